@@ -3,6 +3,7 @@ project(squall VERSION 0.1.0 DESCRIPTION "Rain and snow editor for Half-Life map
 
 option(SQUALL_CORE_ONLY "Build only bsp and weather, which need neither Qt nor OpenGL" OFF)
 option(SQUALL_TESTS "Build the tests and benchmarks" OFF)
+option(SQUALL_UNITY "Compile each module in batches: quicker from cold, but file-local names may then collide" OFF)
 option(SQUALL_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 option(SQUALL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -40,13 +41,13 @@ function(squall_add_module name)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
-    # Reading the headers is most of the cost of a build, so files are compiled in batches.
-    set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ${SQUALL_UNITY} UNITY_BUILD_BATCH_SIZE 10)
 endfunction()
 
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(Threads REQUIRED)
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 add_subdirectory(bsp)

@@ -1,7 +1,15 @@
 squall_add_module(bsp)
 target_include_directories(bsp SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+target_include_directories(bsp SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
+if(WIN32)
+    target_compile_definitions(bsp PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
+else()
+    find_package(Iconv REQUIRED)
+    target_link_libraries(bsp PRIVATE Iconv::Iconv)
+endif()
 target_link_libraries(bsp PUBLIC fmt::fmt glm::glm Threads::Threads)
-set_source_files_properties(assets/StbImage.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The macros of stb and of windows.h must not reach other files.
+set_source_files_properties(assets/StbImage.cpp base/Encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(SQUALL_SANITIZE)
     # On a damaged picture stb overflows its sums and copies 0 bytes to null. Its use of memory is still checked.
     set_source_files_properties(assets/StbImage.cpp PROPERTIES COMPILE_OPTIONS

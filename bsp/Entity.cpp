@@ -1,12 +1,14 @@
 #include "bsp/Entity.h"
 
-#include "bsp/Limits.h"
-#include "bsp/Tokenizer.h"
+#include "bsp/Validation.h"
+#include "bsp/base/Limits.h"
+#include "bsp/base/Tokenizer.h"
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <optional>
 
 namespace squall::bsp {
 namespace {
@@ -69,6 +71,23 @@ glm::vec3 Entity::vector(std::string_view key) const {
     return vector;
 }
 
+glm::vec3 entityOrigin(const Entity& entity) {
+    return clampedToLimit(entity.vector("origin"));
+}
+
+glm::vec3 entityAngles(const Entity& entity) {
+    glm::vec3 angles = entity.vector("angles");
+    const auto last = std::find_if(entity.pairs.rbegin(), entity.pairs.rend(),
+                                   [](const KeyValue& pair) { return pair.key == "angle" || pair.key == "angles"; });
+    if (last != entity.pairs.rend() && last->key == "angle") {
+        angles.y = entity.number("angle");
+    }
+    if (angles.x == 0 && angles.z == 0 && (angles.y == -1 || angles.y == -2)) {
+        return {angles.y == -1 ? -90 : 90, 0, 0};
+    }
+    return clampedToLimit(angles);
+}
+
 EntityText parseEntities(std::string_view bytes) {
     EntityText result;
     result.text = bytes.substr(0, bytes.find('\0'));
@@ -80,7 +99,7 @@ EntityText parseEntities(std::string_view bytes) {
             if (result.entities.size() > limits::entities) {
                 break;
             }
-            // Inside an entity this means that its '}' was lost.
+            // A '{' inside an entity means that the entity's '}' was lost.
             open = &result.entities.emplace_back(Entity{{}, token->begin, token->end});
             key.reset();
         } else if (open == nullptr) {

@@ -2,7 +2,9 @@
 
 #include "bsp/Geometry.h"
 
-#include <optional>
+#include <glm/vec3.hpp>
+
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,14 +30,20 @@ struct Entity {
     std::string_view value(std::string_view key) const;
     std::string_view className() const { return value("classname"); }
 
-    /// These read as the games do: the leading number, else 0. The result is always finite.
+    /// number, integer and vector read as the games do: the leading number, else 0. The result is always finite.
     float number(std::string_view key) const;
     int integer(std::string_view key) const;
     glm::vec3 vector(std::string_view key) const;
 };
 
+/// The key "origin", clamped to limits::coordinate.
+glm::vec3 entityOrigin(const Entity& entity);
+
+/// Pitch, yaw and roll, from "angles" or "angle", whichever comes last. A yaw of -1 or -2 means up or down.
+glm::vec3 entityAngles(const Entity& entity);
+
 struct EntityText {
-    /// As stored, up to the first NUL.
+    /// The text as it is stored, up to the first NUL.
     std::string text;
     std::vector<Entity> entities;
     /// The text ends inside an entity, which is kept as far as it goes.

@@ -35,6 +35,8 @@ struct Pose {
 
     glm::vec3 toWorld(glm::vec3 point) const { return rotation * point + origin; }
     glm::vec3 toModel(glm::vec3 point) const { return (point - origin) * rotation; }
+
+    bool operator==(const Pose&) const = default;
 };
 
 /// Takes pitch, yaw and roll in degrees; positive pitch tips +X down. The columns are forward, left and up.

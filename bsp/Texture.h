@@ -25,7 +25,7 @@ struct Image {
     std::vector<Rgba> pixels;
 };
 
-/// Always drawable: a missing or broken texture holds a stand-in.
+/// A texture is always drawable: a missing or broken one holds a placeholder.
 struct Texture {
     static constexpr int mipCount = 4;
 
@@ -46,7 +46,7 @@ struct Texture {
     /// Palette indices from here on ignore light.
     int firstFullbright = 256;
     bool hasHoles = false;
-    bool isStandIn = false;
+    bool isPlaceholder = false;
     /// The textures of this one's animation, in order from this one; empty for a still texture.
     std::vector<std::uint32_t> frames;
 };
@@ -55,7 +55,7 @@ enum class SpriteOrientation : std::uint8_t { ParallelUpright, FacingUpright, Pa
 enum class SpriteBlend : std::uint8_t { Opaque, Additive, IndexAlpha, AlphaTest };
 
 struct SpriteFrame {
-    /// The top left corner from the sprite's origin, x to the right and y up.
+    /// The offset of the top left corner from the sprite's origin, x to the right and y up.
     int left = 0;
     int top = 0;
     /// Alpha already follows the sprite's blend.
@@ -65,7 +65,7 @@ struct SpriteFrame {
 struct Sprite {
     SpriteOrientation orientation = SpriteOrientation::Parallel;
     SpriteBlend blend = SpriteBlend::Opaque;
-    /// Never empty. Groups are flattened.
+    /// A sprite has at least one frame. Frame groups are flattened.
     std::vector<SpriteFrame> frames;
 };
 

@@ -75,27 +75,28 @@ Trace traceWorld(const Map& map, glm::vec3 start, glm::vec3 end, ContentsSet sto
     return traceTree(map, map.world().root, start, end, stops);
 }
 
-Trace tracePlacement(const Map& map, std::uint32_t placement, glm::vec3 start, glm::vec3 end, ContentsSet stops) {
-    const Placement& placed = map.placements[placement];
-    Trace result = traceModel(map, map.models[placed.model], placed.pose, start, end, stops);
+Trace traceBrushEntity(const Map& map, const EntityStates& states, std::uint32_t brushEntity, glm::vec3 start,
+                       glm::vec3 end, ContentsSet stops) {
+    const Model& model = map.models[map.brushEntities[brushEntity].model];
+    Trace result = traceModel(map, model, states.brushes[brushEntity].pose, start, end, stops);
     if (result.hit()) {
-        result.placement = static_cast<std::int32_t>(placement);
+        result.brushEntity = static_cast<std::int32_t>(brushEntity);
     }
     return result;
 }
 
-Trace trace(const Map& map, std::span<const std::uint32_t> placements, glm::vec3 start, glm::vec3 end,
-            ContentsSet stops) {
+Trace trace(const Map& map, const EntityStates& states, std::span<const std::uint32_t> brushEntities, glm::vec3 start,
+            glm::vec3 end, ContentsSet stops) {
     Trace nearest = traceWorld(map, start, end, stops);
     Box swept = boxAround(start, nearest.end);
-    for (const std::uint32_t placement : placements) {
+    for (const std::uint32_t brushEntity : brushEntities) {
         if (nearest.startsSolid) {
             break;
         }
-        if (!swept.touches(map.placements[placement].bounds)) {
+        if (!swept.touches(states.brushes[brushEntity].bounds)) {
             continue;
         }
-        const Trace other = tracePlacement(map, placement, start, end, stops);
+        const Trace other = traceBrushEntity(map, states, brushEntity, start, end, stops);
         if (other.startsSolid || other.fraction < nearest.fraction) {
             nearest = other;
             swept = boxAround(start, nearest.end);

@@ -1,8 +1,15 @@
 #pragma once
 
+#include "bsp/Contents.h"
+#include "bsp/EntityState.h"
+#include "bsp/Geometry.h"
 #include "bsp/Map.h"
 
+#include <glm/vec3.hpp>
+
+#include <cstdint>
 #include <initializer_list>
+#include <span>
 
 namespace squall::bsp {
 
@@ -29,15 +36,15 @@ inline constexpr float traceMargin = 1.0F / 32;
 
 struct Trace {
     glm::vec3 end{0};
-    /// The share of the way that was covered.
+    /// The share of the segment that the trace covered.
     float fraction = 1;
-    /// Faces the start. Zero when nothing was hit or the start is in solid.
+    /// The normal faces the start. It is zero when nothing was hit or the start is in solid.
     glm::vec3 normal{0};
     /// What stopped the trace; Empty if nothing did.
     Contents contents = Contents::Empty;
-    /// In Map::placements; -1 for the world or nothing.
-    std::int32_t placement = -1;
-    /// Then the trace ends where it starts.
+    /// An index in Map::brushEntities; -1 for the world or for no hit.
+    std::int32_t brushEntity = -1;
+    /// A trace that starts in solid ends where it starts.
     bool startsSolid = false;
 
     bool hit() const { return contents != Contents::Empty; }
@@ -50,12 +57,12 @@ Trace traceModel(const Map& map, const Model& model, const Pose& pose, glm::vec3
 
 Trace traceWorld(const Map& map, glm::vec3 start, glm::vec3 end, ContentsSet stops = solidContents);
 
-/// Against the brushes of one placement, whether or not its class is solid.
-Trace tracePlacement(const Map& map, std::uint32_t placement, glm::vec3 start, glm::vec3 end,
-                     ContentsSet stops = solidContents);
+/// Traces against one brush entity, whether or not its class is solid.
+Trace traceBrushEntity(const Map& map, const EntityStates& states, std::uint32_t brushEntity, glm::vec3 start,
+                       glm::vec3 end, ContentsSet stops = solidContents);
 
-/// The nearest hit on the world and the given placements, which the caller picks by Placement::contents and the PVS.
-Trace trace(const Map& map, std::span<const std::uint32_t> placements, glm::vec3 start, glm::vec3 end,
-            ContentsSet stops = solidContents);
+/// The nearest hit on the world and `brushEntities`, which the caller picks by BrushState::contents and the PVS.
+Trace trace(const Map& map, const EntityStates& states, std::span<const std::uint32_t> brushEntities, glm::vec3 start,
+            glm::vec3 end, ContentsSet stops = solidContents);
 
 } // namespace squall::bsp

@@ -26,10 +26,21 @@ Contents contentsAt(const Map& map, glm::vec3 point) {
     return map.leaves[leafAt(map, point)].contents;
 }
 
-bool isInside(const Map& map, const Placement& placement, glm::vec3 point) {
-    return placement.bounds.contains(point) &&
-           map.leaves[leafAt(map, map.models[placement.model], placement.pose.toModel(point))].contents !=
-               Contents::Empty;
+bool isInside(const Map& map, const EntityStates& states, std::uint32_t brushEntity, glm::vec3 point) {
+    const BrushState& state = states.brushes[brushEntity];
+    const Model& model = map.models[map.brushEntities[brushEntity].model];
+    return state.bounds.contains(point) &&
+           map.leaves[leafAt(map, model, state.pose.toModel(point))].contents != Contents::Empty;
+}
+
+Contents surroundings(const Map& map, const EntityStates& states, glm::vec3 point) {
+    for (std::uint32_t index = 0; index < states.brushes.size(); ++index) {
+        if (const Contents contents = states.brushes[index].contents;
+            isLiquid(contents) && isInside(map, states, index, point)) {
+            return contents;
+        }
+    }
+    return contentsAt(map, point);
 }
 
 EyeClusters eyeClusters(const Map& map, glm::vec3 eye) {

@@ -2,6 +2,10 @@
 
 #include "bsp/Geometry.h"
 
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/vec3.hpp>
+
 #include <span>
 
 namespace squall::viewer {
@@ -23,13 +27,13 @@ inline bsp::Box boundsOf(std::span<const glm::vec3> points) {
     return box;
 }
 
-/// Bits 0, 1 and 2 of the index choose the greater x, y and z.
+/// Bits 0, 1 and 2 of the index choose the box's maximum x, y and z rather than its minimum.
 inline glm::vec3 cornerOf(const bsp::Box& box, int index) {
     return {(index & 1) != 0 ? box.max.x : box.min.x, (index & 2) != 0 ? box.max.y : box.min.y,
             (index & 4) != 0 ? box.max.z : box.min.z};
 }
 
-/// The box in the world around a box in a model.
+/// The world-space bounds of a model-space box.
 inline bsp::Box posed(const bsp::Box& box, const bsp::Pose& pose) {
     const glm::vec3 half = (box.max - box.min) * 0.5F;
     const glm::vec3 centre = pose.toWorld(box.centre());

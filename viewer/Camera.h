@@ -2,6 +2,9 @@
 
 #include "bsp/Geometry.h"
 
+#include <glm/mat3x3.hpp>
+#include <glm/vec3.hpp>
+
 namespace squall::viewer {
 
 /// Angles are in degrees. Positive pitch looks down.
@@ -11,7 +14,7 @@ struct Camera {
     float yaw = 0;
     float horizontalFov = 90;
 
-    /// What the rain follows.
+    /// The origin of a player with this eye position. The rain spawns around it.
     glm::vec3 playerOrigin() const;
     /// The columns are forward, left and up.
     glm::mat3 axes() const { return bsp::rotationFromAngles({pitch, yaw, 0}); }

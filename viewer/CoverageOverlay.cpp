@@ -5,7 +5,7 @@
 namespace squall::viewer {
 
 std::vector<OverlayCell> overlayCells(const weather::Coverage& coverage) {
-    // Enough to clear a gentle slope.
+    // Cells are lifted enough to clear a gentle slope.
     const float lift = 1 + coverage.grid.cellSize / 16;
     std::vector<OverlayCell> cells;
     for (std::size_t i = 0; i < coverage.cells.size(); ++i) {

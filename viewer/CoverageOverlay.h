@@ -2,13 +2,15 @@
 
 #include "viewer/Scene.h"
 
+#include <vector>
+
 namespace squall::weather {
 struct Coverage;
 }
 
 namespace squall::viewer {
 
-/// For Scene::cells: a square in the legend's colour on each floor.
+/// Makes Scene::cells: a square in the legend's colour on each floor.
 std::vector<OverlayCell> overlayCells(const weather::Coverage& coverage);
 
 } // namespace squall::viewer

@@ -1,9 +1,19 @@
 #pragma once
 
+#include "bsp/Contents.h"
+#include "bsp/EntityState.h"
+#include "bsp/Geometry.h"
 #include "bsp/Map.h"
+#include "bsp/Texture.h"
+#include "viewer/Camera.h"
 #include "viewer/Projection.h"
 
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -14,12 +24,13 @@ inline constexpr std::size_t maxDynamicLights = 32;
 enum class Shading : std::uint8_t { Game, LightmapOnly, FullBright };
 enum class Blend : std::uint8_t { Opaque, AlphaTest, Alpha, Additive };
 
-/// These replace what lies behind them, and write depth.
+/// Solid blends replace what lies behind them, and write depth.
 constexpr bool isSolidBlend(Blend blend) {
     return blend == Blend::Opaque || blend == Blend::AlphaTest;
 }
 
-/// Adds colour × (radius - distance from the face's plane - distance along it) to luxels of 0 to 255, with no shadows.
+/// A dynamic light adds colour × (radius - distance from the face's plane - distance along it) to luxels of 0 to 255.
+/// It casts no shadows.
 struct DynamicLight {
     glm::vec3 origin{0};
     float radius = 0;
@@ -28,76 +39,109 @@ struct DynamicLight {
     bool operator==(const DynamicLight&) const = default;
 };
 
+/// How one frame draws the faces of the world or of a brush entity.
+struct FrameEntity {
+    bsp::Pose pose;
+    /// The default appearance is the world's, which alpha-tests every masked texture.
+    bsp::Appearance appearance{bsp::RenderMode::Solid};
+    /// Texels a second that scrolling faces add to the coordinate s.
+    float scrollSpeed = 0;
+
+    bool operator==(const FrameEntity&) const = default;
+};
+
+/// The world's index in Frame::entities.
+inline constexpr std::uint32_t worldEntity = 0;
+
+inline FrameEntity frameEntityOf(const bsp::BrushState& state) {
+    return {state.pose, state.appearance, state.scrollSpeed};
+}
+
 /// The visible, front-facing faces of a brush entity, or a run of the world's translucent ones.
 struct FaceBatch {
-    /// In Map::placements; -1 for the world.
-    std::int32_t placement = -1;
-    /// In Frame::batchFaces.
+    /// An index in Frame::entities.
+    std::uint32_t entity = worldEntity;
+    /// A range of Frame::batchFaces.
     bsp::Range faces;
+
+    bool operator==(const FaceBatch&) const = default;
 };
 
 struct TriangleVertex {
     glm::vec3 position{0};
     glm::vec2 uv{0};
-    /// Multiplies the texel.
+    /// The colour multiplies the texel.
     bsp::Rgba colour;
 };
 
 /// Unlit, two-sided triangles: sprites, weather and the editor's overlays. They write depth only if opaque or
 /// alpha-tested.
 struct TriangleBatch {
-    /// Drawn as it is, clamped at the edges; null for plain colour. It stays in place and unchanged, so a
-    /// renderer may cache by address.
+    /// The image is drawn as it is, clamped at the edges; null draws plain colour. It stays in place and unchanged, so
+    /// a renderer may cache by address.
     const bsp::Image* image = nullptr;
     Blend blend = Blend::Alpha;
     bool testsDepth = true;
-    /// In Frame::triangleVertices.
+    /// A range of Frame::triangleVertices.
     bsp::Range vertices;
 };
 
-/// One of the two is empty.
+/// A translucent item holds either faces or triangles; the other batch is empty.
 struct TranslucentItem {
     FaceBatch faces;
     TriangleBatch triangles;
 };
 
-/// Everything a renderer needs for one picture of its map, in drawing order, over black. Reused, so a steady frame
-/// allocates nothing.
-struct Frame {
+/// The part of a frame that decides which opaque face covers each pixel, and how it is lit apart from animation. A
+/// renderer's opaque cache is valid for as long as this compares equal, so anything else that the cached picture
+/// depends on belongs here.
+struct FrameView {
     Camera camera;
     glm::ivec2 size{0};
-    /// Seconds, for animation.
-    double time = 0;
     Shading shading = Shading::Game;
-    /// A gamma on the finished picture: each channel is raised to 1 / brightness.
-    float brightness = 1;
-
-    /// 1 is the letter 'm'.
-    std::array<float, 256> styleWeights{};
     std::vector<DynamicLight> lights;
-    /// For each of the map's faces, a bit for each light that reaches it.
-    std::vector<std::uint32_t> faceLights;
-    /// For each of the map's textures, the one its animation shows now.
-    std::vector<std::uint32_t> shownTextures;
-
+    /// The world at index 0, then each brush entity in view.
+    std::vector<FrameEntity> entities{FrameEntity()};
     /// The world's opaque and sky faces, front to back. Sky faces hide what lies behind them.
     std::vector<std::uint32_t> worldFaces;
     /// Opaque and alpha-tested brush entities.
     std::vector<FaceBatch> solidBatches;
-    /// Back to front, with the weather among them.
+    /// The faces of all FaceBatches, as indices in Map::faces.
+    std::vector<std::uint32_t> batchFaces;
+
+    bool operator==(const FrameView&) const = default;
+};
+
+/// The part of a frame that changes the appearance of single faces as time passes.
+struct FrameAnimation {
+    /// Seconds since the map started.
+    double time = 0;
+    /// The brightness of each light style, where 1 is the letter 'm'.
+    std::array<float, 256> styleWeights{};
+    /// For each of the map's textures, the one its animation shows now.
+    std::vector<std::uint32_t> shownTextures;
+};
+
+/// Everything a renderer needs for one picture of its map, in drawing order, over black. A frame is reused, so a steady
+/// view allocates nothing.
+struct Frame : FrameView, FrameAnimation {
+    /// For each of the map's faces, a bit for each light that reaches it.
+    std::vector<std::uint32_t> faceLights;
+
+    /// Translucent faces and triangles from back to front, with the weather among them.
     std::vector<TranslucentItem> translucent;
     std::vector<TriangleBatch> overlays;
-    /// Pairs of ends, tested against depth, and pairs drawn over everything.
+    std::vector<TriangleVertex> triangleVertices;
+    /// Lines as pairs of ends: those that are tested against depth, and those that are drawn over everything.
     std::vector<TriangleVertex> lines;
     std::vector<TriangleVertex> linesOnTop;
 
-    /// What the camera is in.
+    /// The contents at the camera's eye.
     bsp::Contents contents = bsp::Contents::Empty;
-    /// Mixed over the finished picture by its alpha.
+    /// A colour that is mixed over the finished picture by its alpha.
     glm::vec4 tint{0};
-
-    std::vector<std::uint32_t> batchFaces;
-    std::vector<TriangleVertex> triangleVertices;
+    /// A gamma on the finished picture: each channel is raised to 1 / brightness.
+    float brightness = 1;
 };
 
 /// A bit for each of the frame's lights that reaches a face.

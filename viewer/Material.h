@@ -1,6 +1,13 @@
 #pragma once
 
+#include "bsp/Map.h"
+#include "bsp/Texture.h"
 #include "viewer/Frame.h"
+
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
+#include <cstddef>
 
 namespace squall::viewer {
 
@@ -9,39 +16,32 @@ inline constexpr float liquidTextureSize = 64;
 /// Alpha-tested texels at or below this alpha are holes.
 inline constexpr float alphaTestThreshold = 0.25F;
 
-/// Light styles from here on can be switched.
+/// The first light style that entities can switch on and off.
 inline constexpr std::size_t firstSwitchedStyle = 32;
 
 /// How a face other than sky is drawn: texel × light × colour, then blended.
 struct Material {
     Blend blend = Blend::Opaque;
-    /// When false the texel is white.
+    /// An untextured material's texel is white.
     bool isTextured = true;
-    /// When false the light is 1.
+    /// An unlit material's light is 1.
     bool isLit = true;
     bool isWarped = false;
-    /// The alpha multiplies the texel's, and weighs the Alpha and Additive blends.
+    /// The colour's alpha multiplies the texel's, and weights the Alpha and Additive blends.
     glm::vec4 colour{1};
-    /// Added to the texel coordinate s each second.
+    /// Texels a second that are added to the coordinate s.
     float scrollSpeed = 0;
 
     bool isTranslucent() const { return blend == Blend::Alpha || blend == Blend::Additive; }
-    /// What to add to s at a time, wrapped to the texture so that it stays precise.
+    /// The offset of the coordinate s at a time, wrapped to the texture so that it stays precise.
     float scrollOffset(const bsp::Texture& texture, double time) const;
 };
 
-/// The placement is an index in Map::placements, or -1 for the world.
-Material materialOf(const bsp::Map& map, const bsp::Face& face, std::int32_t placement,
+Material materialOf(const bsp::Map& map, const bsp::Face& face, const FrameEntity& entity,
                     Shading shading = Shading::Game);
 
-/// Whether the face's picture slides or ripples from one moment to the next.
-bool textureMoves(const bsp::Map& map, const bsp::Face& face, std::int32_t placement);
-
-/// The brush entities that cannot be seen through, in Map::placements.
-std::vector<std::uint32_t> opaquePlacements(const bsp::Map& map);
-
-/// The identity for the world.
-const bsp::Pose& poseOf(const bsp::Map& map, std::int32_t placement);
+/// Whether the face's texture scrolls or warps as time passes.
+bool textureMoves(const bsp::Map& map, const bsp::Face& face, const FrameEntity& entity);
 
 inline glm::vec3 rgbOf(bsp::Rgba colour) {
     return {colour.r, colour.g, colour.b};

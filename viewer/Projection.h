@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bsp/Geometry.h"
 #include "viewer/Camera.h"
 
 #include <glm/mat4x4.hpp>
@@ -12,7 +13,7 @@ inline constexpr float nearPlane = 4;
 
 struct Ray {
     glm::vec3 origin{0};
-    /// Of length 1.
+    /// A unit vector.
     glm::vec3 direction{1, 0, 0};
 
     glm::vec3 at(float distance) const { return origin + direction * distance; }
@@ -31,13 +32,13 @@ public:
     float focalLength() const { return focalLength_; }
 
     float depthOf(glm::vec3 point) const { return glm::dot(point - eye_, forward()); }
-    /// For a point in front of the eye.
+    /// The point must be in front of the eye.
     glm::vec2 toPixel(glm::vec3 point) const {
         const glm::vec3 local = (point - eye_) * axes_;
         return halfSize_ - glm::vec2(local.y, local.z) * (focalLength_ / local.x);
     }
     Ray rayThrough(glm::vec2 pixel) const;
-    /// To OpenGL's clip space, with no far plane.
+    /// The matrix from world space to OpenGL's clip space, with no far plane.
     glm::mat4 worldToClip() const;
 
     /// The four sides of the frustum, facing inwards.

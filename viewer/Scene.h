@@ -1,8 +1,15 @@
 #pragma once
 
+#include "bsp/EntityState.h"
+#include "bsp/Texture.h"
+#include "viewer/Camera.h"
 #include "viewer/Frame.h"
 
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
 #include <bitset>
+#include <cstdint>
 #include <optional>
 #include <span>
 
@@ -15,7 +22,7 @@ namespace squall::viewer {
 
 struct WeatherSprites;
 
-/// The defaults give the picture that the game shows.
+/// The default options give the picture that the game shows.
 struct ViewOptions {
     bool usesPvs = true;
     /// Keeps the PVS of the last frame before the lock, wherever the camera goes.
@@ -29,7 +36,7 @@ struct ViewOptions {
     bool highlightsDrips = false;
     bool showsTriggers = false;
     bool showsEntities = false;
-    /// In Map::entities().
+    /// An index in Map::entities().
     std::optional<std::uint32_t> selectedEntity;
     /// Light styles that are switched: off if the map starts with them on, else on.
     std::bitset<256> toggledStyles;
@@ -37,29 +44,31 @@ struct ViewOptions {
     bool operator==(const ViewOptions&) const = default;
 };
 
-/// A level square drawn over the map.
+/// A horizontal square drawn over the map.
 struct OverlayCell {
     glm::vec3 centre{0};
     float size = 0;
     bsp::Rgba colour;
 };
 
-/// What a frame is built from, besides the map. Nothing here is kept after the build but the sprites' addresses.
+/// What a frame is built from, besides the map. Only the sprites' addresses are kept after the build.
 struct Scene {
     Camera camera;
-    /// In pixels.
+    /// The picture's size in pixels.
     glm::ivec2 size{0};
-    /// Seconds, for animation.
+    /// The animation clock, in seconds.
     double time = 0;
     ViewOptions options;
 
-    /// The drips and rings are drawn when both are set.
+    /// Drips and rings are drawn only when both `simulation` and `sprites` are set.
     const weather::Simulation* simulation = nullptr;
     const WeatherSprites* sprites = nullptr;
 
-    /// When set, its spawn square is drawn around the player at its height, with the wind as an arrow.
+    /// When set, this weather's spawn square is drawn around the player at the spawn height, with arrows for the wind.
     const weather::Weather* spawnPlane = nullptr;
     std::span<const OverlayCell> cells;
+    /// The entities' current states. Null draws them as they spawn.
+    const bsp::EntityStates* entities = nullptr;
 };
 
 } // namespace squall::viewer

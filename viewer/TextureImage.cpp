@@ -14,8 +14,8 @@ using bsp::Rgba;
 class ToneCurve {
 public:
     /// Masked textures are exempt from the gamma, as in the engine.
-    ToneCurve(const bsp::Texture& texture, const bsp::Look& look)
-        : ToneCurve(texture.hasHoles ? 1 : look.textureGamma, look.textureScale) {}
+    ToneCurve(const bsp::Texture& texture, const bsp::LightingModel& lightingModel)
+        : ToneCurve(texture.hasHoles ? 1 : lightingModel.textureGamma, lightingModel.textureScale) {}
 
     ToneCurve(float gamma, float scale) {
         for (std::size_t i = 0; i < table_.size(); ++i) {
@@ -74,20 +74,20 @@ const Rgba* rowOf(const Image& image, int y) {
 
 } // namespace
 
-bsp::Palette shownPalette(const bsp::Texture& texture, const bsp::Look& look) {
+bsp::Palette shownPalette(const bsp::Texture& texture, const bsp::LightingModel& lightingModel) {
     bsp::Palette palette;
-    std::ranges::transform(texture.palette, palette.begin(), ToneCurve(texture, look));
+    std::ranges::transform(texture.palette, palette.begin(), ToneCurve(texture, lightingModel));
     return palette;
 }
 
-Image shownImage(const bsp::Texture& texture, const bsp::Look& look) {
+Image shownImage(const bsp::Texture& texture, const bsp::LightingModel& lightingModel) {
     Image image = texture.trueColour;
     if (image.pixels.empty()) {
-        const bsp::Palette palette = shownPalette(texture, look);
+        const bsp::Palette palette = shownPalette(texture, lightingModel);
         image = {texture.pixelWidth, texture.pixelHeight, std::vector<Rgba>(texture.mips[0].size())};
         std::ranges::transform(texture.mips[0], image.pixels.begin(), [&](std::uint8_t i) { return palette[i]; });
     } else {
-        std::ranges::transform(image.pixels, image.pixels.begin(), ToneCurve(texture, look));
+        std::ranges::transform(image.pixels, image.pixels.begin(), ToneCurve(texture, lightingModel));
     }
     if (texture.hasHoles) {
         fillHoles(image);

@@ -1,14 +1,17 @@
 #pragma once
 
 #include "bsp/Map.h"
+#include "bsp/Texture.h"
+
+#include <cstddef>
 
 namespace squall::viewer {
 
 /// The texture's palette after the game's gamma and scale.
-bsp::Palette shownPalette(const bsp::Texture& texture, const bsp::Look& look);
+bsp::Palette shownPalette(const bsp::Texture& texture, const bsp::LightingModel& lightingModel);
 
 /// The texture's largest level after the game's gamma and scale, with its holes filled.
-bsp::Image shownImage(const bsp::Texture& texture, const bsp::Look& look);
+bsp::Image shownImage(const bsp::Texture& texture, const bsp::LightingModel& lightingModel);
 
 /// A frame of a sprite after the game's gamma, from which sprites with an alpha of their own are exempt.
 bsp::Image shownSpriteImage(const bsp::Sprite& sprite, std::size_t frame, float textureGamma);

@@ -1,12 +1,12 @@
 #include "viewer/WeatherSprites.h"
 
-#include "bsp/GameFiles.h"
-#include "bsp/Limits.h"
-#include "bsp/SpriteFile.h"
-#include "bsp/Text.h"
+#include "bsp/assets/SpriteFile.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Limits.h"
+#include "bsp/vfs/GameFiles.h"
 #include "resources/Resources.h"
 #include "viewer/TextureImage.h"
-#include "weather/Profile.h"
+#include "weather/model/Profile.h"
 
 namespace squall::viewer {
 
@@ -27,7 +27,7 @@ WeatherSprite loadWeatherSprite(const bsp::GameFiles& files, std::string_view na
             return sprite;
         }
     } catch (const Error& error) {
-        sprite.problem = error.what();
+        sprite.problem = error.message();
     }
     sprite.image = firstFrameOf(ourName, readResource(ourName).value());
     return sprite;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bsp/Texture.h"
+#include "bsp/base/Text.h"
 
 #include <string>
 
@@ -18,20 +19,20 @@ struct WeatherSprite {
     bsp::Image image;
     /// The name that the profile asks for, such as "sprites/hi_rain.spr".
     std::string name;
-    /// The mod's file, for people. Empty when the image is our own.
+    /// Where the mod's file is, for display. Empty when the image is Squall's built-in one.
     std::string where;
     /// Why the mod's file was passed over, if it has one that cannot be read.
-    std::string problem;
+    Text problem;
 };
 
-/// Renderers cache images by address: keep these in place and unchanged for as long as a renderer that drew them.
+/// Renderers cache images by address: keep the sprites in place and unchanged while a renderer that drew them lives.
 struct WeatherSprites {
     WeatherSprite rain;
     WeatherSprite snow;
     WeatherSprite ring;
 };
 
-/// The mod's own where it has them, else ours. Never fails.
+/// Loads the mod's sprites where it has them, and Squall's built-in ones otherwise. Never fails.
 WeatherSprites loadWeatherSprites(const bsp::GameFiles& files, const weather::Profile& profile);
 
 } // namespace squall::viewer

@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Studio.h"
-#include "viewer/gl/Floor.h"
+#include "app/cli/OffscreenRenderer.h"
+#include "bsp/base/Text.h"
+#include "viewer/gl/Baseline.h"
 
 #include <QElapsedTimer>
 
@@ -10,13 +11,13 @@ namespace {
 constexpr int framesInTurn = 72;
 constexpr double benchFrameSeconds = 1.0 / 60;
 
-/// Means for a frame, in milliseconds.
+/// Mean times of one frame, in milliseconds.
 struct TurnTimes {
     double whole = 0;
     double preparing = 0;
 };
 
-TurnTimes timeTurn(Studio& studio) {
+TurnTimes timeTurn(OffscreenRenderer& renderer) {
     const auto share = [](const QElapsedTimer& clock) {
         return static_cast<double>(clock.nsecsElapsed()) / 1e6 / framesInTurn;
     };
@@ -24,60 +25,61 @@ TurnTimes timeTurn(Studio& studio) {
     for (int i = 0; i < framesInTurn; ++i) {
         QElapsedTimer clock;
         clock.start();
-        studio.simulation.advance(benchFrameSeconds);
-        const viewer::Frame& frame = studio.build();
+        renderer.simulation.advance(benchFrameSeconds);
+        const viewer::Frame& frame = renderer.build();
         times.preparing += share(clock);
-        studio.draw(frame);
+        renderer.draw(frame);
         times.whole += share(clock);
-        studio.scene.time += benchFrameSeconds;
-        studio.scene.camera.yaw += 360.0F / framesInTurn;
+        renderer.scene.time += benchFrameSeconds;
+        renderer.scene.camera.yaw += 360.0F / framesInTurn;
     }
     return times;
 }
 
 Outcome runBench(const Arguments& arguments) {
     const Job job(arguments);
-    Studio studio(job, arguments);
-    studio.simulation.runUntilSteady();
-    // The first turn compiles shaders and fills caches. Only after it is the renderer known.
-    const TurnTimes first = timeTurn(studio);
-    // The software renderer has no context to lend to the floor.
-    std::optional<viewer::OffscreenGl> floorContext;
-    if (studio.isSoftware() && viewer::isGlAvailable()) {
-        floorContext.emplace(studio.size());
+    OffscreenRenderer renderer(job, arguments);
+    renderer.simulation.runUntilSteady();
+    // The first turn compiles shaders and fills caches, and may fall back to the software renderer.
+    const TurnTimes first = timeTurn(renderer);
+    // The baseline needs an OpenGL context, and the software renderer has none.
+    std::optional<viewer::OffscreenGl> baselineContext;
+    if (renderer.isSoftware() && viewer::isGlAvailable()) {
+        baselineContext.emplace(renderer.size());
     }
-    const bool hasFloor = floorContext || !studio.isSoftware();
-    const auto halfOfFloor = [&] { return hasFloor ? viewer::measureFloor(studio.size(), framesInTurn / 2) / 2 : 0; };
+    const bool hasBaseline = baselineContext || !renderer.isSoftware();
+    const auto halfOfBaseline = [&] {
+        return hasBaseline ? viewer::measureBaseline(renderer.size(), framesInTurn / 2) / 2 : 0;
+    };
 
-    // The floor is taken on both sides, since machines drift.
-    double floor = halfOfFloor();
-    const TurnTimes turn = timeTurn(studio);
-    floor += halfOfFloor();
+    // The baseline is measured before and after the turn, since a machine's speed drifts.
+    double baseline = halfOfBaseline();
+    const TurnTimes turn = timeTurn(renderer);
+    baseline += halfOfBaseline();
 
     std::string text =
-        Text::tr("A frame takes {:.2f} ms ({:.2f} ms for weather and visibility), or {:.2f} ms with cold caches.",
-                 turn.whole, turn.preparing, first.whole) +
-        "\n";
-    if (hasFloor) {
-        text += Text::tr("That is {:.2f} times the floor, {:.2f} ms for one lit wall that fills the screen in OpenGL.",
-                         turn.whole / floor, floor) +
-                "\n";
+        line(Text::tr("A frame takes {:.2f} ms ({:.2f} ms for weather and visibility), or {:.2f} ms with cold caches.",
+                      turn.whole, turn.preparing, first.whole));
+    if (hasBaseline) {
+        text +=
+            line(Text::tr("That is {:.2f} times the floor, {:.2f} ms for one lit wall that fills the screen in OpenGL.",
+                          turn.whole / baseline, baseline));
     }
-    text += Text::tr("Loading took {:.1f} ms.", job.loadMilliseconds) + "\n";
+    text += line(Text::tr("Loading took {:.1f} ms.", job.loadMilliseconds));
     return {{{"frame_ms", turn.whole},
              {"first_turn_ms", first.whole},
              {"prepare_ms", turn.preparing},
-             {"floor_ms", hasFloor ? QJsonValue(floor) : QJsonValue()},
+             {"floor_ms", hasBaseline ? QJsonValue(baseline) : QJsonValue()},
              {"load_ms", job.loadMilliseconds},
-             {"drips", static_cast<qint64>(studio.simulation.drips().size())},
-             {"renderer", studio.isSoftware() ? "soft" : "gl"}},
+             {"drips", static_cast<qint64>(renderer.simulation.drips().size())},
+             {"renderer", renderer.isSoftware() ? "soft" : "gl"}},
             text};
 }
 
 } // namespace
 
 Command benchCommand() {
-    return {Text::tr("Time a full turn of the camera"), Studio::options(), runBench};
+    return {Text::tr("Time a full turn of the camera"), OffscreenRenderer::options(), runBench};
 }
 
 } // namespace squall::app

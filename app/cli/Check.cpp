@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Job.h"
 #include "app/files/CheckInputs.h"
+#include "bsp/base/Text.h"
 
 #include <QJsonArray>
 
@@ -22,7 +23,7 @@ Outcome runCheck(const Arguments& arguments) {
     const Job job(arguments);
     weather::CheckInput input = checkInputFor(job.opened, job.pcs, job.profile);
     input.survey = std::make_shared<const weather::Survey>(job.opened.map);
-    input.setup = job.overriding ? weather::setupFrom(*job.overriding) : job.stored.setup;
+    input.rainEntities = job.rainEntities();
     input.source = job.source();
     // With --set alone, the values of a .pcs that the game ignores play no part.
     if (job.overriding && !arguments.has("pcs") && job.stored.source != weather::Source::Pcs) {
@@ -41,10 +42,10 @@ Outcome runCheck(const Arguments& arguments) {
         }
     }
     outcome.json["findings"] = list;
-    if (input.setup.isEmpty()) {
-        outcome.text += Text::tr("The map has no weather; “squall fit” proposes some.") + "\n";
+    if (input.rainEntities.isEmpty()) {
+        outcome.text += line(Text::tr("The map has no weather; “squall fit” proposes some."));
     } else if (findings.empty()) {
-        outcome.text = Text::tr("No problems found.") + "\n";
+        outcome.text = line(Text::tr("No problems found."));
     }
     return outcome;
 }

@@ -1,8 +1,10 @@
 #include "app/cli/Cli.h"
 
-#include "app/Language.h"
 #include "app/cli/Commands.h"
 #include "app/cli/Help.h"
+#include "app/text/Language.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
 #include "viewer/gl/GlContext.h"
 
 #include <QFileInfo>
@@ -77,7 +79,11 @@ int dispatch(const QStringList& arguments) {
 } // namespace
 
 QStringList programArguments(int argc, char** argv) {
+    // The first application object switches a "C" locale, which scripts often have, to UTF-8. Newer Qt then lectures
+    // on standard error, although nothing is wrong.
+    const QtMessageHandler usual = qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QCoreApplication decoder(argc, argv);
+    qInstallMessageHandler(usual);
     return QCoreApplication::arguments().mid(1);
 }
 
@@ -104,7 +110,7 @@ int runCommand(char** argv, const QStringList& arguments) {
     } catch (const std::bad_alloc&) {
         return fail(Text::tr("There is not enough memory."));
     } catch (const std::exception& error) {
-        return fail(error.what());
+        return fail(Text::compose("{}", error.what()));
     }
 }
 

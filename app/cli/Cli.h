@@ -4,7 +4,7 @@
 
 namespace squall::app {
 
-/// Without the program's name, and in Unicode on every system.
+/// The arguments after the program's name, in Unicode on every system.
 QStringList programArguments(int argc, char** argv);
 
 /// False when the arguments name a command or ask for help.

@@ -1,13 +1,16 @@
 #pragma once
 
-#include "app/cli/Arguments.h"
-#include "app/cli/Console.h"
+#include "app/options/Arguments.h"
+#include "app/text/Console.h"
+#include "bsp/base/Text.h"
 
 #include <QJsonObject>
 
+#include <string>
+
 namespace squall::app {
 
-/// One of the two is printed.
+/// A command's result. `json` is printed with --json, and `text` without it.
 struct Outcome {
     QJsonObject json;
     std::string text;
@@ -15,7 +18,7 @@ struct Outcome {
 };
 
 struct Command {
-    std::string summary;
+    Text summary;
     Options options;
     /// Throws Error.
     Outcome (*run)(const Arguments& arguments) = nullptr;

@@ -1,29 +1,31 @@
 #include "app/cli/Job.h"
 #include "app/cli/Output.h"
 #include "app/files/WeatherOutput.h"
+#include "bsp/base/Text.h"
 
 #include <algorithm>
 
 namespace squall::app {
 namespace {
 
-weather::Setup setupToEmbed(const Job& job) {
-    // This is also how weather is taken to a profile with other class names, or to one that reads no .pcs.
-    weather::Setup setup = job.stored.entities.isEmpty()
-                               ? storedWeather(job.map(), {}, likelyProfile(job.map())).entities
-                               : job.stored.entities;
-    const bool takesPcs = job.source() == weather::Source::Pcs || (!setup.settings && job.pcs.reading);
+weather::RainEntities rainEntitiesToEmbed(const Job& job) {
+    // Falling back to the map's own profile, and to the .pcs, lets embed convert weather for a profile that has other
+    // class names or reads no .pcs.
+    weather::RainEntities rainEntities = job.stored.entities.isEmpty()
+                                             ? storedWeather(job.map(), {}, likelyProfile(job.map())).entities
+                                             : job.stored.entities;
+    const bool takesPcs = job.source() == weather::Source::Pcs || (!rainEntities.settings && job.pcs.reading);
     if (job.overriding || takesPcs) {
-        weather::applyConstantWeather(setup, job.overriding ? *job.overriding : job.pcs.reading->weather,
+        weather::applyConstantWeather(rainEntities, job.overriding ? *job.overriding : job.pcs.reading->weather,
                                       placeForEntities(job.map()));
-        if (!std::ranges::all_of(setup.modifiers, &weather::Modifier::isConstant)) {
+        if (!std::ranges::all_of(rainEntities.modifiers, &weather::Modifier::isConstant)) {
             warn(Text::tr("The constant modifier wins: the map's named modifiers are kept, but triggering them will do "
                           "nothing."));
         }
-    } else if (setup.isEmpty()) {
+    } else if (rainEntities.isEmpty()) {
         job.refuseAsDry();
     }
-    return setup;
+    return rainEntities;
 }
 
 Outcome runEmbed(const Arguments& arguments) {
@@ -32,9 +34,10 @@ Outcome runEmbed(const Arguments& arguments) {
         refuseOption("output", Text::tr("the name must end in .bsp or .ent"));
     }
     const Job job(arguments);
-    const weather::Setup setup = arguments.has("remove") ? weather::Setup() : setupToEmbed(job);
-    warn(entityHazards(job.opened, setup));
-    warn(saveEntities(target, job.opened, setup, job.profile));
+    const weather::RainEntities rainEntities =
+        arguments.has("remove") ? weather::RainEntities() : rainEntitiesToEmbed(job);
+    warn(entityHazards(job.opened, rainEntities));
+    warn(saveEntities(target, job.opened, rainEntities, job.profile));
     return wroteFile(entityDestination(target, job.opened));
 }
 

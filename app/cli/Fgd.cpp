@@ -1,6 +1,7 @@
-#include "app/cli/Job.h"
 #include "app/cli/Output.h"
 #include "app/files/WeatherOutput.h"
+#include "app/options/Options.h"
+#include "bsp/base/Text.h"
 
 namespace squall::app {
 namespace {

@@ -1,7 +1,10 @@
 #include "weather/analysis/Fit.h"
 #include "app/cli/Job.h"
 #include "app/cli/Output.h"
-#include "weather/Presets.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
+#include "weather/model/Presets.h"
 
 #include <QJsonArray>
 

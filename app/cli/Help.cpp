@@ -1,7 +1,8 @@
 #include "app/cli/Help.h"
 
 #include "app/cli/Commands.h"
-#include "app/cli/Job.h"
+#include "app/options/Options.h"
+#include "bsp/base/Text.h"
 
 namespace squall::app {
 namespace {

@@ -1,6 +1,7 @@
 #include "app/cli/Job.h"
 #include "app/cli/Output.h"
 #include "bsp/Visibility.h"
+#include "bsp/base/Text.h"
 
 #include <QJsonArray>
 
@@ -14,9 +15,8 @@ void describePoint(const bsp::Map& map, glm::vec3 point, Outcome& outcome) {
     const std::optional<std::uint32_t> count = pvs.count();
     outcome.json["leaf"] = qint64{leaf};
     outcome.json["pvs"] = count ? QJsonValue(qint64{*count}) : QJsonValue();
-    outcome.text += count ? Text::tr("The point is in leaf {}. Leaves or clusters in its PVS: {}.", leaf, *count)
-                          : Text::tr("The point is in leaf {}, which has no PVS.", leaf);
-    outcome.text += "\n";
+    outcome.text += line(count ? Text::tr("The point is in leaf {}. Leaves or clusters in its PVS: {}.", leaf, *count)
+                               : Text::tr("The point is in leaf {}, which has no PVS.", leaf));
 }
 
 Outcome runInfo(const Arguments& arguments) {
@@ -28,9 +28,9 @@ Outcome runInfo(const Arguments& arguments) {
         "{}: {}\n{}\n", job.opened.label(), map.format,
         Text::tr("Faces: {}. Leaves: {}. Entities: {}.", map.faces.size(), map.leaves.size(), map.entities().size()));
     if (job.source() == weather::Source::None) {
-        outcome.text += Text::tr("It has no weather.") + "\n";
+        outcome.text += line(Text::tr("It has no weather."));
     } else {
-        outcome.text += Text::tr("Weather ({}): {}", weather::idOf(job.source()), weatherLine(job.weather())) + "\n";
+        outcome.text += line(Text::tr("Weather ({}): {}", weather::idOf(job.source()), weatherLine(job.weather())));
     }
 
     QStringList missing;
@@ -40,7 +40,7 @@ Outcome runInfo(const Arguments& arguments) {
         }
     }
     if (!missing.isEmpty()) {
-        outcome.text += Text::tr("Missing: {}", missing.join(", ").toStdString()) + "\n";
+        outcome.text += line(Text::tr("Missing: {}", missing.join(", ").toStdString()));
     }
     outcome.json = {{"format", toQString(map.format)},
                     {"faces", static_cast<qint64>(map.faces.size())},

@@ -1,140 +1,16 @@
 #include "app/cli/Job.h"
 
-#include "app/cli/Console.h"
-#include "weather/analysis/Fit.h"
-#include "weather/game/Message.h"
+#include "app/text/Console.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
+#include "weather/systems/buzer/Client.h"
 
 #include <QElapsedTimer>
 
-#include <fmt/format.h>
-
-#include <algorithm>
-
 namespace squall::app {
-namespace {
-
-namespace fs = std::filesystem;
-
-std::vector<std::string_view> profileIds() {
-    std::vector<std::string_view> ids;
-    for (const weather::Profile& profile : weather::allProfiles()) {
-        ids.push_back(profile.id);
-    }
-    return ids;
-}
-
-Options profileOptions() {
-    return {{"profile", "NAME", Text::tr("The mod's rain code: {}", fmt::to_string(fmt::join(profileIds(), ", ")))},
-            {"max-drips", "N", Text::tr("The mod's drip limit, if it is not the profile's")},
-            {"max-rings", "N", Text::tr("The mod's ring limit, if it is not the profile's")},
-            {"seed", "N", Text::tr("The seed of the random drips (default 1)")}};
-}
-
-Option folderOption() {
-    return {"game-dir", "DIR", Text::tr("One more folder to search for textures, skies and sprites; repeatable")};
-}
-
-bool assignsHeight(const Arguments& arguments) {
-    return std::ranges::any_of(arguments.texts("set"), [](const std::string& text) {
-        return weather::readAssignment(text).field == weather::Field::Height;
-    });
-}
-
-} // namespace
-
-Options commonOptions() {
-    return profileOptions() + Options{{"json", "", Text::tr("Print one JSON object")}};
-}
-
-Options overrideOptions() {
-    std::vector<std::string_view> keys;
-    for (const weather::FieldInfo& info : weather::weatherFields()) {
-        keys.push_back(info.pcsKey);
-    }
-    return {{"pcs", "FILE", Text::tr("Take all eight weather values from this .pcs")},
-            {"set", "KEY=VALUE", Text::tr("Change one value; repeatable: {}", fmt::to_string(fmt::join(keys, ", ")))}};
-}
-
-Options jobOptions() {
-    return overrideOptions() + Options{folderOption()} + commonOptions();
-}
-
-Option rendererOption() {
-    return {"renderer", "gl|soft", Text::tr("Draw with OpenGL or in software")};
-}
-
-Options windowOptions() {
-    return Options{rendererOption(), folderOption()} + overrideOptions() + profileOptions();
-}
-
-std::vector<fs::path> chosenFolders(const Arguments& arguments) {
-    std::vector<fs::path> folders;
-    for (const std::string& text : arguments.texts("game-dir")) {
-        std::error_code ignored;
-        if (!fs::is_directory(folders.emplace_back(pathFromUtf8(text)), ignored)) {
-            refuseOption("game-dir", Text::tr("{} is not a folder", displayText(text)));
-        }
-    }
-    return folders;
-}
-
-weather::Profile chosenProfile(const Arguments& arguments, const weather::Profile& fallback) {
-    const std::optional<std::size_t> index = arguments.choice("profile", profileIds());
-    weather::Profile profile = index ? weather::allProfiles()[*index] : fallback;
-    const auto readLimit = [&](const char* option, int& limit) {
-        limit = static_cast<int>(arguments.integer(option, 1, weather::highestParticleLimit).value_or(limit));
-    };
-    readLimit("max-drips", profile.maxDrips);
-    readLimit("max-rings", profile.maxRings);
-    return profile;
-}
-
-std::uint64_t chosenSeed(const Arguments& arguments) {
-    constexpr std::int64_t highestExact = std::int64_t{1} << 53;
-    return static_cast<std::uint64_t>(arguments.integer("seed", 0, highestExact).value_or(1));
-}
-
-std::optional<bool> choosesSoftware(const Arguments& arguments) {
-    const std::optional<std::size_t> index = arguments.choice("renderer", {"gl", "soft"});
-    return index ? std::optional(*index == 1) : std::nullopt;
-}
-
-std::optional<StoredPcs> chosenPcs(const Arguments& arguments) {
-    if (!arguments.has("pcs")) {
-        return std::nullopt;
-    }
-    StoredPcs pcs = readPcsFile(arguments.path("pcs"));
-    if (!pcs.reading) {
-        throw Error(pcs.refusal);
-    }
-    return pcs;
-}
-
-weather::Weather withAssignments(const Arguments& arguments, weather::Weather weather) {
-    for (const std::string& text : arguments.texts("set")) {
-        const weather::Assignment assignment = weather::readAssignment(text);
-        weather::setValue(weather, assignment.field, assignment.value);
-    }
-    return weather;
-}
-
-std::optional<weather::Weather> chosenOverride(const Arguments& arguments, const std::optional<StoredPcs>& pcs,
-                                               const std::shared_ptr<const bsp::Map>& map,
-                                               std::optional<weather::Weather> own) {
-    if (pcs) {
-        return withAssignments(arguments, pcs->reading->weather);
-    }
-    if (!arguments.has("set")) {
-        return std::nullopt;
-    }
-    if (!own) {
-        own = weather::defaultWeather();
-        own->height = assignsHeight(arguments) ? 0 : weather::rainingHeight(weather::Survey(map));
-    }
-    return withAssignments(arguments, *own);
-}
 
 Job::Job(const Arguments& arguments) : seed(chosenSeed(arguments)) {
+    applyCodePage(arguments);
     QElapsedTimer clock;
     clock.start();
     opened = openMap(arguments.map(), chosenFolders(arguments));
@@ -161,11 +37,17 @@ weather::Weather Job::weather() const {
     if (source() == weather::Source::None) {
         return {};
     }
-    return overriding.value_or(weather::weatherOf(stored.setup, weather::firstShownModifier(stored.setup)));
+    return overriding.value_or(
+        weather::weatherOf(stored.rainEntities, weather::firstShownModifier(stored.rainEntities)));
+}
+
+weather::RainEntities Job::rainEntities() const {
+    return overriding ? weather::rainEntitiesFrom(*overriding) : stored.rainEntities;
 }
 
 weather::Weather Job::clientWeather() const {
-    return source() == weather::Source::Entities ? weather::afterMessage(weather()) : weather();
+    const weather::RainEntities entities = rainEntities();
+    return weather::clientWeather(entities, weather::firstShownModifier(entities), source(), profile);
 }
 
 void Job::refuseAsDry() const {

@@ -1,32 +1,18 @@
 #pragma once
 
-#include "app/cli/Arguments.h"
 #include "app/files/StoredWeather.h"
+#include "app/options/Arguments.h"
+#include "app/options/Options.h"
+#include "bsp/Map.h"
+#include "weather/model/Profile.h"
+#include "weather/model/RainEntities.h"
+#include "weather/model/Weather.h"
+#include "weather/systems/buzer/Server.h"
+
+#include <cstdint>
+#include <optional>
 
 namespace squall::app {
-
-/// --json, --seed, and the profile with its limits.
-Options commonOptions();
-/// --pcs and --set.
-Options overrideOptions();
-/// Those two and --game-dir: what a Job reads.
-Options jobOptions();
-Options windowOptions();
-Option rendererOption();
-
-std::vector<std::filesystem::path> chosenFolders(const Arguments& arguments);
-/// `fallback` unless --profile names another, with the limits that were given.
-weather::Profile chosenProfile(const Arguments& arguments, const weather::Profile& fallback);
-std::uint64_t chosenSeed(const Arguments& arguments);
-std::optional<bool> choosesSoftware(const Arguments& arguments);
-/// The file of --pcs. Throws Error if it is refused.
-std::optional<StoredPcs> chosenPcs(const Arguments& arguments);
-/// `weather` with every --set applied.
-weather::Weather withAssignments(const Arguments& arguments, weather::Weather weather);
-/// What --pcs and --set make of the map's own weather, if it has any. Nothing without those options.
-std::optional<weather::Weather> chosenOverride(const Arguments& arguments, const std::optional<StoredPcs>& pcs,
-                                               const std::shared_ptr<const bsp::Map>& map,
-                                               std::optional<weather::Weather> own);
 
 /// The map and the weather that a command works on.
 struct Job {
@@ -37,7 +23,9 @@ struct Job {
     weather::Source source() const { return overriding ? weather::Source::Override : stored.source; }
     /// The override, or the modifier that the window would show first, at full strength.
     weather::Weather weather() const;
-    /// The same as it reaches the game's client.
+    /// The override as settings and a constant modifier, else the map's own weather.
+    weather::RainEntities rainEntities() const;
+    /// The result of weather() as the game's client receives it.
     weather::Weather clientWeather() const;
     /// Throws an Error that says what to do about a map with no weather.
     [[noreturn]] void refuseAsDry() const;
@@ -46,7 +34,7 @@ struct Job {
     double loadMilliseconds = 0;
     weather::Profile profile;
     std::uint64_t seed = 1;
-    /// That of --pcs, else the one beside the map.
+    /// The file given with --pcs, or else the .pcs beside the map.
     StoredPcs pcs;
     StoredWeather stored;
     std::optional<weather::Weather> overriding;

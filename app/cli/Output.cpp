@@ -2,14 +2,15 @@
 
 #include "app/cli/Job.h"
 #include "app/files/WeatherOutput.h"
-#include "weather/Encoding.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Text.h"
 
 namespace squall::app {
 
 QJsonObject weatherJson(const weather::Weather& weather) {
     QJsonObject json;
     for (const weather::FieldInfo& info : weather::weatherFields()) {
-        // By way of its text, so that the float 0.1 does not come out as 0.10000000149.
+        // The value is converted through text, so that the float 0.1 does not come out as 0.10000000149.
         json[toQString(info.pcsKey)] =
             toQString(weather::formatNumber(weather::valueOf(weather, info.field))).toDouble();
     }
@@ -17,32 +18,31 @@ QJsonObject weatherJson(const weather::Weather& weather) {
 }
 
 std::string weatherLine(const weather::Weather& weather) {
-    std::string line;
+    std::string text;
     for (const weather::FieldInfo& info : weather::weatherFields()) {
-        line += fmt::format("{}{} {}", line.empty() ? "" : ", ", info.pcsKey,
+        text += fmt::format("{}{} {}", text.empty() ? "" : ", ", info.pcsKey,
                             weather::formatNumber(weather::valueOf(weather, info.field)));
     }
-    return line;
+    return text;
 }
 
 Outcome wroteFile(const std::filesystem::path& path, QJsonObject json) {
     json["output"] = pathText(path);
-    // A device may be standard output itself, which must hold the file alone.
+    // Nothing is printed after a write to a device: it may be standard output, which must hold only the file.
     std::error_code ignored;
     return {json, std::filesystem::is_regular_file(path, ignored)
-                      ? Text::tr("Wrote {}.", displayText(toUtf8(path))) + "\n"
+                      ? line(Text::tr("Wrote {}.", displayText(toUtf8(path))))
                       : ""};
 }
 
 Outcome printedFile(std::string bytes, QJsonObject json) {
-    json["text"] = shownLines(weather::unpackText(bytes).text);
+    json["text"] = shownLines(unpackText(bytes).text);
     return {json, std::move(bytes)};
 }
 
 void savePcsOf(const Job& job, const weather::Weather& weather, const std::filesystem::path& target) {
     warn(savePcs(target, weather, job.pcs.bytes));
-    if (const std::optional<std::string> reason = whyPcsIsIgnored(job.map(), job.profile);
-        reason && !job.opened.isDemo()) {
+    if (const std::optional<Text> reason = whyPcsIsIgnored(job.map(), job.profile); reason && !job.opened.isDemo()) {
         warn(*reason);
     }
 }

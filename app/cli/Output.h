@@ -1,23 +1,28 @@
 #pragma once
 
 #include "app/cli/Commands.h"
-#include "weather/Weather.h"
+#include "weather/model/Weather.h"
+
+#include <QJsonObject>
+
+#include <filesystem>
+#include <string>
 
 namespace squall::app {
 
-/// The eight .pcs keys.
+/// The eight weather values, under their .pcs keys.
 QJsonObject weatherJson(const weather::Weather& weather);
-/// The same on one line.
+/// The eight .pcs keys and their values, on one line.
 std::string weatherLine(const weather::Weather& weather);
 
-/// For a command that has written a file.
+/// The outcome of a command that has written a file. The JSON holds the path as "output".
 Outcome wroteFile(const std::filesystem::path& path, QJsonObject json = {});
-/// For one that prints a file instead. The JSON holds it as "text".
+/// The outcome of a command that prints a file to standard output. The JSON holds the contents as "text".
 Outcome printedFile(std::string bytes, QJsonObject json = {});
 
 struct Job;
 
-/// Saves to `target`, and warns if the game would not read the file there.
+/// Saves the weather to `target`, and warns if the game would ignore a .pcs for the job's map.
 void savePcsOf(const Job& job, const weather::Weather& weather, const std::filesystem::path& target);
 
 } // namespace squall::app

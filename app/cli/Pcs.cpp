@@ -1,5 +1,6 @@
 #include "app/cli/Job.h"
 #include "app/cli/Output.h"
+#include "bsp/base/Text.h"
 
 namespace squall::app {
 namespace {

@@ -1,7 +1,8 @@
+#include "app/cli/OffscreenRenderer.h"
 #include "app/cli/Output.h"
-#include "app/cli/Studio.h"
 #include "app/files/ImageFile.h"
-#include "weather/game/Run.h"
+#include "bsp/base/Text.h"
+#include "weather/systems/buzer/Run.h"
 
 namespace squall::app {
 namespace {
@@ -10,22 +11,22 @@ Outcome runRender(const Arguments& arguments) {
     const std::filesystem::path target = arguments.requiredPath("output");
     const std::optional<double> seconds = arguments.number("seconds", 0, weather::maxRunSeconds);
     const Job job(arguments);
-    Studio studio(job, arguments);
+    OffscreenRenderer renderer(job, arguments);
     if (seconds) {
-        studio.scene.time = *seconds;
-        studio.simulation.advance(*seconds);
+        renderer.scene.time = *seconds;
+        renderer.simulation.advance(*seconds);
     } else {
-        studio.simulation.runUntilSteady();
+        renderer.simulation.runUntilSteady();
     }
-    studio.draw(studio.build());
-    saveImage(target, studio.image());
+    renderer.draw(renderer.build());
+    saveImage(target, renderer.image());
 
-    const auto faces = static_cast<qint64>(studio.stats().facesDrawn);
-    const auto drips = static_cast<qint64>(studio.simulation.drips().size());
+    const auto faces = static_cast<qint64>(renderer.stats().facesDrawn);
+    const auto drips = static_cast<qint64>(renderer.simulation.drips().size());
     Outcome outcome = wroteFile(
-        target, {{"faces_drawn", faces}, {"drips", drips}, {"renderer", studio.isSoftware() ? "soft" : "gl"}});
+        target, {{"faces_drawn", faces}, {"drips", drips}, {"renderer", renderer.isSoftware() ? "soft" : "gl"}});
     if (!outcome.text.empty()) {
-        outcome.text += Text::tr("Faces drawn: {}. Drips: {}.", faces, drips) + "\n";
+        outcome.text += line(Text::tr("Faces drawn: {}. Drips: {}.", faces, drips));
     }
     return outcome;
 }
@@ -36,7 +37,7 @@ Command renderCommand() {
     return {Text::tr("Draw one frame as the game shows it"),
             Options{{"output", "OUT.png", Text::tr("The picture to write")},
                     {"seconds", "S", Text::tr("How long the map has run (default: until the weather is steady)")}} +
-                Studio::options(),
+                OffscreenRenderer::options(),
             runRender};
 }
 

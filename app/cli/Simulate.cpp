@@ -1,7 +1,9 @@
 #include "app/cli/Job.h"
 #include "app/cli/Output.h"
-#include "bsp/Places.h"
-#include "weather/game/Run.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Text.h"
+#include "bsp/game/SpawnPoints.h"
+#include "weather/systems/buzer/Run.h"
 
 #include <QJsonArray>
 
@@ -16,9 +18,9 @@ weather::Trigger readTrigger(const std::string& text) {
     return {text.substr(0, mark), readOptionNumber("trigger", text.substr(mark + 1), 0, weather::maxRunSeconds)};
 }
 
-/// A name is typed as it is shown, whatever its encoding in the map.
-std::string nameInMap(const weather::Setup& setup, const std::string& typed) {
-    for (const weather::Modifier& modifier : setup.modifiers) {
+/// Finds a modifier's name in the map's own encoding, given the name as it is displayed and typed.
+std::string nameInMap(const weather::RainEntities& rainEntities, const std::string& typed) {
+    for (const weather::Modifier& modifier : rainEntities.modifiers) {
         if (displayText(modifier.name) == typed) {
             return modifier.name;
         }
@@ -26,9 +28,9 @@ std::string nameInMap(const weather::Setup& setup, const std::string& typed) {
     return typed;
 }
 
-void tellOfNames(const weather::Setup& setup) {
+void tellOfNames(const weather::RainEntities& rainEntities) {
     QStringList names;
-    for (const weather::Modifier& modifier : setup.modifiers) {
+    for (const weather::Modifier& modifier : rainEntities.modifiers) {
         if (!modifier.isConstant()) {
             names << shown(modifier.name);
         }
@@ -40,19 +42,19 @@ void tellOfNames(const weather::Setup& setup) {
 }
 
 Outcome reportRun(const weather::RunResult& run) {
-    std::string text = Text::tr("Weather ({}): {}", weather::idOf(run.source), weatherLine(run.weather)) + "\n";
+    std::string text = line(Text::tr("Weather ({}): {}", weather::idOf(run.source), weatherLine(run.weather)));
     text +=
-        Text::tr("{:.1f}% of the attempts give a drip, which lives for {:.2f} s.", run.accepted * 100, run.life) + "\n";
-    text += Text::tr("Live drips: {:.0f}. Live rings: {:.0f}.", run.drips, run.rings) + "\n";
+        line(Text::tr("{:.1f}% of the attempts give a drip, which lives for {:.2f} s.", run.accepted * 100, run.life));
+    text += line(Text::tr("Live drips: {:.0f}. Live rings: {:.0f}.", run.drips, run.rings));
     if (run.overflow) {
-        text += Text::tr("The drip limit was hit, so the weather comes in waves.") + "\n";
+        text += line(Text::tr("The drip limit was hit, so the weather comes in waves."));
     }
     QJsonArray messages;
     for (const weather::Message& message : run.messages) {
         QJsonObject json = weatherJson(message.weather);
         json["time"] = message.time;
         messages.append(json);
-        text += Text::tr("Message at {:.2f} s: {}", message.time, weatherLine(message.weather)) + "\n";
+        text += line(Text::tr("Message at {:.2f} s: {}", message.time, weatherLine(message.weather)));
     }
     return {{{"source", toQString(weather::idOf(run.source))},
              {"weather", weatherJson(run.weather)},

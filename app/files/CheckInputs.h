@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/files/OpenedMap.h"
 #include "app/files/StoredWeather.h"
-#include "weather/analysis/Check.h"
+#include "weather/checks/Check.h"
+#include "weather/model/Profile.h"
 
 namespace squall::app {
 

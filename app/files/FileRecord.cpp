@@ -1,12 +1,14 @@
 #include "app/files/FileRecord.h"
 
-#include "app/QtText.h"
 #include "app/files/SafeFile.h"
-#include "bsp/File.h"
-#include "bsp/Limits.h"
-#include "weather/Profile.h"
+#include "app/text/QtText.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/File.h"
+#include "bsp/base/Limits.h"
 #include "weather/entities/EntityReader.h"
 #include "weather/entities/EntityWriter.h"
+#include "weather/model/Profile.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -37,20 +39,21 @@ QJsonObject readJson(const fs::path& path) {
     }
 }
 
-// A setup is kept as entity text, a byte to a character, so that names in any encoding come back the same.
-QJsonValue toJson(const std::optional<weather::Setup>& setup) {
-    if (!setup) {
+// The rain entities are stored as entity text, one character per byte, so that names in any encoding survive.
+QJsonValue toJson(const std::optional<weather::RainEntities>& rainEntities) {
+    if (!rainEntities) {
         return QJsonValue::Undefined;
     }
-    return QString::fromLatin1(QByteArray::fromStdString(weather::setupAsText(*setup, weather::defaultProfile())));
+    return QString::fromLatin1(
+        QByteArray::fromStdString(weather::rainEntitiesAsText(*rainEntities, weather::defaultProfile())));
 }
 
-std::optional<weather::Setup> setupIn(const QJsonValue& value) {
+std::optional<weather::RainEntities> rainEntitiesIn(const QJsonValue& value) {
     if (!value.isString()) {
         return std::nullopt;
     }
     const bsp::EntityText text = bsp::parseEntities(value.toString().toLatin1().toStdString());
-    return weather::readSetup(text.entities, weather::defaultProfile()).setup;
+    return weather::readRainEntities(text.entities, weather::defaultProfile()).rainEntities;
 }
 
 QJsonValue toJson(const std::optional<viewer::Camera>& camera) {
@@ -68,8 +71,8 @@ std::optional<viewer::Camera> cameraIn(const QJsonArray& numbers) {
 }
 
 FileRecord recordIn(const QJsonObject& json) {
-    return {json["written"].toString().toLatin1(), cameraIn(json["camera"].toArray()), setupIn(json["saved"]),
-            setupIn(json["unsaved"]), setupIn(json["earlierUnsaved"])};
+    return {json["written"].toString().toLatin1(), cameraIn(json["camera"].toArray()), rainEntitiesIn(json["saved"]),
+            rainEntitiesIn(json["unsaved"]), rainEntitiesIn(json["earlierUnsaved"])};
 }
 
 } // namespace
@@ -79,7 +82,7 @@ FileRecord readRecord(const fs::path& file) {
     return json["version"].toInt() == recordVersion ? recordIn(json) : FileRecord{};
 }
 
-std::optional<std::string> updateRecord(const fs::path& file, const std::function<void(FileRecord&)>& change) {
+std::optional<Text> updateRecord(const fs::path& file, const std::function<void(FileRecord&)>& change) {
     const fs::path path = recordPath(file);
     QJsonObject json = readJson(path);
     try {
@@ -99,7 +102,7 @@ std::optional<std::string> updateRecord(const fs::path& file, const std::functio
         fs::create_directories(path.parent_path(), ignored);
         writeFile(path, QJsonDocument(json).toJson().toStdString());
     } catch (const Error& error) {
-        return error.what();
+        return error.message();
     }
     return std::nullopt;
 }

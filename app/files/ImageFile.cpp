@@ -1,7 +1,9 @@
 #include "app/files/ImageFile.h"
 
 #include "app/files/WeatherOutput.h"
-#include "bsp/Text.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
 
 #include <QBuffer>
 #include <QImageWriter>
@@ -14,7 +16,7 @@ void saveImage(const std::filesystem::path& target, const QImage& image) {
     const bool namesFormat = extension == ".jpg" || extension == ".jpeg" || extension == ".bmp";
     QBuffer buffer;
     QImageWriter writer(&buffer, namesFormat ? extension.c_str() + 1 : "png");
-    // For PNG this asks for light compression, which is much quicker.
+    // For PNG, a high quality means light compression, which is much quicker.
     writer.setQuality(85);
     if (!writer.write(image)) {
         throw Error(toUtf8(target), Text::tr("cannot be written: {}", writer.errorString().toStdString()));

@@ -6,7 +6,7 @@ class QImage;
 
 namespace squall::app {
 
-/// As JPEG or BMP if the extension says so, else as PNG. Throws Error.
+/// Writes JPEG or BMP if the extension says so, and otherwise PNG. Throws Error.
 void saveImage(const std::filesystem::path& target, const QImage& image);
 
 } // namespace squall::app

@@ -1,7 +1,9 @@
 #include "app/files/OpenedMap.h"
 
-#include "bsp/Limits.h"
-#include "bsp/Text.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Limits.h"
+#include "bsp/base/Strings.h"
+#include "bsp/base/Text.h"
 #include "resources/Resources.h"
 
 namespace squall::app {
@@ -25,7 +27,7 @@ std::string OpenedMap::label() const {
     return isDemo() ? name() + ".bsp" : displayText(toUtf8(path));
 }
 
-std::vector<std::string> OpenedMap::damage() const {
+std::vector<Text> OpenedMap::damage() const {
     if (!map->entityText.isCutShort) {
         return {};
     }
@@ -42,10 +44,10 @@ std::vector<FileStamp> mapStamps(const fs::path& path) {
 OpenedMap openMap(const fs::path& path, std::span<const fs::path> extraFolders, const bsp::Progress& progress) {
     if (path.empty()) {
         bsp::GameFiles files(extraFolders);
-        files.addSource(Text::tr("built in"), readDemoFile);
+        files.addSource(std::string(builtInMount), readDemoFile);
         return {bsp::loadMapFromBytes(demoName, readDemoFile(demoName).value_or(""), std::move(files), progress)};
     }
-    // Taken first, so that a change during the load counts as a change.
+    // The stamps are taken before the load, so that a file that changes during it is seen as changed.
     std::vector<FileStamp> stamps = mapStamps(path);
     return {bsp::loadMap(path, extraFolders, progress), path, std::move(stamps)};
 }

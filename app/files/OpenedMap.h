@@ -1,11 +1,21 @@
 #pragma once
 
 #include "app/files/SafeFile.h"
-#include "bsp/LoadMap.h"
+#include "bsp/base/Text.h"
+#include "bsp/load/LoadMap.h"
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace squall::app {
 
-/// A loaded map, with where it lies and how its files stood when it was read.
+/// The name of the mount that holds the files compiled into Squall. The Files panel translates it.
+inline constexpr std::string_view builtInMount = "built in";
+
+/// A loaded map, with its path and the stamps that its files had when it was read.
 struct OpenedMap : bsp::LoadedMap {
     /// Empty for the built-in demo.
     std::filesystem::path path;
@@ -16,23 +26,23 @@ struct OpenedMap : bsp::LoadedMap {
     std::string name() const;
     /// The path as messages give it.
     std::string label() const;
-    /// What to know of the entity text before trusting or writing it.
-    std::vector<std::string> damage() const;
+    /// Warnings about damaged entity text, for the user to see before trusting or rewriting it.
+    std::vector<Text> damage() const;
     /// The file from which the game takes the entities.
     const std::filesystem::path& entityFile() const { return entFile == bsp::EntFile::InForce ? entPath : path; }
 };
 
-/// Of the map, or the PAK that holds it, and of its .ent.
+/// The stamps of the map, or of the PAK that holds it, and of its .ent.
 std::vector<FileStamp> mapStamps(const std::filesystem::path& path);
 
 /// An empty path opens the demo. Throws Error or bsp::LoadCancelled.
 OpenedMap openMap(const std::filesystem::path& path, std::span<const std::filesystem::path> extraFolders,
                   const bsp::Progress& progress = {});
 
-/// The bytes of the BSP as they are now.
+/// Reads the BSP again, so the bytes may differ from those that were loaded.
 std::string readMapBytes(const OpenedMap& opened);
 
-/// For messages.
+/// The file's name without its folder, safe to show in a message.
 std::string fileNameOf(const std::filesystem::path& path);
 /// The extension in lower case, with its dot.
 std::string extensionOf(const std::filesystem::path& path);

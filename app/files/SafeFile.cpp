@@ -1,8 +1,10 @@
 #include "app/files/SafeFile.h"
 
-#include "app/QtText.h"
-#include "bsp/File.h"
-#include "bsp/Limits.h"
+#include "app/text/QtText.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/File.h"
+#include "bsp/base/Limits.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -13,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void refuse(const fs::path& path, std::string_view reason) {
+[[noreturn]] void refuse(const fs::path& path, const auto& reason) {
     throw Error(toUtf8(path), Text::tr("cannot be written: {}", reason));
 }
 

@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 
+#include <cstdint>
 #include <filesystem>
 #include <string_view>
 
@@ -16,12 +17,12 @@ void writeFile(const std::filesystem::path& path, std::string_view bytes);
 /// Keeps `bytes` beside `path` as NAME.bak, or NAME.2.bak and so on: an older backup is never replaced.
 std::filesystem::path writeBackup(const std::filesystem::path& path, std::string_view bytes);
 
-/// The same for the file's own bytes; the file is then removed.
+/// Backs the file up as writeBackup does, then removes it. Returns the backup's path.
 std::filesystem::path moveToBackup(const std::filesystem::path& path);
 
 QByteArray digestOf(std::string_view bytes);
 
-/// Changes when the file is written, replaced, made or removed.
+/// A file's stamp changes when the file is written, replaced, created or removed.
 struct FileStamp {
     bool exists = false;
     std::uintmax_t size = 0;

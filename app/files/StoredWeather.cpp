@@ -1,30 +1,32 @@
 #include "app/files/StoredWeather.h"
 
-#include "bsp/Limits.h"
-#include "bsp/Places.h"
-#include "bsp/Text.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Limits.h"
+#include "bsp/base/Text.h"
+#include "bsp/game/SpawnPoints.h"
 #include "weather/entities/Dialects.h"
 #include "weather/entities/EntityReader.h"
 
 namespace squall::app {
 namespace {
 
-void forgetWhatTheGameIgnores(weather::Setup& setup) {
+void forgetWhatTheGameIgnores(weather::RainEntities& rainEntities) {
     const auto forget = [](weather::RainEntity& entity, float height) {
         entity.origin = {0, 0, height};
         entity.source.reset();
     };
-    if (setup.settings) {
-        forget(*setup.settings, setup.settings->origin.z);
+    if (rainEntities.settings) {
+        forget(*rainEntities.settings, rainEntities.settings->origin.z);
     }
-    for (weather::Settings& settings : setup.laterSettings) {
+    for (weather::Settings& settings : rainEntities.laterSettings) {
         forget(settings, settings.origin.z);
     }
-    for (weather::Modifier& modifier : setup.modifiers) {
+    for (weather::Modifier& modifier : rainEntities.modifiers) {
         forget(modifier, 0);
         modifier.setConstantFlag(modifier.isConstant());
     }
-    setup.respellsNumbers = false;
+    rainEntities.respellsNumbers = false;
 }
 
 } // namespace
@@ -33,8 +35,8 @@ std::optional<weather::Weather> StoredPcs::values() const {
     return reading ? std::optional(reading->weather) : std::nullopt;
 }
 
-std::vector<std::string> StoredPcs::remarks() const {
-    std::vector<std::string> all;
+std::vector<Text> StoredPcs::remarks() const {
+    std::vector<Text> all;
     if (!refusal.empty()) {
         all.push_back(refusal);
     }
@@ -43,7 +45,7 @@ std::vector<std::string> StoredPcs::remarks() const {
         all.push_back(Text::tr("The game will not read {}. Rename it to {}.", fileNameOf(misnamed), fileNameOf(path)));
     }
     if (reading) {
-        const auto add = [&](const std::string& remark) { all.push_back(fileNameOf(path) + ": " + remark); };
+        const auto add = [&](const Text& remark) { all.push_back(Text::compose("{}: {}", fileNameOf(path), remark)); };
         for (const weather::Misreading& misreading : reading->misreadings) {
             add(misreading.message);
         }
@@ -58,7 +60,7 @@ StoredPcs readPcsFile(const std::filesystem::path& path) {
         file.bytes = readFile(path, limits::pcsBytes, IfEmpty::Accept);
         file.reading = weather::readPcs(file.bytes, toUtf8(path));
     } catch (const Error& error) {
-        file.refusal = error.what();
+        file.refusal = error.message();
     }
     return file;
 }
@@ -73,11 +75,11 @@ StoredPcs readPcsBeside(const OpenedMap& opened) {
 }
 
 StoredWeather storedWeather(const bsp::Map& map, const StoredPcs& pcs, const weather::Profile& profile) {
-    weather::SetupReading reading = weather::readSetup(map.entities(), profile);
-    const weather::Server server(reading.setup, profile, {.pcs = pcs.values()});
-    StoredWeather stored{server.source(), reading.setup, std::move(reading.misreadings), reading.setup};
+    weather::RainEntitiesReading reading = weather::readRainEntities(map.entities(), profile);
+    const weather::Server server(reading.rainEntities, profile, {.pcs = pcs.values()});
+    StoredWeather stored{server.source(), reading.rainEntities, std::move(reading.misreadings), reading.rainEntities};
     if (stored.source == weather::Source::Pcs) {
-        weather::applyConstantWeather(stored.setup, server.weather(), placeForEntities(map));
+        weather::applyConstantWeather(stored.rainEntities, server.weather(), placeForEntities(map));
     }
     return stored;
 }
@@ -91,7 +93,7 @@ glm::vec2 placeForEntities(const bsp::Map& map) {
     return glm::round(glm::vec2(bsp::findStart(map).origin));
 }
 
-bool isSameWeather(weather::Setup a, weather::Setup b) {
+bool isSameWeather(weather::RainEntities a, weather::RainEntities b) {
     forgetWhatTheGameIgnores(a);
     forgetWhatTheGameIgnores(b);
     return a == b;

@@ -1,8 +1,21 @@
 #pragma once
 
 #include "app/files/OpenedMap.h"
-#include "weather/game/Server.h"
+#include "app/files/SafeFile.h"
+#include "bsp/Map.h"
+#include "bsp/base/Text.h"
+#include "weather/model/Profile.h"
+#include "weather/model/RainEntities.h"
+#include "weather/model/Weather.h"
 #include "weather/pcs/Pcs.h"
+#include "weather/systems/buzer/Server.h"
+
+#include <glm/vec2.hpp>
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace squall::app {
 
@@ -10,13 +23,13 @@ struct StoredPcs {
     std::filesystem::path path;
     FileStamp stamp;
     std::string bytes;
-    /// One of these two is set if the file is there.
+    /// If the file exists, either `reading` or `refusal` is set.
     std::optional<weather::PcsReading> reading;
-    std::string refusal;
+    Text refusal;
 
     std::optional<weather::Weather> values() const;
-    /// Why it was refused, or where the game would read something else and what it would skip.
-    std::vector<std::string> remarks() const;
+    /// Warnings about the file: why it was refused, a wrong extension, and what the game would misread or skip.
+    std::vector<Text> remarks() const;
 };
 
 /// Never throws: what is wrong with the file goes into `refusal`.
@@ -29,21 +42,21 @@ StoredPcs readPcsBeside(const OpenedMap& opened);
 struct StoredWeather {
     weather::Source source = weather::Source::None;
     /// What the map's entities say.
-    weather::Setup entities;
+    weather::RainEntities entities;
     std::vector<weather::Misreading> misreadings;
-    /// The same, with the .pcs as settings and a constant modifier where that is what the game reads.
-    weather::Setup setup;
+    /// The map's rain entities, plus the .pcs as settings and a constant modifier if the game reads the .pcs.
+    weather::RainEntities rainEntities;
 };
 
 StoredWeather storedWeather(const bsp::Map& map, const StoredPcs& pcs, const weather::Profile& profile);
 
-/// The map's own profile if its entities give it away, else the default.
+/// The profile that the map's entities point to, or else the default one.
 const weather::Profile& likelyProfile(const bsp::Map& map);
 
-/// Where in x and y new rain entities go.
+/// The x and y at which new rain entities are placed.
 glm::vec2 placeForEntities(const bsp::Map& map);
 
-/// Whether two setups differ only in what the game ignores, such as where their entities stand.
-bool isSameWeather(weather::Setup a, weather::Setup b);
+/// Whether two sets of rain entities differ only in what the game ignores, such as their x and y.
+bool isSameWeather(weather::RainEntities a, weather::RainEntities b);
 
 } // namespace squall::app

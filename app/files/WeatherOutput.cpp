@@ -2,14 +2,16 @@
 
 #include "app/files/FileRecord.h"
 #include "app/files/StoredWeather.h"
-#include "bsp/EntityLump.h"
-#include "bsp/Limits.h"
-#include "bsp/Text.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Limits.h"
+#include "bsp/base/Strings.h"
+#include "bsp/base/Text.h"
+#include "bsp/disk/EntityLump.h"
 #include "resources/Resources.h"
-#include "weather/Encoding.h"
-#include "weather/Number.h"
 #include "weather/entities/EntityWriter.h"
-#include "weather/game/Message.h"
+#include "weather/model/Number.h"
+#include "weather/systems/buzer/Message.h"
 
 #include <algorithm>
 
@@ -23,7 +25,7 @@ bool isFile(const fs::path& path) {
     return fs::is_regular_file(path, ignored);
 }
 
-std::string backupRemark(const fs::path& target, std::string_view oldBytes) {
+Text backupRemark(const fs::path& target, std::string_view oldBytes) {
     return Text::tr("The old file is kept as {}.", fileNameOf(writeBackup(target, oldBytes)));
 }
 
@@ -41,7 +43,7 @@ Remarks replaceFile(const fs::path& target, std::string_view bytes) {
         }
     }
     writeFile(target, bytes);
-    // Failing to remember costs no more than one backup too many.
+    // A failure to store the digest is ignored: it costs only one extra backup.
     updateRecord(target, [&](FileRecord& record) { record.writtenDigest = digestOf(bytes); });
     return remarks;
 }
@@ -85,7 +87,7 @@ Remarks savePcs(const fs::path& target, const weather::Weather& weather, std::st
     return remarks;
 }
 
-std::optional<std::string> whyPcsIsIgnored(const bsp::Map& map, const weather::Profile& profile) {
+std::optional<Text> whyPcsIsIgnored(const bsp::Map& map, const weather::Profile& profile) {
     if (!profile.readsPcs) {
         return Text::tr("The game will ignore this .pcs: the {} profile's code reads none.", profile.id);
     }
@@ -97,23 +99,23 @@ std::optional<std::string> whyPcsIsIgnored(const bsp::Map& map, const weather::P
     return std::nullopt;
 }
 
-std::string wrapWarning(const weather::FieldInfo& info, double value) {
+Text wrapWarning(const weather::FieldInfo& info, double value) {
     return Text::tr("{}: {} is more than the game's message holds, and the player gets {}.", info.label(),
                     weather::formatNumber(value), weather::formatNumber(weather::afterMessage(info.field, value)));
 }
 
-Remarks entityHazards(const OpenedMap& opened, const weather::Setup& setup) {
+Remarks entityHazards(const OpenedMap& opened, const weather::RainEntities& rainEntities) {
     Remarks hazards = opened.damage();
     const auto judge = [&](weather::ModifierIndex modifier, weather::Owner owner) {
         for (const weather::FieldInfo& info : weather::weatherFields()) {
-            const double value = weather::valueOf(setup, modifier, info.field);
+            const double value = weather::valueOf(rainEntities, modifier, info.field);
             if (info.owner == owner && weather::wouldWrap(info.field, value)) {
                 hazards.push_back(wrapWarning(info, value));
             }
         }
     };
     judge(std::nullopt, weather::Owner::Settings);
-    for (std::size_t modifier = 0; modifier < setup.modifiers.size(); ++modifier) {
+    for (std::size_t modifier = 0; modifier < rainEntities.modifiers.size(); ++modifier) {
         judge(modifier, weather::Owner::Modifier);
     }
     return hazards;
@@ -125,13 +127,14 @@ fs::path entityDestination(const fs::path& target, const OpenedMap& opened) {
                                                                                                    : target;
 }
 
-Remarks saveEntities(const fs::path& target, const OpenedMap& opened, const weather::Setup& setup,
+Remarks saveEntities(const fs::path& target, const OpenedMap& opened, const weather::RainEntities& rainEntities,
                      const weather::Profile& profile) {
     if (bsp::enclosingPak(target)) {
         throw Error(toUtf8(target),
                     Text::tr("a map inside a PAK file cannot be changed; save a .pcs or export a .ent file"));
     }
-    weather::WrittenEntities written = weather::writeSetup(opened.map->entityText, setup, profile, *opened.map);
+    weather::WrittenEntities written =
+        weather::writeRainEntities(opened.map->entityText, rainEntities, profile, *opened.map);
     std::error_code ignored;
     const fs::path file = entityDestination(target, opened);
     const bool isText = extensionOf(file) == ".ent";
@@ -143,7 +146,7 @@ Remarks saveEntities(const fs::path& target, const OpenedMap& opened, const weat
         file, isText ? written.text : bsp::replaceEntityLump(opened.label(), readMapBytes(opened), written.text));
     append(written.warnings, remarks);
     if (fs::equivalent(file, opened.entityFile(), ignored) || !isText) {
-        updateRecord(isText ? opened.path : file, [&](FileRecord& record) { record.saved = setup; });
+        updateRecord(isText ? opened.path : file, [&](FileRecord& record) { record.saved = rainEntities; });
     }
     return written.warnings;
 }
@@ -158,7 +161,7 @@ std::string makeFgd(const fs::path& gameFgd, const weather::Profile& profile, co
 Remarks saveFgd(const fs::path& target, std::string_view bytes) {
     requireNoOtherKind(target, ".fgd");
     const auto definesWorld = [](std::string_view fgd) {
-        return lowerCase(weather::unpackText(fgd).text).find("worldspawn") != std::string::npos;
+        return lowerCase(unpackText(fgd).text).find("worldspawn") != std::string::npos;
     };
     if (isFile(target) && !definesWorld(bytes) && definesWorld(readFile(target, limits::fgdBytes, IfEmpty::Accept))) {
         throw Error(toUtf8(target), Text::tr("this is a game's FGD; merge into it instead of replacing it"));

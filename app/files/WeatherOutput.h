@@ -1,15 +1,25 @@
 #pragma once
 
 #include "app/files/OpenedMap.h"
-#include "weather/Profile.h"
-#include "weather/Setup.h"
+#include "bsp/Map.h"
+#include "bsp/base/Text.h"
 #include "weather/fgd/Fgd.h"
+#include "weather/model/Fields.h"
+#include "weather/model/Profile.h"
+#include "weather/model/RainEntities.h"
+#include "weather/model/Weather.h"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 // What the window and the command line write. Each function throws Error and then leaves the old file as it was.
 namespace squall::app {
 
 /// What the user should be told after a write.
-using Remarks = std::vector<std::string>;
+using Remarks = std::vector<Text>;
 
 inline void append(Remarks& remarks, const Remarks& more) {
     remarks.insert(remarks.end(), more.begin(), more.end());
@@ -23,20 +33,21 @@ Remarks savePcs(const std::filesystem::path& target, const weather::Weather& wea
                 std::string_view fallbackText = {});
 
 /// Why the game would not read a .pcs beside this map, if it would not.
-std::optional<std::string> whyPcsIsIgnored(const bsp::Map& map, const weather::Profile& profile);
+std::optional<Text> whyPcsIsIgnored(const bsp::Map& map, const weather::Profile& profile);
 
-/// For a value that the message would wrap.
-std::string wrapWarning(const weather::FieldInfo& info, double value);
+/// The warning for a value that would wrap around in the server's message.
+Text wrapWarning(const weather::FieldInfo& info, double value);
 
-/// What to know before these entities are written: values that the message would wrap, and entity text cut short.
-Remarks entityHazards(const OpenedMap& opened, const weather::Setup& setup);
+/// Warnings to show before writing the entities: values that wrap in the server's message, and truncated entity text.
+Remarks entityHazards(const OpenedMap& opened, const weather::RainEntities& rainEntities);
 
-/// `target`, unless that is the map itself and a .ent is in force: rewriting the map would make the game drop it.
+/// The file that saveEntities writes: `target`, or the map's .ent if `target` is the map itself and the .ent is in
+/// force. Rewriting the map would make the game ignore that .ent.
 std::filesystem::path entityDestination(const std::filesystem::path& target, const OpenedMap& opened);
 
 /// Writes the map's entities with this weather, as text if `target` ends in .ent, else inside a copy of the map.
-Remarks saveEntities(const std::filesystem::path& target, const OpenedMap& opened, const weather::Setup& setup,
-                     const weather::Profile& profile);
+Remarks saveEntities(const std::filesystem::path& target, const OpenedMap& opened,
+                     const weather::RainEntities& rainEntities, const weather::Profile& profile);
 
 /// The profile's classes alone, or merged into `gameFgd` if that is not empty.
 std::string makeFgd(const std::filesystem::path& gameFgd, const weather::Profile& profile,
@@ -49,7 +60,7 @@ struct SpriteFile {
     std::string bytes;
 };
 
-/// Our own sprites, under the names that the profile's code loads from this mod folder.
+/// Squall's own sprites, under the names that the profile's code loads from this mod folder.
 std::vector<SpriteFile> spritesFor(const std::filesystem::path& modFolder, const weather::Profile& profile);
 
 Remarks saveSprite(const SpriteFile& sprite);

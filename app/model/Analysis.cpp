@@ -3,12 +3,8 @@
 #include "app/files/CheckInputs.h"
 #include "app/model/Document.h"
 #include "app/model/Playback.h"
-#include "weather/Presets.h"
-#include "weather/game/Message.h"
-#include "weather/game/Simulation.h"
 
 #include <QPointer>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <mutex>
@@ -16,22 +12,14 @@
 namespace squall::app {
 namespace {
 
-/// A new map's first frame goes first.
+/// Milliseconds before a new map is analysed, so that its first frame is drawn first.
 constexpr int delayAfterOpening = 400;
-/// Also how often the coverage follows a slider that is being dragged.
+/// Milliseconds before an edit is analysed, and so also how often the coverage updates while a slider is dragged.
 constexpr int delayAfterEdit = 100;
-
-weather::Weather thinned(const weather::Survey& survey, const weather::Weather& weather,
-                         const weather::Profile& profile) {
-    const weather::Gauge worst = weather::worstGauge(survey, weather, profile).value_or(weather::Gauge());
-    const double rate = std::max(1, weather.drips);
-    return weather::withinLimits(weather, profile, static_cast<float>(worst.wantedDrips / rate * weather.fallSpeed()),
-                                 static_cast<float>(worst.wantedRings / rate / weather::meanRingLife));
-}
 
 } // namespace
 
-/// Made by the first worker that needs it.
+/// A map's survey, computed by the first worker thread that needs it.
 class Analysis::LazySurvey {
 public:
     LazySurvey(std::shared_ptr<const bsp::Map> map, std::stop_token stop)
@@ -51,41 +39,40 @@ private:
 };
 
 Analysis::Analysis(const Document& document, const Playback& playback)
-    : document_(document), playback_(playback), pool_(new QThreadPool(this)), delay_(new QTimer(this)) {
-    // One thread follows the edits, and one is free for Fit.
-    pool_->setMaxThreadCount(2);
+    : document_(document), playback_(playback), delay_(new QTimer(this)) {
     delay_->setSingleShot(true);
     connect(delay_, &QTimer::timeout, this, &Analysis::start);
     connect(&document, &Document::mapChanged, this, &Analysis::followMap);
     connect(&document, &Document::changed, this, &Analysis::refresh);
-    connect(&playback, &Playback::changed, this, [this] {
-        const bool inherits = playback_.server() != nullptr && !document_.selected();
-        const bool isOtherRain = inherits != std::exchange(inheritsRain_, inherits);
-        if (playback_.isDeathmatch() != std::exchange(isDeathmatch_, playback_.isDeathmatch()) || isOtherRain) {
-            refresh();
-        }
-    });
+    connect(&playback, &Playback::changed, this, &Analysis::followPlayback);
 }
 
 Analysis::~Analysis() {
-    forMap_.request_stop();
-    forEdit_.request_stop();
-    pool_->waitForDone();
+    surveyStop_.request_stop();
 }
 
 void Analysis::followMap(bool isSameFile) {
-    std::exchange(forMap_, {}).request_stop();
-    forEdit_.request_stop();
-    survey_ = std::make_shared<LazySurvey>(document_.opened()->map, forMap_.get_token());
+    std::exchange(surveyStop_, {}).request_stop();
+    following_.cancel();
+    cancelFit();
+    survey_ = std::make_shared<LazySurvey>(document_.opened()->map, surveyStop_.get_token());
     delay_->start(delayAfterOpening);
+    isCurrent_ = false;
     if (!isSameFile) {
         coverage_.reset();
         worstGauge_.reset();
         findings_.clear();
-        isCurrent_ = false;
         emit coverageChanged();
         emit gaugeChanged();
-        emit findingsChanged();
+    }
+    emit findingsChanged();
+}
+
+void Analysis::followPlayback() {
+    const weather::Weather weather = playback_.settledWeather();
+    const bool isOtherWeather = weather != std::exchange(weather_, weather);
+    if (playback_.isDeathmatch() != std::exchange(isDeathmatch_, playback_.isDeathmatch()) || isOtherWeather) {
+        refresh();
     }
 }
 
@@ -102,85 +89,77 @@ void Analysis::refresh() {
 }
 
 void Analysis::start() {
-    std::exchange(forEdit_, {}).request_stop();
     weather::CheckInput input = checkInputFor(*document_.opened(), document_.pcs(), document_.profile());
-    input.setup = document_.setup();
+    input.rainEntities = document_.rainEntities();
     input.isDeathmatch = isDeathmatch_;
     input.source = document_.destination();
-    std::optional<weather::Weather> shown;
-    if (input.setup.settings && inheritsRain_) {
-        shown = playback_.serverAfterFade().weather();
-    } else if (input.setup.settings) {
-        shown = input.source == weather::Source::Entities ? weather::afterMessage(document_.weather())
-                                                          : document_.weather();
-    }
 
-    pool_->start([this, input, shown, survey = survey_, stop = forEdit_.get_token()]() mutable {
+    const auto work = [input, weather = weather_, survey = survey_](QPromise<Result>& promise,
+                                                                    const std::stop_token& stop) mutable {
         input.survey = survey->get();
         if (!input.survey) {
             return;
         }
-        auto coverage = shown ? weather::computeCoverage(*input.survey, *shown, input.profile, 32, stop) : std::nullopt;
-        deliver(stop, [this, coverage = std::move(coverage)]() mutable {
-            coverage_ = std::move(coverage);
-            emit coverageChanged();
-        });
-        const auto gauge = shown ? weather::worstGauge(*input.survey, *shown, input.profile, stop) : std::nullopt;
-        deliver(stop, [this, gauge] {
-            worstGauge_ = gauge;
-            emit gaugeChanged();
-        });
-        deliver(stop, [this, findings = weather::check(input, stop)] {
-            findings_ = findings.value();
-            isCurrent_ = !delay_->isActive();
-            emit findingsChanged();
-        });
-    });
+        const bool hasWeather = input.rainEntities.settings.has_value();
+        promise.addResult(Result(hasWeather ? weather::computeCoverage(*input.survey, weather, input.profile, 32, stop)
+                                            : std::nullopt));
+        promise.addResult(
+            Result(hasWeather ? weather::worstGauge(*input.survey, weather, input.profile, stop) : std::nullopt));
+        if (std::optional<std::vector<weather::Finding>> findings = weather::check(input, stop)) {
+            promise.addResult(Result(*std::move(findings)));
+        }
+    };
+    following_.start(work, [this](const Result& result) { take(result); });
 }
 
-void Analysis::deliver(const std::stop_token& stop, std::function<void()> action) {
-    QMetaObject::invokeMethod(
-        this,
-        [stop, action = std::move(action)] {
-            if (!stop.stop_requested()) {
-                action();
+void Analysis::take(const Result& result) {
+    if (const auto* coverage = std::get_if<std::optional<weather::Coverage>>(&result)) {
+        coverage_ = *coverage;
+        emit coverageChanged();
+    } else if (const auto* gauge = std::get_if<std::optional<weather::Gauge>>(&result)) {
+        worstGauge_ = *gauge;
+        emit gaugeChanged();
+    } else {
+        following_.cancel();
+        findings_ = std::get<std::vector<weather::Finding>>(result);
+        isCurrent_ = !delay_->isActive();
+        emit findingsChanged();
+    }
+}
+
+void Analysis::request(const std::function<weather::Fit(const weather::Survey&)>& work, QObject* receiver,
+                       const Fitted& done) {
+    isFitting_ = true;
+    fitting_.start(
+        [work, lazySurvey = survey_](QPromise<weather::Fit>& promise, const std::stop_token&) {
+            if (const auto survey = lazySurvey->get()) {
+                promise.addResult(work(*survey));
             }
         },
-        Qt::QueuedConnection);
+        [this, done, guard = QPointer(receiver)](const weather::Fit& fit) {
+            isFitting_ = false;
+            if (guard) {
+                done(fit);
+            }
+        });
 }
 
-template <typename Result, typename Work>
-void Analysis::request(QObject* receiver, const Work& work, const std::function<void(const Result&)>& done) {
-    pool_->start([this, work, done, guard = QPointer(receiver), lazySurvey = survey_, stop = forMap_.get_token()] {
-        if (const auto survey = lazySurvey->get()) {
-            deliver(stop, [guard, done, result = work(*survey)] {
-                if (guard) {
-                    done(result);
-                }
-            });
-        }
-    });
+void Analysis::cancelFit() {
+    fitting_.cancel();
+    isFitting_ = false;
 }
 
-void Analysis::fit(const weather::Weather& preset, QObject* receiver,
-                   const std::function<void(const weather::Fit&)>& done) {
-    request(
-        receiver,
-        [preset, profile = document_.profile()](const weather::Survey& survey) {
-            return weather::fitWeather(survey, preset, profile);
-        },
-        done);
+void Analysis::fit(const weather::Weather& preset, QObject* receiver, const Fitted& done) {
+    request([preset, profile = document_.profile()](
+                const weather::Survey& survey) { return weather::fitWeather(survey, preset, profile); },
+            receiver, done);
 }
 
-void Analysis::adapt(weather::Weather preset, QObject* receiver,
-                     const std::function<void(const weather::Weather&)>& done) {
+void Analysis::adapt(weather::Weather preset, QObject* receiver, const Fitted& done) {
     preset.height = document_.weather().height;
-    request(
-        receiver,
-        [preset, profile = document_.profile()](const weather::Survey& survey) {
-            return thinned(survey, preset, profile);
-        },
-        done);
+    request([preset, profile = document_.profile()](
+                const weather::Survey& survey) { return weather::Fit{weather::thinned(survey, preset, profile)}; },
+            receiver, done);
 }
 
 } // namespace squall::app

@@ -1,15 +1,22 @@
 #pragma once
 
+#include "app/model/Task.h"
 #include "weather/analysis/Coverage.h"
-#include "weather/analysis/Finding.h"
 #include "weather/analysis/Fit.h"
 #include "weather/analysis/Gauge.h"
+#include "weather/analysis/Survey.h"
+#include "weather/checks/Finding.h"
+#include "weather/model/Weather.h"
 
 #include <QObject>
 
 #include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <variant>
+#include <vector>
 
-class QThreadPool;
 class QTimer;
 
 namespace squall::app {
@@ -17,8 +24,8 @@ namespace squall::app {
 class Document;
 class Playback;
 
-/// Keeps coverage, the worst gauge and the findings up with the document, off the UI thread. An edit stops the work
-/// that it has made stale.
+/// Recomputes the coverage, the worst gauge and the findings off the UI thread as the document changes. An edit stops
+/// the work that it has made stale.
 class Analysis : public QObject {
     Q_OBJECT
 
@@ -26,20 +33,25 @@ public:
     Analysis(const Document& document, const Playback& playback);
     ~Analysis() override;
 
-    /// Null or empty until the first result for this map, and while there is no weather.
+    /// The coverage, gauge and findings are null or empty until their first result for this map. The coverage and the
+    /// gauge are also empty while there is no weather.
     const weather::Coverage* coverage() const { return coverage_ ? &*coverage_ : nullptr; }
     const std::optional<weather::Gauge>& worstGauge() const { return worstGauge_; }
     const std::vector<weather::Finding>& findings() const { return findings_; }
-    /// Whether the findings are those of the document as it now is. Only then may their fixes be applied.
+    /// Whether the findings describe the document's current state. Only then may their fixes be applied.
     bool isCurrent() const { return isCurrent_; }
 
-    /// For a change that the document does not know of, such as a new sprite file.
+    /// Schedules a new analysis. Call it after a change that the document does not know of, such as a new sprite file.
     void refresh();
 
-    /// Calls `done` on this thread, unless `receiver` has gone or another map has been opened.
-    void fit(const weather::Weather& preset, QObject* receiver, const std::function<void(const weather::Fit&)>& done);
-    /// The same for a preset at the present height, thinned to the profile's limits.
-    void adapt(weather::Weather preset, QObject* receiver, const std::function<void(const weather::Weather&)>& done);
+    /// fit and adapt call `done` on the UI thread, unless `receiver` has been destroyed, a map has been opened or
+    /// reloaded, or the request has been cancelled or replaced by a later one.
+    using Fitted = std::function<void(const weather::Fit&)>;
+    void fit(const weather::Weather& preset, QObject* receiver, const Fitted& done);
+    /// Keeps the present height, and only thins the preset to the profile's limits.
+    void adapt(weather::Weather preset, QObject* receiver, const Fitted& done);
+    void cancelFit();
+    bool isFitting() const { return isFitting_; }
 
 signals:
     void coverageChanged();
@@ -48,24 +60,28 @@ signals:
 
 private:
     class LazySurvey;
+    /// The results for one state of the document, in the order in which they come.
+    using Result =
+        std::variant<std::optional<weather::Coverage>, std::optional<weather::Gauge>, std::vector<weather::Finding>>;
 
     void followMap(bool isSameFile);
+    void followPlayback();
     void start();
-    /// From a worker: runs `action` on the UI thread unless it has become stale.
-    void deliver(const std::stop_token& stop, std::function<void()> action);
-    template <typename Result, typename Work>
-    void request(QObject* receiver, const Work& work, const std::function<void(const Result&)>& done);
+    void take(const Result& result);
+    void request(const std::function<weather::Fit(const weather::Survey&)>& work, QObject* receiver,
+                 const Fitted& done);
 
     const Document& document_;
     const Playback& playback_;
-    QThreadPool* pool_;
     QTimer* delay_;
     std::shared_ptr<LazySurvey> survey_;
-    std::stop_source forMap_;
-    std::stop_source forEdit_;
+    std::stop_source surveyStop_;
+    Task<Result> following_;
+    Task<weather::Fit> fitting_;
+    bool isFitting_ = false;
+    /// The playback's settled weather at its last change.
+    weather::Weather weather_;
     bool isDeathmatch_ = false;
-    /// From the last map.
-    bool inheritsRain_ = false;
 
     std::optional<weather::Coverage> coverage_;
     std::optional<weather::Gauge> worstGauge_;

@@ -23,7 +23,7 @@ FileStamp DiskWatcher::pcsStamp() const {
 }
 
 void DiskWatcher::timerEvent(QTimerEvent* /*event*/) {
-    if (!document_.hasMap() || document_.opened()->isDemo()) {
+    if (isPaused_ || !document_.hasMap() || document_.opened()->isDemo()) {
         return;
     }
     std::vector<FileStamp> now = mapStamps(document_.opened()->path);

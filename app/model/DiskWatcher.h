@@ -3,6 +3,7 @@
 #include "app/files/SafeFile.h"
 
 #include <QObject>
+#include <QTimerEvent>
 
 #include <vector>
 
@@ -10,8 +11,8 @@ namespace squall::app {
 
 class Document;
 
-/// Tells when the open map or its .pcs has changed on disk and then stood still. It polls, since compilers delete and
-/// remake the file, and shared folders of virtual machines send no notifications.
+/// Signals when the open map or its .pcs has changed on disk and then stopped changing. It polls, since compilers
+/// delete and remake the file, and shared folders of virtual machines send no notifications.
 class DiskWatcher : public QObject {
     Q_OBJECT
 
@@ -20,6 +21,8 @@ public:
 
     bool hasMapChanged() const;
     bool hasPcsChanged() const;
+    /// Nothing is polled while paused. A change made meanwhile is signalled later, if the document still lacks it.
+    void setPaused(bool isPaused) { isPaused_ = isPaused; }
 
 signals:
     void mapSettled();
@@ -32,6 +35,7 @@ private:
     const Document& document_;
     std::vector<FileStamp> lastSeen_;
     std::vector<FileStamp> lastReported_;
+    bool isPaused_ = false;
 };
 
 } // namespace squall::app

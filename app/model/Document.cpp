@@ -1,6 +1,6 @@
 #include "app/model/Document.h"
 
-#include "app/QtText.h"
+#include "app/text/QtText.h"
 
 #include <QUndoStack>
 
@@ -10,9 +10,9 @@ namespace squall::app {
 
 class Document::Edit : public QUndoCommand {
 public:
-    Edit(Document& document, const QString& name, State after)
-        : QUndoCommand(name), document_(document), before_(document.state_), after_(std::move(after)),
-          gesture_(document.gesture_) {}
+    Edit(Document& document, const Text& name, State after)
+        : QUndoCommand(toQString(name)), name_(name), document_(document), before_(document.state_),
+          after_(std::move(after)), gesture_(document.gesture_) {}
 
     int id() const override { return gesture_; }
     void undo() override { document_.show(before_); }
@@ -27,7 +27,10 @@ public:
         return true;
     }
 
+    void retranslate() { setText(toQString(name_)); }
+
 private:
+    Text name_;
     Document& document_;
     State before_;
     State after_;
@@ -37,13 +40,13 @@ private:
 Document::Document() : state_{.profile = weather::defaultProfile()}, undoStack_(new QUndoStack(this)) {}
 
 void Document::open(std::shared_ptr<const OpenedMap> opened, const weather::Profile& profile) {
-    // Whoever still points into the old map lets go of it on mapChanged.
+    // The old map must outlive mapChanged, since listeners point into it until then.
     const auto previous = std::exchange(opened_, std::move(opened));
     pcs_ = readPcsBeside(*opened_);
     state_.profile = profile;
     readStoredWeather();
-    state_.setup = stored_.setup;
-    state_.selected = weather::firstShownModifier(setup());
+    state_.rainEntities = stored_.rainEntities;
+    state_.selected = weather::firstShownModifier(rainEntities());
     savedElsewhere_.reset();
     hasConflict_ = false;
     undoStack_->clear();
@@ -53,28 +56,28 @@ void Document::open(std::shared_ptr<const OpenedMap> opened, const weather::Prof
 
 void Document::reload(std::shared_ptr<const OpenedMap> opened) {
     const bool wasModified = isModified();
-    const weather::Setup storedBefore = stored_.setup;
+    const weather::RainEntities storedBefore = stored_.rainEntities;
     const auto previous = std::exchange(opened_, std::move(opened));
     pcs_ = readPcsBeside(*opened_);
     readStoredWeather();
-    const bool isOtherWeather = !isSameWeather(storedBefore, stored_.setup);
+    const bool isOtherWeather = !isSameWeather(storedBefore, stored_.rainEntities);
     hasConflict_ = wasModified && isModified() && (hasConflict_ || isOtherWeather);
     if (opened_ != previous) {
         emit mapChanged(true);
     }
     if (!wasModified && isOtherWeather) {
-        replaceSetup(Ui::tr("Reload"), stored_.setup);
+        replaceRainEntities(Text::tr("Reload"), stored_.rainEntities);
     }
     emit changed();
 }
 
 const weather::Modifier* Document::selectedModifier() const {
-    return selected() ? &setup().modifiers[*selected()] : nullptr;
+    return selected() ? &rainEntities().modifiers[*selected()] : nullptr;
 }
 
 bool Document::savesAsPcs() const {
     // Modifiers that the map already holds, with no settings to work with, need no saving.
-    weather::Setup rest = setup();
+    weather::RainEntities rest = rainEntities();
     for (const weather::Modifier& modifier : stored_.entities.modifiers) {
         if (std::erase(rest.modifiers, modifier) == 0) {
             return false;
@@ -87,17 +90,18 @@ weather::Source Document::destination() const {
     if (!isModified()) {
         return stored_.source;
     }
-    if (!setup().settings) {
+    if (!rainEntities().settings) {
         return weather::Source::None;
     }
     return savesAsPcs() ? weather::Source::Pcs : weather::Source::Entities;
 }
 
 bool Document::isModified() const {
-    if (!hasMap() || (savedElsewhere_ && isSameWeather(setup(), *savedElsewhere_))) {
+    if (!hasMap() || (savedElsewhere_ && isSameWeather(rainEntities(), *savedElsewhere_))) {
         return false;
     }
-    return !isSameWeather(setup(), stored_.setup) || (setup().respellsNumbers && !stored_.misreadings.empty());
+    return !isSameWeather(rainEntities(), stored_.rainEntities) ||
+           (rainEntities().respellsNumbers && !stored_.misreadings.empty());
 }
 
 void Document::notePcsSaved() {
@@ -109,21 +113,21 @@ void Document::notePcsSaved() {
 }
 
 void Document::markSavedElsewhere() {
-    savedElsewhere_ = setup();
+    savedElsewhere_ = rainEntities();
     emit changed();
 }
 
-void Document::edit(const QString& name, const std::function<void(State&)>& change) {
+void Document::edit(const Text& name, const std::function<void(State&)>& change) {
     endGesture();
     editInGesture(name, change);
     endGesture();
 }
 
-void Document::editInGesture(const QString& name, const std::function<void(State&)>& change) {
+void Document::editInGesture(const Text& name, const std::function<void(State&)>& change) {
     State after = state_;
     change(after);
-    if (!after.selected || *after.selected >= after.setup.modifiers.size()) {
-        after.selected = weather::firstShownModifier(after.setup);
+    if (!after.selected || *after.selected >= after.rainEntities.modifiers.size()) {
+        after.selected = weather::firstShownModifier(after.rainEntities);
     }
     if (after != state_) {
         undoStack_->push(new Edit(*this, name, std::move(after)));
@@ -131,45 +135,52 @@ void Document::editInGesture(const QString& name, const std::function<void(State
 }
 
 void Document::dragValue(weather::Field field, double value) {
-    editInGesture(toQString(weather::infoOf(field).label()),
-                  [&](State& state) { weather::setValue(state.setup, state.selected, field, value); });
+    editInGesture(weather::infoOf(field).label(),
+                  [&](State& state) { weather::setValue(state.rainEntities, state.selected, field, value); });
 }
 
-void Document::replaceSetup(const QString& name, const weather::Setup& setup) {
-    edit(name, [&](State& state) { state.setup = setup; });
+void Document::replaceRainEntities(const Text& name, const weather::RainEntities& rainEntities) {
+    edit(name, [&](State& state) { state.rainEntities = rainEntities; });
 }
 
-void Document::setWeather(const QString& name, const weather::Weather& weather) {
+void Document::setWeather(const Text& name, const weather::Weather& weather) {
     edit(name, [&](State& state) {
-        const weather::Setup fresh = weather::setupFrom(weather, placeForEntities(map()));
-        if (!state.setup.settings) {
-            state.setup.settings = fresh.settings;
+        const weather::RainEntities fresh = weather::rainEntitiesFrom(weather, placeForEntities(map()));
+        if (!state.rainEntities.settings) {
+            state.rainEntities.settings = fresh.settings;
         }
         if (!state.selected) {
-            state.setup.modifiers = fresh.modifiers;
+            state.rainEntities.modifiers = fresh.modifiers;
             state.selected = 0;
         }
         for (const weather::FieldInfo& info : weather::weatherFields()) {
-            weather::setValue(state.setup, state.selected, info.field, weather::valueOf(weather, info.field));
+            weather::setValue(state.rainEntities, state.selected, info.field, weather::valueOf(weather, info.field));
         }
     });
 }
 
 void Document::setProfile(const weather::Profile& profile) {
-    // Another profile may find weather in the files that this one did not.
-    const weather::Setup found = storedWeather(map(), pcs_, profile).setup;
-    const bool takesFound = !isModified() && found.settings && !isSameWeather(found, stored_.setup);
-    edit(Ui::tr("Profile"), [&](State& state) {
+    // The new profile may find weather in the map's files that the current profile does not.
+    const weather::RainEntities found = storedWeather(map(), pcs_, profile).rainEntities;
+    const bool takesFound = !isModified() && found.settings && !isSameWeather(found, stored_.rainEntities);
+    edit(Text::tr("Profile"), [&](State& state) {
         state.profile = profile;
         if (takesFound) {
-            state.setup = found;
+            state.rainEntities = found;
         }
     });
 }
 
 void Document::select(weather::ModifierIndex modifier) {
     endGesture();
-    show({setup(), profile(), modifier});
+    show({rainEntities(), profile(), modifier});
+}
+
+void Document::retranslateEdits() {
+    for (int i = 0; i < undoStack_->count(); ++i) {
+        // The stack hands out its commands only as const.
+        const_cast<Edit*>(static_cast<const Edit*>(undoStack_->command(i)))->retranslate();
+    }
 }
 
 void Document::show(const State& state) {
@@ -178,6 +189,7 @@ void Document::show(const State& state) {
     if (isOtherProfile) {
         readStoredWeather();
     }
+    hasConflict_ = hasConflict_ && isModified();
     emit changed();
 }
 

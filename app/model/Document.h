@@ -1,22 +1,32 @@
 #pragma once
 
+#include "app/files/OpenedMap.h"
 #include "app/files/StoredWeather.h"
+#include "bsp/Map.h"
+#include "bsp/base/Text.h"
+#include "weather/model/Fields.h"
+#include "weather/model/Profile.h"
+#include "weather/model/RainEntities.h"
+#include "weather/model/Weather.h"
+#include "weather/systems/buzer/Server.h"
 
 #include <QObject>
 
 #include <functional>
+#include <memory>
+#include <optional>
 
 class QUndoStack;
 
 namespace squall::app {
 
-/// The open map and its weather as edited. Widgets show it, and change it only through edits, which undo.
+/// The open map and its weather as edited. Widgets show it, and change it only through undoable edits.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     struct State {
-        weather::Setup setup;
+        weather::RainEntities rainEntities;
         weather::Profile profile;
         /// The modifier that the panel and the view show.
         weather::ModifierIndex selected;
@@ -27,49 +37,55 @@ public:
     Document();
 
     void open(std::shared_ptr<const OpenedMap> opened, const weather::Profile& profile);
-    /// Takes the files as they now are on disk. Unsaved edits stay; with none, the weather follows the files.
+    /// Takes the reloaded map and reads its .pcs again. Unsaved edits stay; with none, the weather follows the files.
     void reload(std::shared_ptr<const OpenedMap> opened);
 
-    /// All but the state and the undo stack needs a map.
+    /// Until a map is open, only the state and the undo stack may be used.
     bool hasMap() const { return opened_ != nullptr; }
     const std::shared_ptr<const OpenedMap>& opened() const { return opened_; }
     const bsp::Map& map() const { return *opened_->map; }
     const StoredPcs& pcs() const { return pcs_; }
     const StoredWeather& stored() const { return stored_; }
 
-    const weather::Setup& setup() const { return state_.setup; }
+    const weather::RainEntities& rainEntities() const { return state_.rainEntities; }
     const weather::Profile& profile() const { return state_.profile; }
     weather::ModifierIndex selected() const { return state_.selected; }
     const weather::Modifier* selectedModifier() const;
+    /// Whether there are settings, or a selected modifier, for the fields of this owner to belong to.
+    bool has(weather::Owner owner) const {
+        return owner == weather::Owner::Settings ? rainEntities().settings.has_value() : selected().has_value();
+    }
     /// The settings with the selected modifier at full strength.
-    weather::Weather weather() const { return weather::weatherOf(setup(), selected()); }
+    weather::Weather weather() const { return weather::weatherOf(rainEntities(), selected()); }
 
     /// Whether Save writes the .pcs and not the entities.
     bool savesAsPcs() const;
     /// How the weather gets to the game, or will once it is saved.
     weather::Source destination() const;
-    /// Whether the game would read other weather than this from the files.
+    /// Whether the edited weather differs from what the game would read from the files.
     bool isModified() const;
     /// Whether a reload brought other weather while there were unsaved edits.
     bool hasConflict() const { return hasConflict_; }
     /// Reads the .pcs that was just written, and leaves the edited weather as it is.
     void notePcsSaved();
-    /// For the demo, whose own files cannot change.
+    /// Counts the current weather as saved. The demo needs this, since its own files cannot change.
     void markSavedElsewhere();
 
-    void edit(const QString& name, const std::function<void(State&)>& change);
-    /// The same, but edits of one name undo together until endGesture.
-    void editInGesture(const QString& name, const std::function<void(State&)>& change);
+    void edit(const Text& name, const std::function<void(State&)>& change);
+    /// Like edit, but consecutive edits with the same name merge into one undo step until endGesture.
+    void editInGesture(const Text& name, const std::function<void(State&)>& change);
     void endGesture() { ++gesture_; }
 
     void dragValue(weather::Field field, double value);
-    void replaceSetup(const QString& name, const weather::Setup& setup);
+    void replaceRainEntities(const Text& name, const weather::RainEntities& rainEntities);
     /// Gives the settings and the selected modifier these values, and adds them if they are missing.
-    void setWeather(const QString& name, const weather::Weather& weather);
+    void setWeather(const Text& name, const weather::Weather& weather);
     void setProfile(const weather::Profile& profile);
     void select(weather::ModifierIndex modifier);
 
     QUndoStack* undoStack() const { return undoStack_; }
+    /// Renames the edits on the undo stack in the current language.
+    void retranslateEdits();
 
 signals:
     /// `isSameFile` is set after a reload. `changed` follows.
@@ -86,7 +102,7 @@ private:
     std::shared_ptr<const OpenedMap> opened_;
     StoredPcs pcs_;
     StoredWeather stored_;
-    std::optional<weather::Setup> savedElsewhere_;
+    std::optional<weather::RainEntities> savedElsewhere_;
     bool hasConflict_ = false;
     State state_;
     QUndoStack* undoStack_;

@@ -1,66 +1,118 @@
 #include "app/model/MapLoader.h"
 
-#include "app/QtText.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
 
-#include <QThreadPool>
+#include <QEventLoop>
+#include <QScopeGuard>
+
+#include <new>
+#include <utility>
 
 namespace squall::app {
 
-MapLoader::MapLoader() : pool_(new QThreadPool(this)) {
-    pool_->setMaxThreadCount(1);
+namespace {
+
+void openInto(QPromise<MapLoader::Result>& promise, const std::filesystem::path& path,
+              const std::vector<std::filesystem::path>& extraFolders) {
+    const auto progress = [&](float share) {
+        promise.setProgressValue(static_cast<int>(share * 100));
+        return !promise.isCanceled();
+    };
+    MapLoader::Result result;
+    try {
+        result.opened = std::make_shared<const OpenedMap>(openMap(path, extraFolders, progress));
+    } catch (const bsp::LoadCancelled&) {
+        return;
+    } catch (const Error& error) {
+        result.refusal = error.message();
+    } catch (const std::bad_alloc&) {
+        result.refusal = Error(toUtf8(path), Text::tr("There is not enough memory.")).message();
+    } catch (const std::exception& error) {
+        result.refusal = Error(toUtf8(path), Text::compose("{}", error.what())).message();
+    }
+    promise.addResult(std::move(result));
 }
 
-MapLoader::~MapLoader() {
-    ++currentRequest_;
-    pool_->waitForDone();
+Task<MapLoader::Result>::Work opening(const std::filesystem::path& path,
+                                      const std::vector<std::filesystem::path>& extraFolders) {
+    return [=](QPromise<MapLoader::Result>& promise, const std::stop_token&) { openInto(promise, path, extraFolders); };
 }
 
-void MapLoader::load(const std::filesystem::path& path, const std::vector<std::filesystem::path>& extraFolders,
-                     const Done& done, const Failed& failed) {
-    const int request = ++currentRequest_;
-    isLoading_ = true;
-    emit progressed(0);
-    pool_->start([=, this] {
-        const auto progress = [&](float share) {
-            deliver(request, [this, share] { emit progressed(static_cast<int>(share * 100)); });
-            return request == currentRequest_;
-        };
-        std::function<void()> outcome;
-        try {
-            outcome = std::bind_front(done, std::make_shared<const OpenedMap>(openMap(path, extraFolders, progress)));
-        } catch (const bsp::LoadCancelled&) {
-            return;
-        } catch (const Error& error) {
-            outcome = std::bind_front(failed, toQString(error.what()));
-        } catch (const std::bad_alloc&) {
-            outcome =
-                std::bind_front(failed, toQString(Error(toUtf8(path), Text::tr("There is not enough memory.")).what()));
-        } catch (const std::exception& error) {
-            outcome = std::bind_front(failed, toQString(Error(toUtf8(path), error.what()).what()));
+} // namespace
+
+MapLoader::MapLoader() {
+    connect(&task_.watcher(), &QFutureWatcherBase::progressValueChanged, this, [this](int percent) {
+        if (isLoading_) {
+            emit progressed(percent);
         }
-        deliver(request, [this, outcome] {
-            cancel();
-            outcome();
-        });
     });
 }
 
+void MapLoader::load(const std::filesystem::path& path, const std::vector<std::filesystem::path>& extraFolders,
+                     QObject* receiver, const std::function<void(const Result&)>& done) {
+    request_ = {path, extraFolders, receiver, done};
+    held_.reset();
+    isLoading_ = true;
+    emit progressed(0);
+    task_.start(opening(request_.path, request_.extraFolders), [this](const Result& result) { take(result); });
+}
+
+void MapLoader::take(const Result& result) {
+    if (holds_ > 0) {
+        held_ = result;
+        return;
+    }
+    const Request request = request_;
+    // A save or a compiler may have written the map while it was being read or held back.
+    if (result.opened && result.opened->stamps != mapStamps(request.path)) {
+        load(request.path, request.extraFolders, request.receiver, request.done);
+        return;
+    }
+    cancel();
+    if (request.receiver) {
+        request.done(result);
+    }
+}
+
 void MapLoader::cancel() {
-    ++currentRequest_;
+    task_.cancel();
+    held_.reset();
     if (std::exchange(isLoading_, false)) {
         emit stopped();
     }
 }
 
-void MapLoader::deliver(int request, const std::function<void()>& action) {
-    QMetaObject::invokeMethod(
-        this,
-        [this, request, action] {
-            if (request == currentRequest_) {
-                action();
-            }
-        },
-        Qt::QueuedConnection);
+bool MapLoader::holdingBack(const std::function<bool()>& work) {
+    ++holds_;
+    const auto release = qScopeGuard([this] {
+        --holds_;
+        QMetaObject::invokeMethod(this, &MapLoader::takeHeldResult, Qt::QueuedConnection);
+    });
+    return work();
+}
+
+void MapLoader::takeHeldResult() {
+    if (const std::optional<Result> result = std::exchange(held_, std::nullopt)) {
+        take(*result);
+    }
+}
+
+std::shared_ptr<const OpenedMap> openMapAndWait(const std::filesystem::path& path,
+                                                const std::vector<std::filesystem::path>& extraFolders) {
+    QEventLoop waiting;
+    // The refusal stands if the loop ends early, as it does when the program is told to quit.
+    MapLoader::Result result{.refusal = Error(toUtf8(path), Text::tr("Reading it was cut short.")).message()};
+    Task<MapLoader::Result> task;
+    task.start(opening(path, extraFolders), [&](const MapLoader::Result& loaded) {
+        result = loaded;
+        waiting.quit();
+    });
+    waiting.exec(QEventLoop::ExcludeUserInputEvents);
+    if (!result.opened) {
+        throw Error(result.refusal);
+    }
+    return result.opened;
 }
 
 } // namespace squall::app

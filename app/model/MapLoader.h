@@ -1,13 +1,17 @@
 #pragma once
 
 #include "app/files/OpenedMap.h"
+#include "app/model/Task.h"
+#include "bsp/base/Text.h"
 
 #include <QObject>
+#include <QPointer>
 
-#include <atomic>
+#include <filesystem>
 #include <functional>
-
-class QThreadPool;
+#include <memory>
+#include <optional>
+#include <vector>
 
 namespace squall::app {
 
@@ -16,29 +20,51 @@ class MapLoader : public QObject {
     Q_OBJECT
 
 public:
-    using Done = std::function<void(std::shared_ptr<const OpenedMap>)>;
-    using Failed = std::function<void(const QString& message)>;
+    struct Result {
+        /// Null if the map was refused.
+        std::shared_ptr<const OpenedMap> opened;
+        Text refusal;
+    };
 
     MapLoader();
-    ~MapLoader() override;
 
-    /// Unless the load is cancelled, one of the two is called, on this thread.
+    /// Calls `done` on the UI thread, unless the load is cancelled or `receiver` has been destroyed.
     void load(const std::filesystem::path& path, const std::vector<std::filesystem::path>& extraFolders,
-              const Done& done, const Failed& failed);
+              QObject* receiver, const std::function<void(const Result&)>& done);
     void cancel();
     bool isLoading() const { return isLoading_; }
 
+    /// Runs `work`, and holds back the result of a load until it has returned. `work` can then show dialogs and be sure
+    /// that the open map is the same after each.
+    bool holdingBack(const std::function<bool()>& work);
+    bool isHoldingAResult() const { return held_.has_value(); }
+
 signals:
     void progressed(int percent);
+    /// The load has ended or was cancelled. A load that another replaces does not stop.
     void stopped();
 
 private:
-    /// Runs `action` on the UI thread if `request` is still the current one.
-    void deliver(int request, const std::function<void()>& action);
+    struct Request {
+        std::filesystem::path path;
+        std::vector<std::filesystem::path> extraFolders;
+        QPointer<QObject> receiver;
+        std::function<void(const Result&)> done;
+    };
 
-    QThreadPool* pool_;
-    std::atomic<int> currentRequest_ = 0;
+    void take(const Result& result);
+    void takeHeldResult();
+
+    Task<Result> task_;
+    Request request_;
     bool isLoading_ = false;
+    int holds_ = 0;
+    std::optional<Result> held_;
 };
+
+/// Opens a map off the UI thread for a step that cannot go on without it. As behind a modal dialog, the window keeps
+/// drawing and the user's input waits. Throws Error if the map is refused.
+std::shared_ptr<const OpenedMap> openMapAndWait(const std::filesystem::path& path,
+                                                const std::vector<std::filesystem::path>& extraFolders);
 
 } // namespace squall::app

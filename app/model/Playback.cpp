@@ -1,7 +1,8 @@
 #include "app/model/Playback.h"
 
 #include "app/model/Document.h"
-#include "weather/game/Message.h"
+#include "bsp/game/Movers.h"
+#include "weather/systems/buzer/Client.h"
 
 namespace squall::app {
 
@@ -11,7 +12,9 @@ Playback::Playback(const Document& document) : document_(document) {
 }
 
 void Playback::followMap(bool isSameFile) {
+    entities_ = document_.map().spawnStates;
     simulation_.emplace(document_.map(), document_.profile(), seed_);
+    simulation_->setEntities(entities_);
     if (!isSameFile) {
         carried_ = {};
         server_.reset();
@@ -21,7 +24,7 @@ void Playback::followMap(bool isSameFile) {
 
 void Playback::followDocument() {
     // Picking another modifier leaves the server playing, so that one fade can follow another.
-    if (server_ && (document_.setup() != playedSetup_ || document_.profile() != simulation_->profile())) {
+    if (server_ && (document_.rainEntities() != playedEntities_ || document_.profile() != simulation_->profile())) {
         server_.reset();
     }
     isStale_ = isStale_ || weather() != simulation_->weather() || document_.profile() != simulation_->profile();
@@ -46,18 +49,22 @@ void Playback::advance(double seconds, glm::vec3 playerOrigin) {
     simulation_->advance(server_ ? seconds * speed_ : seconds);
 }
 
+void Playback::moveBrushEntity(std::uint32_t brushEntity, const bsp::Pose& pose) {
+    bsp::moveBrushEntity(document_.map(), entities_, brushEntity, pose);
+    simulation_->setEntities(entities_);
+    emit changed();
+}
+
 weather::Weather Playback::weather() const {
-    if (server_) {
-        return server_->weather();
+    return server_ ? server_->weather() : settledWeather();
+}
+
+weather::Weather Playback::settledWeather() const {
+    if (server_ && !document_.selected()) {
+        return serverAfterFade().weather();
     }
-    if (document_.savesAsPcs()) {
-        return document_.weather();
-    }
-    // In these cases no trigger can choose the modifier.
-    if (isDeathmatch_ || !document_.setup().settings || !document_.selected()) {
-        return freshServer().weather();
-    }
-    return weather::afterMessage(document_.weather());
+    return weather::clientWeather(document_.rainEntities(), document_.selected(), document_.destination(),
+                                  document_.profile(), serverStart());
 }
 
 bool Playback::isMoving() const {
@@ -65,10 +72,10 @@ bool Playback::isMoving() const {
 }
 
 weather::Server Playback::freshServer() const {
-    if (document_.savesAsPcs()) {
+    if (!weather::isSentByServer(document_.destination())) {
         return weather::Server(document_.weather());
     }
-    return {document_.setup(), document_.profile(), {.isDeathmatch = isDeathmatch_, .carried = carried_}};
+    return {document_.rainEntities(), document_.profile(), serverStart()};
 }
 
 weather::Server Playback::serverAsTriggered() const {
@@ -116,7 +123,7 @@ weather::PlayerRain Playback::carriedRain() const {
 void Playback::arriveWith(const weather::PlayerRain& rain) {
     carried_ = rain;
     server_ = freshServer();
-    playedSetup_ = document_.setup();
+    playedEntities_ = document_.rainEntities();
     isStale_ = true;
     emit changed();
 }

@@ -1,9 +1,18 @@
 #pragma once
 
-#include "weather/game/Server.h"
-#include "weather/game/Simulation.h"
+#include "bsp/EntityState.h"
+#include "bsp/Geometry.h"
+#include "weather/model/RainEntities.h"
+#include "weather/model/Weather.h"
+#include "weather/systems/buzer/Server.h"
+#include "weather/systems/buzer/Simulation.h"
 
 #include <QObject>
+
+#include <glm/vec3.hpp>
+
+#include <cstdint>
+#include <optional>
 
 namespace squall::app {
 
@@ -17,24 +26,31 @@ class Playback : public QObject {
 public:
     explicit Playback(const Document& document);
 
-    /// Lets this much real time pass. Edits since the last call take effect here, once for any number of them.
+    /// Lets `seconds` of real time pass. All edits since the last call take effect here, in a single restart.
     void advance(double seconds, glm::vec3 playerOrigin);
-    /// The drips follow a player who has jumped across the map.
+    /// Makes the next advance restart the drips, so that they surround a player who has jumped across the map.
     void resettle() { isStale_ = true; }
 
-    /// These two need a map.
+    /// The current states of the open map's entities. The reference stays valid from one map to the next.
+    const bsp::EntityStates& entities() const { return entities_; }
+    /// `brushEntity` is an index into Map::brushEntities.
+    void moveBrushEntity(std::uint32_t brushEntity, const bsp::Pose& pose);
+
+    /// The simulation and the weather need an open map.
     const weather::Simulation& simulation() const { return *simulation_; }
     /// What the game's client would hold now.
     weather::Weather weather() const;
-    /// Seconds, for animation.
+    /// What the client would hold once the selected modifier's fade, or one brought from the last map, has ended.
+    weather::Weather settledWeather() const;
+    /// The clock for the map's animation, in seconds. It stops while the playback is paused.
     double time() const { return time_; }
     bool isMoving() const;
 
-    /// Null unless it is playing.
+    /// Null unless the game's server is playing.
     const weather::Server* server() const { return server_ ? &*server_ : nullptr; }
-    /// The playing server, else one that has just fired the selected modifier.
+    /// A copy of the playing server, or else a new server that has just fired the selected modifier.
     weather::Server serverAsTriggered() const;
-    /// The same, once its fade has ended.
+    /// The result of serverAsTriggered, advanced past the end of its fade.
     weather::Server serverAfterFade() const;
 
     /// Fires the selected modifier. False if the game would ignore that.
@@ -42,7 +58,7 @@ public:
     /// Starts the map again and fires the selected modifier.
     void restart();
     void stop();
-    /// What the player would take into the next map, and arriving there with it.
+    /// The rain that the player would take into the next map. Pass it to arriveWith once that map is open.
     weather::PlayerRain carriedRain() const;
     void arriveWith(const weather::PlayerRain& rain);
 
@@ -62,14 +78,16 @@ signals:
 private:
     void followMap(bool isSameFile);
     void followDocument();
+    weather::ServerStart serverStart() const { return {.isDeathmatch = isDeathmatch_, .carried = carried_}; }
     weather::Server freshServer() const;
 
     const Document& document_;
+    bsp::EntityStates entities_;
     std::optional<weather::Simulation> simulation_;
     std::optional<weather::Server> server_;
     weather::PlayerRain carried_;
-    /// What the server was started from.
-    weather::Setup playedSetup_;
+    /// The rain entities that `server_` was started with.
+    weather::RainEntities playedEntities_;
     std::uint64_t seed_ = 1;
     double time_ = 0;
     double speed_ = 1;

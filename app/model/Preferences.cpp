@@ -1,7 +1,8 @@
 #include "app/model/Preferences.h"
 
-#include "app/QtText.h"
 #include "app/files/SafeFile.h"
+#include "app/text/QtText.h"
+#include "bsp/base/Encoding.h"
 #include "weather/pcs/Pcs.h"
 
 #include <QSettings>
@@ -31,6 +32,7 @@ void forEachValue(auto& values, const auto& visit) {
     visit("view/fov", values.fieldOfView);
     visit("view/speed", values.speed);
     visit("view/brightness", values.brightness);
+    visit("files/codePage", values.codePage);
     visit("files/folders", values.extraFolders);
     visit("files/recent", values.recentMaps);
     visit("window/geometry", values.geometry);
@@ -60,6 +62,9 @@ Preferences::Preferences() {
     values_.fieldOfView = within(values_.fieldOfView, fieldOfViewRange, defaults.fieldOfView);
     values_.speed = within(values_.speed, speedRange, defaults.speed);
     values_.brightness = within(values_.brightness, brightnessRange, defaults.brightness);
+    if (std::ranges::count(legacyCodePages, values_.codePage) == 0) {
+        values_.codePage = defaults.codePage;
+    }
 }
 
 void Preferences::change(const std::function<void(Values&)>& change) {

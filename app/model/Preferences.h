@@ -1,10 +1,13 @@
 #pragma once
 
-#include "weather/Profile.h"
-#include "weather/Weather.h"
+#include "bsp/base/Encoding.h"
+#include "weather/model/Profile.h"
+#include "weather/model/Weather.h"
 
+#include <QByteArray>
 #include <QMap>
 #include <QObject>
+#include <QString>
 #include <QStringList>
 
 #include <filesystem>
@@ -27,6 +30,8 @@ public:
         double fieldOfView = 90;
         double speed = 320;
         double brightness = 1;
+        /// One of legacyCodePages, for text that is not in UTF-8.
+        int codePage = cyrillicCodePage;
         QStringList extraFolders;
         QStringList recentMaps;
         QByteArray geometry;
@@ -50,9 +55,9 @@ public:
     static std::optional<weather::Profile> profileFor(const std::filesystem::path& gameFolder);
     static void setProfileFor(const std::filesystem::path& gameFolder, const weather::Profile& profile);
 
-    /// The user's own, by name.
+    /// The user's own presets, by name.
     static QMap<QString, weather::Weather> presets();
-    /// No weather deletes the preset.
+    /// Passing std::nullopt deletes the preset.
     static void setPreset(const QString& name, const std::optional<weather::Weather>& weather);
 
 signals:

@@ -1,6 +1,6 @@
 #include "app/model/ViewState.h"
 
-#include "weather/game/Birth.h"
+#include "bsp/game/Player.h"
 
 #include <glm/trigonometric.hpp>
 
@@ -18,7 +18,7 @@ void ViewState::jumpTo(const viewer::Camera& camera) {
 }
 
 void ViewState::standAt(glm::vec3 origin, std::optional<glm::vec3> target) {
-    viewer::Camera camera{origin + glm::vec3(0, 0, weather::eyeHeight), 0, camera_.yaw};
+    viewer::Camera camera{origin + glm::vec3(0, 0, bsp::eyeHeight), 0, camera_.yaw};
     if (const glm::vec3 way = target.value_or(camera.eye) - camera.eye; way != glm::vec3(0)) {
         camera.yaw = glm::degrees(std::atan2(way.y, way.x));
         viewer::turn(camera, 0, glm::degrees(std::atan2(-way.z, glm::length(glm::vec2(way)))));

@@ -1,11 +1,15 @@
 #pragma once
 
-#include "viewer/Movement.h"
+#include "viewer/Camera.h"
 #include "viewer/Scene.h"
+#include "viewer/navigation/Movement.h"
 
 #include <QObject>
 
+#include <glm/vec3.hpp>
+
 #include <functional>
+#include <optional>
 
 namespace squall::app {
 
@@ -24,7 +28,7 @@ public:
 
     const viewer::Camera& camera() const { return camera_; }
     void moveCamera(const viewer::Camera& camera);
-    /// For a move too far for the drips to follow.
+    /// Moves the camera and emits `jumped`. Use it for a move that is too far for the drips to follow.
     void jumpTo(const viewer::Camera& camera);
     /// Jumps to a player's origin, and faces the target if there is one.
     void standAt(glm::vec3 origin, std::optional<glm::vec3> target = std::nullopt);

@@ -1,23 +1,31 @@
 #include "app/model/Workspace.h"
 
-#include "app/QtText.h"
-#include "viewer/Viewpoints.h"
+#include "app/text/QtText.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/game/Player.h"
+#include "viewer/navigation/Viewpoints.h"
 
 namespace squall::app {
 
 Workspace::Workspace() {
-    connect(&preferences, &Preferences::changed, this, [this, folders = preferences.values().extraFolders]() mutable {
-        if (preferences.values().extraFolders != std::exchange(folders, preferences.values().extraFolders)) {
-            emit reloadWanted();
+    setLegacyCodePage(codePage_);
+    connect(&preferences, &Preferences::changed, this, &Workspace::followPreferences);
+    const auto catchUp = [this] {
+        if (isReloadDue_) {
+            reload();
         }
-    });
+    };
+    connect(&loader, &MapLoader::stopped, this, [this] { isReloading_ = false; });
+    connect(&loader, &MapLoader::stopped, this, catchUp, Qt::QueuedConnection);
+    connect(&watcher, &DiskWatcher::mapSettled, this, &Workspace::reload);
+    connect(&watcher, &DiskWatcher::pcsSettled, this, [this] { takeReloaded(document.opened()); });
     connect(&document, &Document::mapChanged, this, &Workspace::followMap);
     connect(&document, &Document::changed, this, &Workspace::followProfile);
     connect(&view, &ViewState::jumped, &playback, &Playback::resettle);
 }
 
 void Workspace::show(std::shared_ptr<const OpenedMap> opened) {
-    keeper.leaveMap();
+    autosaver.leaveMap();
     const weather::Profile& likely = likelyProfile(*opened->map);
     weather::Profile profile = Preferences::profileFor(opened->files.gameFolder()).value_or(likely);
     if (opened->isDemo() || (likely != weather::defaultProfile() && likely.id != profile.id)) {
@@ -29,9 +37,58 @@ void Workspace::show(std::shared_ptr<const OpenedMap> opened) {
     view.jumpTo(camera);
 }
 
+void Workspace::reload() {
+    isReloadDue_ = loader.isLoading();
+    if (isReloadDue_ || !document.hasMap()) {
+        return;
+    }
+    isReloading_ = true;
+    loader.load(document.opened()->path, searchFolders(), this, [this](const MapLoader::Result& result) {
+        if (result.opened) {
+            takeReloaded(result.opened);
+        } else {
+            reloadFailure_ = result.refusal;
+            emit reloaded();
+        }
+    });
+}
+
+void Workspace::putOffReload() {
+    if (isReloading_) {
+        isReloadDue_ = true;
+        loader.cancel();
+    }
+}
+
+void Workspace::useCodePage(int codePage) {
+    if (codePage != std::exchange(codePage_, codePage)) {
+        setLegacyCodePage(codePage);
+        // The code page decides which files the names in a map stand for.
+        reload();
+    }
+}
+
+void Workspace::chooseCodePage(int codePage) {
+    preferences.change([&](Preferences::Values& values) { values.codePage = codePage; });
+    useCodePage(codePage);
+}
+
+void Workspace::takeReloaded(std::shared_ptr<const OpenedMap> opened) {
+    reloadFailure_ = {};
+    document.reload(std::move(opened));
+    emit reloaded();
+}
+
+void Workspace::followPreferences() {
+    const QStringList& folders = preferences.values().extraFolders;
+    if (folders != std::exchange(folders_, folders)) {
+        reload();
+    }
+}
+
 void Workspace::lookAroundAt(glm::vec3 origin) {
-    const glm::vec3 eye = origin + glm::vec3(0, 0, weather::eyeHeight);
-    view.jumpTo({eye, 0, viewer::openestYaw(document.map(), eye)});
+    const glm::vec3 eye = origin + glm::vec3(0, 0, bsp::eyeHeight);
+    view.jumpTo({eye, 0, viewer::openestYaw(document.map(), playback.entities(), eye)});
 }
 
 std::vector<std::filesystem::path> Workspace::searchFolders() const {
@@ -50,13 +107,14 @@ std::vector<bsp::SoughtAsset> Workspace::soughtAssets() const {
     std::vector<bsp::SoughtAsset> assets = opened.report.assets;
     for (const viewer::WeatherSprite* sprite : {&sprites_->rain, &sprites_->snow, &sprites_->ring}) {
         const bool isOwn = sprite->where.empty() && opened.isDemo();
-        assets.push_back({bsp::AssetKind::Sprite, sprite->name, isOwn ? Text::tr("built in") : sprite->where,
-                          opened.files.places()});
+        assets.push_back({bsp::AssetKind::Sprite, sprite->name, isOwn ? std::string(builtInMount) : sprite->where,
+                          opened.files.mountNames()});
     }
     return assets;
 }
 
 void Workspace::followMap(bool isSameFile) {
+    reloadFailure_ = {};
     view.change([&](ViewState::Switches& switches) {
         switches.selectedEntity.reset();
         switches.locksPvs = false;
@@ -79,7 +137,7 @@ void Workspace::followProfile() {
 }
 
 void Workspace::loadSprites() {
-    // A renderer may point into the old ones until it hears of the new.
+    // The old sprites must outlive assetsChanged, since a renderer may point into them until then.
     const auto previous = std::exchange(sprites_, std::make_shared<const viewer::WeatherSprites>(
                                                       viewer::loadWeatherSprites(document.opened()->files, profile_)));
     emit assetsChanged();

@@ -1,14 +1,27 @@
 #pragma once
 
+#include "app/files/OpenedMap.h"
 #include "app/model/Analysis.h"
+#include "app/model/Autosaver.h"
 #include "app/model/DiskWatcher.h"
 #include "app/model/Document.h"
-#include "app/model/Keeper.h"
 #include "app/model/MapLoader.h"
 #include "app/model/Playback.h"
 #include "app/model/Preferences.h"
 #include "app/model/ViewState.h"
+#include "bsp/base/Text.h"
+#include "bsp/load/LoadReport.h"
 #include "viewer/WeatherSprites.h"
+
+#include <QObject>
+#include <QStringList>
+
+#include <glm/vec3.hpp>
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <vector>
 
 namespace squall::app {
 
@@ -19,17 +32,30 @@ class Workspace : public QObject {
 public:
     Workspace();
 
-    /// Makes this the open map, with its game's profile and its last camera.
+    /// Makes `opened` the open map, with its game's profile and its last camera.
     void show(std::shared_ptr<const OpenedMap> opened);
-    /// Jumps to a player's origin, and faces the open.
+    /// Reads the open map and its files again, once any load that is under way has ended.
+    void reload();
+    /// Makes way for another map. A reload that is under way is done again later, for whichever map is then open.
+    void putOffReload();
+    /// Why the last reload was refused. Empty while the open map is as it was last read from disk.
+    const Text& reloadFailure() const { return reloadFailure_; }
+    /// The code page in force: the stored one, unless the command line gave another.
+    int codePage() const { return codePage_; }
+    /// Uses this code page without storing it.
+    void useCodePage(int codePage);
+    /// Uses this code page and stores it.
+    void chooseCodePage(int codePage);
+    /// Jumps to a player's origin, and faces the direction with the most room.
     void lookAroundAt(glm::vec3 origin);
-    /// Those of the command line, then those of the settings.
+    /// The extra folders to search: first those from the command line, then those from the settings.
     std::vector<std::filesystem::path> searchFolders() const;
+    bool isReloadDue() const { return isReloadDue_; }
     bool usesSoftware() const { return forcedSoftware.value_or(preferences.values().prefersSoftware); }
     /// Null until there is a map.
     const std::shared_ptr<const viewer::WeatherSprites>& sprites() const { return sprites_; }
 
-    /// The map's, then the weather's sprites. The demo's sprites are Squall's own, and so are never missing.
+    /// The map's assets, then the weather's sprites. The demo's sprites are Squall's own, and so are never missing.
     std::vector<bsp::SoughtAsset> soughtAssets() const;
 
     Preferences preferences;
@@ -37,27 +63,35 @@ public:
     ViewState view;
     Playback playback{document};
     Analysis analysis{document, playback};
-    Keeper keeper{document, view};
+    Autosaver autosaver{document, view};
     DiskWatcher watcher{document};
     MapLoader loader;
 
-    /// For this run only.
+    /// The command line's --game-dir and --renderer, which are not stored in the settings.
     std::vector<std::filesystem::path> givenFolders;
     std::optional<bool> forcedSoftware;
 
 signals:
-    /// The map or the sprites are others than before.
+    /// The map or the sprites have been replaced.
     void assetsChanged();
-    /// The map could now find other files: there is a new sprite or search folder.
-    void reloadWanted();
+    /// The document has taken its files as they are on disk, or reloadFailure says why it has not.
+    void reloaded();
 
 private:
+    void takeReloaded(std::shared_ptr<const OpenedMap> opened);
+    void followPreferences();
     void followMap(bool isSameFile);
     void followProfile();
     void loadSprites();
 
     std::shared_ptr<const viewer::WeatherSprites> sprites_;
     weather::Profile profile_;
+    bool isReloadDue_ = false;
+    bool isReloading_ = false;
+    Text reloadFailure_;
+    /// The search folders and the code page as last applied. A change to either reloads the map.
+    QStringList folders_ = preferences.values().extraFolders;
+    int codePage_ = preferences.values().codePage;
 };
 
 } // namespace squall::app

@@ -1,9 +1,10 @@
 #include "app/ui/MainWindow.h"
 
-#include "app/ui/Captions.h"
 #include "app/ui/Menus.h"
 #include "app/ui/StatusBar.h"
+#include "app/ui/actions/Captions.h"
 #include "app/ui/panels/Panels.h"
+#include "app/ui/panels/weather/WeatherPanel.h"
 #include "app/ui/view/MapView.h"
 #include "app/ui/widgets/PlainText.h"
 
@@ -21,10 +22,10 @@ namespace {
 
 constexpr int layoutVersion = 1;
 
-/// Empty if what is dragged is no file.
+/// Accepts a dragged local file and returns its path. The path is empty if something else is dragged.
 std::filesystem::path acceptFile(QDropEvent& event) {
     std::filesystem::path path = toPath(event.mimeData()->urls().value(0).toLocalFile());
-    // After a move the file manager would delete it.
+    // After a move action the file manager would delete the file.
     event.setDropAction(Qt::CopyAction);
     event.setAccepted(!path.empty());
     return path;
@@ -49,7 +50,7 @@ QLabel* viewCaptionLabel(const Workspace& workspace) {
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace), notices_(new NoticeBar), commands_({workspace, *this, *notices_}),
+    : workspace_(workspace), notices_(new NoticeBar), actions_({workspace, *this, *notices_}),
       view_(new MapView(workspace)) {
     auto* tools = new QToolBar;
     auto* top = new QHBoxLayout;
@@ -65,7 +66,7 @@ MainWindow::MainWindow(Workspace& workspace)
     setCentralWidget(centre);
 
     addDocks();
-    addMenus(*this, *tools, commands_, *view_);
+    addMenus(*this, *tools, actions_, *view_);
     setStatusBar(statusBarFor(workspace, *view_));
     setAcceptDrops(true);
 
@@ -78,10 +79,14 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(view_, &MapView::fellBack, this,
             [this](const QString& reason) { notices_->post(NoticeBar::Topic::Machine, reason); });
     showTitle();
+    if (workspace.document.hasMap()) {
+        actions_.opening.tellOfFiles();
+    }
 }
 
 MainWindow::~MainWindow() {
-    // The panels use the commands, which would otherwise go first. A field that loses the focus as it goes may edit.
+    // The docks are deleted here because their panels use `actions_`, which is destroyed before child widgets are. The
+    // focus is cleared first, since a field that loses it may commit an edit.
     if (QWidget* focus = focusWidget()) {
         focus->clearFocus();
     }
@@ -92,7 +97,7 @@ QDockWidget* MainWindow::addDock(Qt::DockWidgetArea area, const char* id, const 
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(id);
     dock->setWidget(panel);
-    // In a low panel a title on top would take a line of the few that it has.
+    // A top or bottom dock has little height to spare, so its title bar goes at the side.
     const auto turnTitle = [dock](Qt::DockWidgetArea place) {
         const bool isLow = place == Qt::BottomDockWidgetArea || place == Qt::TopDockWidgetArea;
         dock->setFeatures(dock->features().setFlag(QDockWidget::DockWidgetVerticalTitleBar, isLow));
@@ -109,13 +114,13 @@ QDockWidget* MainWindow::addDock(Qt::DockWidgetArea area, const char* id, const 
 void MainWindow::addDocks() {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::North);
-    addDock(Qt::RightDockWidgetArea, "weather", Ui::tr("Weather"), weatherPanel(commands_));
-    addDock(Qt::LeftDockWidgetArea, "entities", Ui::tr("Entities"), entitiesPanel(commands_));
+    addDock(Qt::RightDockWidgetArea, "weather", Ui::tr("Weather"), weatherPanel(actions_));
+    addDock(Qt::LeftDockWidgetArea, "entities", Ui::tr("Entities"), entitiesPanel(actions_));
     const Qt::DockWidgetArea bottom = Qt::BottomDockWidgetArea;
-    QDockWidget* problems = addDock(bottom, "problems", Ui::tr("Problems"), problemsPanel(commands_));
-    tabifyDockWidget(problems, addDock(bottom, "coverage", Ui::tr("Coverage"), coveragePanel(commands_)));
-    tabifyDockWidget(problems, addDock(bottom, "fades", Ui::tr("Fades"), fadesPanel(commands_)));
-    QDockWidget* files = addDock(bottom, "files", Ui::tr("Files"), filesPanel(commands_));
+    QDockWidget* problems = addDock(bottom, "problems", Ui::tr("Problems"), problemsPanel(actions_));
+    tabifyDockWidget(problems, addDock(bottom, "coverage", Ui::tr("Coverage"), coveragePanel(actions_)));
+    tabifyDockWidget(problems, addDock(bottom, "fades", Ui::tr("Fades"), fadesPanel(actions_)));
+    QDockWidget* files = addDock(bottom, "files", Ui::tr("Files"), filesPanel(actions_));
     tabifyDockWidget(problems, files);
     problems->raise();
     resizeDocks({problems}, {std::clamp(screen()->availableSize().height() / 4, 170, 260)}, Qt::Vertical);
@@ -138,7 +143,7 @@ void MainWindow::appear() {
     view_->start();
     const Preferences::Values& values = workspace_.preferences.values();
     if (!restoreGeometry(values.geometry)) {
-        // The rest is for the title bar.
+        // 40 pixels of the screen's height are left for the title bar.
         resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(0, 40)));
     }
     restoreState(values.layout, layoutVersion);
@@ -163,10 +168,10 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(commands_.saving.mayLeave());
+    event->setAccepted(actions_.saving.mayLeave());
     if (event->isAccepted()) {
         workspace_.loader.cancel();
-        workspace_.keeper.leaveMap();
+        workspace_.autosaver.leaveMap();
         rememberLayout();
     }
 }
@@ -176,12 +181,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // Queued, since a dialog would hold up the program that the file came from.
+    // The drop is handled later, since a dialog shown here would block the program that the file came from.
     QTimer::singleShot(0, this, [this, path = acceptFile(*event)] {
         if (extensionOf(path) == ".pcs" && workspace_.document.hasMap()) {
-            commands_.opening.importPcs(path);
+            actions_.opening.importPcs(path);
         } else if (!path.empty()) {
-            commands_.opening.open(path);
+            actions_.opening.open(path);
         }
     });
 }

@@ -1,8 +1,17 @@
 #pragma once
 
-#include "app/ui/commands/WindowCommands.h"
+#include "app/model/Workspace.h"
+#include "app/ui/actions/WindowActions.h"
+#include "app/ui/widgets/NoticeBar.h"
 
 #include <QMainWindow>
+#include <QString>
+
+class QCloseEvent;
+class QDockWidget;
+class QDragEnterEvent;
+class QDropEvent;
+class QWidget;
 
 namespace squall::app {
 
@@ -14,7 +23,7 @@ public:
     explicit MainWindow(Workspace& workspace);
     ~MainWindow() override;
 
-    WindowCommands& commands() { return commands_; }
+    WindowActions& actions() { return actions_; }
     MapView& view() const { return *view_; }
     /// Shows the window for the first time, as it was last laid out.
     void appear();
@@ -32,7 +41,7 @@ private:
 
     Workspace& workspace_;
     NoticeBar* notices_;
-    WindowCommands commands_;
+    WindowActions actions_;
     MapView* view_;
 };
 

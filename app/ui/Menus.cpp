@@ -1,13 +1,14 @@
 #include "app/ui/Menus.h"
 
-#include "app/ui/Captions.h"
-#include "app/ui/commands/Exporting.h"
-#include "app/ui/commands/WindowCommands.h"
+#include "app/ui/actions/Captions.h"
+#include "app/ui/actions/ExportActions.h"
+#include "app/ui/actions/LevelChangeMenu.h"
+#include "app/ui/actions/WindowActions.h"
 #include "app/ui/dialogs/HelpDialogs.h"
 #include "app/ui/dialogs/SettingsDialog.h"
 #include "app/ui/view/MapView.h"
 #include "app/ui/widgets/PlainText.h"
-#include "viewer/Viewpoints.h"
+#include "viewer/navigation/Viewpoints.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -23,8 +24,8 @@ using Switches = ViewState::Switches;
 
 class MenuMaker {
 public:
-    MenuMaker(QMainWindow& window, QToolBar& tools, WindowCommands& commands, MapView& view)
-        : window_(window), tools_(tools), commands_(commands), desk_(commands.desk), workspace_(desk_.workspace),
+    MenuMaker(QMainWindow& window, QToolBar& tools, WindowActions& actions, MapView& view)
+        : window_(window), tools_(tools), actions_(actions), context_(actions.context), workspace_(context_.workspace),
           document_(workspace_.document), view_(view) {}
 
     void addFileMenu();
@@ -52,7 +53,7 @@ private:
         QAction* action = menu_->addAction(text);
         action->setToolTip(plainToolTip(help));
         action->setShortcut(keys);
-        // Floating docks are windows of their own.
+        // Floating docks are separate windows, and the shortcut must work in them too.
         action->setShortcutContext(Qt::ApplicationShortcut);
         QObject::connect(action, &QAction::triggered, &window_, act);
         if (isPossible) {
@@ -90,15 +91,15 @@ private:
 
     QMainWindow& window_;
     QToolBar& tools_;
-    WindowCommands& commands_;
-    const Desk& desk_;
+    WindowActions& actions_;
+    const ActionContext& context_;
     Workspace& workspace_;
     Document& document_;
     MapView& view_;
     QMenu* menu_ = nullptr;
     const Condition hasMap_ = [&document = document_] { return document.hasMap(); };
-    const Condition hasSettings_ = [&document = document_] { return document.setup().settings.has_value(); };
-    const Condition hasEntities_ = [&document = document_] { return !document.setup().isEmpty(); };
+    const Condition hasSettings_ = [&document = document_] { return document.rainEntities().settings.has_value(); };
+    const Condition hasEntities_ = [&document = document_] { return !document.rainEntities().isEmpty(); };
     const Condition hasModifier_ = [&document = document_] { return document.selected().has_value(); };
 };
 
@@ -107,26 +108,26 @@ void MenuMaker::addRecentMenu() const {
     keepUp(recent->menuAction(), [recent, &workspace = workspace_] {
         recent->setEnabled(!workspace.preferences.values().recentMaps.isEmpty());
     });
-    QObject::connect(recent, &QMenu::aboutToShow, recent, [recent, &commands = commands_] {
+    QObject::connect(recent, &QMenu::aboutToShow, recent, [recent, &actions = actions_] {
         recent->clear();
-        for (const QString& path : commands.desk.workspace.preferences.values().recentMaps) {
+        for (const QString& path : actions.context.workspace.preferences.values().recentMaps) {
             recent->addAction(plainMenuText(shown(path.toStdString())), recent,
-                              [&commands, path] { commands.opening.open(toPath(path)); });
+                              [&actions, path] { actions.opening.open(toPath(path)); });
         }
     });
 }
 
 void MenuMaker::addFileMenu() {
-    Opening& opening = commands_.opening;
-    Saving& saving = commands_.saving;
-    const Desk& desk = desk_;
+    OpenActions& opening = actions_.opening;
+    SaveActions& saving = actions_.saving;
+    const ActionContext& context = context_;
     begin(Ui::tr("&File"));
     tools_.addAction(
         add(Ui::tr("Open…"), Ui::tr("Open a compiled map"), QKeySequence::Open, {}, [&] { opening.openByDialog(); }));
     addRecentMenu();
     add(Ui::tr("Open the demo"), Ui::tr("Open the built-in map"), {}, {}, [&] { opening.open({}); });
     add(Ui::tr("Reload"), Ui::tr("Read the map and its files again, keeping the camera and your edits"), Qt::Key_F5,
-        hasMap_, [&] { opening.reload(); });
+        hasMap_, [&] { context.workspace.reload(); });
     add(Ui::tr("Import .pcs…"), Ui::tr("Take the weather from any .pcs file"), {}, hasMap_,
         [&] { opening.importPcsByDialog(); });
     menu_->addSeparator();
@@ -144,26 +145,27 @@ void MenuMaker::addFileMenu() {
     add(
         Ui::tr("Remove entities from map"), Ui::tr("Take all rain entities out of the compiled map"), {},
         [&] {
-            return desk.document().hasMap() && !desk.opened().isDemo() && !desk.document().stored().entities.isEmpty();
+            return context.document().hasMap() && !context.opened().isDemo() &&
+                   !context.document().stored().entities.isEmpty();
         },
         [&] { saving.removeEntities(); });
     menu_->addSeparator();
     tools_.addAction(add(Ui::tr("Export FGD…"), Ui::tr("Write the entity definitions for your level editor"),
-                         QKeySequence("Ctrl+E"), hasMap_, [&] { exportFgd(desk); }));
+                         QKeySequence("Ctrl+E"), hasMap_, [&] { exportFgd(context); }));
     add(Ui::tr("Export .ent…"), Ui::tr("Write all of the map's entities, with this weather, for ripent"), {}, hasMap_,
-        [&] { exportEnt(desk); });
+        [&] { exportEnt(context); });
     add(Ui::tr("Export sprites"),
         Ui::tr("Write Squall's rain, snow and ring sprites into the mod: without them the game crashes"), {}, hasMap_,
-        [&] { exportSprites(desk); });
+        [&] { exportSprites(context); });
     add(Ui::tr("Screenshot"), Ui::tr("Save the view among your pictures"), Qt::Key_F12, hasMap_,
-        [&desk, &view = view_] { saveScreenshot(desk, [&view] { return view.capture(); }); });
+        [&context, &view = view_] { saveScreenshot(context, [&view] { return view.capture(); }); });
     menu_->addSeparator();
-    add(Ui::tr("Quit"), Ui::tr("Close Squall"), QKeySequence("Ctrl+Q"), {}, [&] { desk.window.close(); });
+    add(Ui::tr("Quit"), Ui::tr("Close Squall"), QKeySequence("Ctrl+Q"), {}, [&] { context.window.close(); });
     tools_.addSeparator();
 }
 
 void MenuMaker::addEditMenu() {
-    const Desk& desk = desk_;
+    const ActionContext& context = context_;
     begin(Ui::tr("&Edit"));
     QAction* undo = document_.undoStack()->createUndoAction(menu_);
     undo->setShortcuts(QKeySequence::Undo);
@@ -178,14 +180,14 @@ void MenuMaker::addEditMenu() {
     menu_->addSeparator();
     add(Ui::tr("Copy as map entities"),
         Ui::tr("Copy the rain entities for pasting into the map's source, so that a recompile keeps them"),
-        QKeySequence("Ctrl+Shift+C"), hasEntities_, [&] { copyAsMapEntities(desk); });
+        QKeySequence("Ctrl+Shift+C"), hasEntities_, [&] { copyAsMapEntities(context); });
     menu_->addSeparator();
     add(Ui::tr("Settings…"), Ui::tr("Field of view, speed, brightness, language, colours and search folders"), {}, {},
-        [&] { editSettings(&desk.window, desk.workspace.preferences); });
+        [&] { editSettings(&context.window, context.workspace); });
 }
 
 void MenuMaker::addViewMenu() {
-    const Desk& desk = desk_;
+    const ActionContext& context = context_;
     Workspace& workspace = workspace_;
     begin(Ui::tr("&View"));
     tools_.addAction(addSwitch(Ui::tr("Highlight drips"), Ui::tr("Draw the weather boldly: the game's own is faint"),
@@ -200,12 +202,12 @@ void MenuMaker::addViewMenu() {
     addSwitch(Ui::tr("Triggers"), Ui::tr("Show the brush entities that the game does not draw"), {},
               &Switches::showsTriggers);
     menu_->addSeparator();
-    // The view handles these two keys itself, by their place on the keyboard.
+    // G and F are not shortcuts: the view handles them itself, by their position on the keyboard.
     addSwitch(Ui::tr("Walk") + "\tG", Ui::tr("Move as a player does, with gravity and walls"), {}, &Switches::walks);
     addSwitch(Ui::tr("Flashlight") + "\tF", Ui::tr("Light up what you look at"), {}, &Switches::hasFlashlight);
     add(
         Ui::tr("Go to selection"), Ui::tr("Take the camera to the selected entity"), QKeySequence("Ctrl+U"),
-        [&] { return workspace.view.switches().selectedEntity.has_value(); }, [&] { desk.goToSelection(); });
+        [&] { return workspace.view.switches().selectedEntity.has_value(); }, [&] { context.goToSelection(); });
     add(Ui::tr("Go to the player start"), Ui::tr("Take the camera to where the map begins"), QKeySequence("Ctrl+Home"),
         hasMap_, [&] { workspace.view.jumpTo(viewer::startCamera(workspace.document.map())); });
     menu_->addSeparator();
@@ -232,13 +234,13 @@ void MenuMaker::addViewMenu() {
 }
 
 void MenuMaker::addWeatherMenu() {
-    Editing& editing = commands_.editing;
+    EditActions& editing = actions_.editing;
     Playback& playback = workspace_.playback;
     const Document& document = document_;
     begin(Ui::tr("&Weather"));
     add(
         Ui::tr("Add weather"), Ui::tr("Add a shower at a height where it really rains"), {},
-        [&] { return document.hasMap() && !document.setup().settings; }, [&] { editing.fit(); });
+        [&] { return document.hasMap() && !document.rainEntities().settings; }, [&] { editing.fit(); });
     add(Ui::tr("Fit"),
         Ui::tr("Find the height that wets the most ground outdoors, then a distance and a rate within the limits"),
         QKeySequence("Ctrl+F"), hasMap_, [&] { editing.fit(); });
@@ -258,7 +260,7 @@ void MenuMaker::addWeatherMenu() {
     addCheck(
         Ui::tr("Deathmatch"), Ui::tr("Follow the game's rules for deathmatch, where only a constant modifier works"),
         {}, [&] { return playback.isDeathmatch(); }, [&](bool isOn) { playback.setDeathmatch(isOn); });
-    menu_->addMenu(levelChangeMenu(commands_, menu_));
+    menu_->addMenu(levelChangeMenu(actions_, menu_));
 }
 
 void MenuMaker::addHelpMenu() {
@@ -272,32 +274,13 @@ void MenuMaker::addHelpMenu() {
 
 } // namespace
 
-void addMenus(QMainWindow& window, QToolBar& tools, WindowCommands& commands, MapView& view) {
-    MenuMaker maker(window, tools, commands, view);
+void addMenus(QMainWindow& window, QToolBar& tools, WindowActions& actions, MapView& view) {
+    MenuMaker maker(window, tools, actions, view);
     maker.addFileMenu();
     maker.addEditMenu();
     maker.addViewMenu();
     maker.addWeatherMenu();
     maker.addHelpMenu();
-}
-
-QMenu* levelChangeMenu(WindowCommands& commands, QWidget* parent) {
-    auto* menu = new QMenu(Ui::tr("Follow level change"), parent);
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &commands] {
-        menu->clear();
-        if (const Document& document = commands.desk.document(); document.hasMap()) {
-            for (const weather::LevelChange& change : weather::findLevelChanges(document.map().entities())) {
-                const QString caption = change.landmark.empty() ? shown(change.map)
-                                                                : Ui::tr("{}, at {}", displayText(change.map),
-                                                                         displayText(change.landmark));
-                menu->addAction(plainMenuText(caption), menu, [&commands, change] { commands.opening.follow(change); });
-            }
-        }
-        if (menu->isEmpty()) {
-            menu->addAction(Ui::tr("This map leads to no other"))->setEnabled(false);
-        }
-    });
-    return menu;
 }
 
 } // namespace squall::app

@@ -1,19 +1,14 @@
 #pragma once
 
 class QMainWindow;
-class QMenu;
 class QToolBar;
-class QWidget;
 
 namespace squall::app {
 
 class MapView;
-struct WindowCommands;
+struct WindowActions;
 
-/// Fills the menu bar, and the tool bar with the actions most used. The docks must be there already.
-void addMenus(QMainWindow& window, QToolBar& tools, WindowCommands& commands, MapView& view);
-
-/// The maps that the open one leads to.
-QMenu* levelChangeMenu(WindowCommands& commands, QWidget* parent);
+/// Fills the menu bar, and puts the most used actions on the tool bar. The docks must already exist.
+void addMenus(QMainWindow& window, QToolBar& tools, WindowActions& actions, MapView& view);
 
 } // namespace squall::app

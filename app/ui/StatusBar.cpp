@@ -1,8 +1,8 @@
 #include "app/ui/StatusBar.h"
 
-#include "app/QtText.h"
 #include "app/model/Workspace.h"
-#include "app/ui/Captions.h"
+#include "app/text/QtText.h"
+#include "app/ui/actions/Captions.h"
 #include "app/ui/view/MapView.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/PlainText.h"
@@ -64,11 +64,13 @@ private:
     void showSwitches() {
         modes_->setText(modesCaption(workspace_));
         modes_->setVisible(!modes_->text().isEmpty());
-        // It is often too high to be seen without looking up.
-        const bool showsPlane = workspace_.view.switches().showsSpawnPlane && workspace_.document.setup().settings;
+        // The spawn plane is often too high to be seen without looking up, so a message says where it is.
+        const bool showsPlane =
+            workspace_.view.switches().showsSpawnPlane && workspace_.document.rainEntities().settings;
         const float rise = workspace_.document.weather().height - workspace_.view.camera().eye.z;
         if (!std::exchange(showedPlane_, showsPlane) && showsPlane && rise > 0) {
-            showMessage(Ui::tr("The spawn plane is {:.0f} units above the camera.", rise));
+            showMessage(Ui::trn("The spawn plane is {:.0f} units above the camera.",
+                                "The spawn plane is {:.0f} unit above the camera.", std::llrint(rise), rise));
         }
     }
 
@@ -84,7 +86,7 @@ private:
         frame_->setText(Ui::tr(" {} {} {}    leaf {}    leaves {}/{}    faces {}/{}    {:.1f} ms, {}", eye.x, eye.y,
                                eye.z, stats.leaf, stats.leavesDrawn, stats.leavesTotal, stats.facesDrawn,
                                stats.facesTotal, view_.frameMilliseconds(),
-                               view_.isSoftware() ? Text::tr("software") : std::string("OpenGL")));
+                               view_.isSoftware() ? Text::tr("software") : Text::compose("OpenGL")));
         const weather::Simulation& simulation = workspace_.playback.simulation();
         const weather::Statistics& second = simulation.lastSecond();
         rain_->setText(Ui::tr("drips {}    rings {}    attempted {}    dropped {}    life {:.2f} s",

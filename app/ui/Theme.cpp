@@ -27,7 +27,7 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text)
 void useTheme(const QString& name) {
     static const QString systemStyle = QApplication::style()->name();
     static const QPalette systemPalette = QApplication::palette();
-    // Under a palette of ours the style caches pictures anew for every new widget, by default up to 10 MB.
+    // With a custom palette the style caches new pixmaps for every new widget, by default up to 10 MB.
     QPixmapCache::setCacheLimit(2048);
     // Native styles ignore the palette.
     const QString style = name == "light" || name == "dark" ? "fusion" : systemStyle;

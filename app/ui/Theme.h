@@ -4,7 +4,7 @@
 
 namespace squall::app {
 
-/// "light" or "dark"; anything else is the system's own look.
+/// `name` is "light" or "dark"; anything else selects the system's own look.
 void useTheme(const QString& name);
 
 } // namespace squall::app

@@ -1,8 +1,10 @@
 #include "app/ui/WindowMain.h"
 
-#include "app/cli/Console.h"
-#include "app/cli/Job.h"
-#include "app/ui/Shell.h"
+#include "app/options/Options.h"
+#include "app/text/Console.h"
+#include "app/ui/WindowController.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -10,7 +12,7 @@
 namespace squall::app {
 namespace {
 
-/// Without one Qt would abort.
+/// QApplication aborts if there is no display.
 bool hasDisplay() {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
     return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
@@ -25,8 +27,8 @@ void applyArguments(const Arguments& arguments, Document& document) {
     document.setProfile(chosenProfile(arguments, document.profile()));
     const weather::Weather start = document.weather();
     if (const auto weather = chosenOverride(arguments, chosenPcs(arguments), document.opened()->map,
-                                            document.setup().settings ? std::optional(start) : std::nullopt)) {
-        document.setWeather(Ui::tr("Command line"), *weather);
+                                            document.rainEntities().settings ? std::optional(start) : std::nullopt)) {
+        document.setWeather(Text::tr("Command line"), *weather);
     }
 }
 
@@ -38,19 +40,22 @@ int showWindow(char** argv, const Arguments& arguments) {
     QApplication::setWindowIcon(QIcon(":/icons/squall.png"));
 
     Workspace workspace;
+    if (const std::optional<int> codePage = applyCodePage(arguments)) {
+        workspace.useCodePage(*codePage);
+    }
     workspace.givenFolders = chosenFolders(arguments);
     workspace.forcedSoftware = choosesSoftware(arguments);
     workspace.playback.setSeed(chosenSeed(arguments));
 
-    const Shell shell(workspace);
-    WindowCommands& commands = shell.window().commands();
-    commands.opening.open(arguments.map(), [&] {
-        commands.desk.attempt([&] {
+    const WindowController controller(workspace);
+    WindowActions& actions = controller.window().actions();
+    actions.opening.open(arguments.map(), [&] {
+        actions.context.attempt([&] {
             applyArguments(arguments, workspace.document);
             return true;
         });
     });
-    shell.window().appear();
+    controller.window().appear();
     return QApplication::exec();
 }
 
@@ -59,7 +64,8 @@ int showWindow(char** argv, const Arguments& arguments) {
 int runWindow(char** argv, const QStringList& arguments) {
     try {
         const Arguments parsed(windowOptions(), arguments, true);
-        // Bad values are refused here, where the user typed them.
+        // The options are checked before the window opens, so that a bad value is refused in the terminal.
+        applyCodePage(parsed);
         chosenProfile(parsed, weather::defaultProfile());
         chosenPcs(parsed);
         withAssignments(parsed, {});
@@ -69,7 +75,7 @@ int runWindow(char** argv, const QStringList& arguments) {
         }
         return showWindow(argv, parsed);
     } catch (const Error& error) {
-        return fail(error.what());
+        return fail(error.message());
     }
 }
 

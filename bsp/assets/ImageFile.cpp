@@ -1,7 +1,8 @@
 #include "bsp/assets/ImageFile.h"
 
-#include "bsp/Text.h"
 #include "bsp/assets/MipTexture.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
 
 #include <stb_image.h>
 
@@ -40,7 +41,7 @@ void checkHuffmanTables(ByteReader segment) {
     constexpr std::size_t codeLengths = 16;
     constexpr std::size_t mostCodes = 256;
     while (segment.remaining() > 0) {
-        segment.skip(1); // Which table it is.
+        segment.skip(1); // Skips the table's class and number.
         std::size_t codes = 0;
         for (const unsigned char count : segment.take(codeLengths)) {
             codes += count;

@@ -2,7 +2,9 @@
 
 #include "bsp/Texture.h"
 
+#include <cstdint>
 #include <string_view>
+#include <vector>
 
 namespace squall::bsp {
 
@@ -13,11 +15,11 @@ struct IndexedImage {
     Palette palette{};
 };
 
-// These throw an Error that names `name`.
+// Both readers throw an Error that names `name`.
 
-/// An 8-bit PCX file.
+/// Reads an 8-bit PCX file.
 IndexedImage readPcx(std::string_view name, std::string_view bytes);
-/// A TGA, BMP, PNG, JPG or PCX file, told by its contents.
+/// Reads a TGA, BMP, PNG, JPG or PCX file. The format is told by the contents.
 Image readImage(std::string_view name, std::string_view bytes);
 
 } // namespace squall::bsp

@@ -1,6 +1,7 @@
 #include "bsp/assets/LitFile.h"
 
-#include "bsp/Text.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
 
 namespace squall::bsp {
 

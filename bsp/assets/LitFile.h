@@ -1,6 +1,9 @@
 #pragma once
 
-#include "bsp/File.h"
+#include "bsp/base/File.h"
+
+#include <cstddef>
+#include <string>
 
 namespace squall::bsp {
 

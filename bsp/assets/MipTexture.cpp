@@ -1,7 +1,8 @@
 #include "bsp/assets/MipTexture.h"
 
-#include "bsp/Limits.h"
-#include "bsp/Text.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Limits.h"
+#include "bsp/base/Text.h"
 
 #include <algorithm>
 

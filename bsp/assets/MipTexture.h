@@ -1,7 +1,12 @@
 #pragma once
 
-#include "bsp/ByteReader.h"
 #include "bsp/Texture.h"
+#include "bsp/base/ByteReader.h"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
 
 namespace squall::bsp {
 
@@ -29,7 +34,7 @@ void requireImageSize(std::string_view name, std::int64_t width, std::int64_t he
 /// Reads up to 256 RGB colours; the rest are black.
 Palette readColours(ByteReader& bytes, std::size_t count);
 
-/// The texture that starts at the first of `bytes`. Without `gamePalette` it has Half-Life's own after its pixels.
+/// Reads the texture at the start of `bytes`. Without `gamePalette`, the palette follows the pixels, as in Half-Life.
 /// Throws an Error that names `name`.
 Texture readMipTexture(std::string_view name, std::string_view bytes, const Palette* gamePalette,
                        std::size_t nameBytes = mipNameBytes);

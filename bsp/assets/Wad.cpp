@@ -1,8 +1,11 @@
 #include "bsp/assets/Wad.h"
 
-#include "bsp/Limits.h"
-#include "bsp/Text.h"
 #include "bsp/assets/MipTexture.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Limits.h"
+#include "bsp/base/Strings.h"
+#include "bsp/base/Text.h"
 
 #include <algorithm>
 
@@ -39,7 +42,7 @@ void Wad::readDirectory(std::uint64_t offset, std::uint64_t count) {
     const std::string text = file_.readRange(offset, count * wadEntryBytes);
     for (ByteReader directory(where(), text); directory.remaining() > 0;) {
         const Extent extent{directory.u32(), directory.u32()};
-        directory.skip(4); // Its size if it were unpacked.
+        directory.skip(4); // Skips the uncompressed size.
         const std::uint8_t type = directory.u8();
         directory.skip(3);
         const std::string_view name = directory.name(mipNameBytes);

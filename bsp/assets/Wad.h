@@ -1,9 +1,13 @@
 #pragma once
 
-#include "bsp/File.h"
 #include "bsp/Texture.h"
+#include "bsp/base/File.h"
 
+#include <cstdint>
+#include <string>
+#include <string_view>
 #include <unordered_map>
+#include <vector>
 
 namespace squall::bsp {
 
@@ -16,11 +20,11 @@ public:
     const std::string& where() const { return file_.where(); }
     bool isCutShort() const { return isCutShort_; }
 
-    /// In any letter case.
+    /// Ignores letter case.
     bool has(std::string_view name) const;
-    /// In lower case, in no order.
+    /// The textures' names in lower case, in no particular order.
     std::vector<std::string> names() const;
-    /// Takes a name that it has. Throws an Error if the texture is broken.
+    /// The WAD must have a texture of this name. Throws an Error if the texture is broken.
     Texture read(std::string_view name, const Palette& quakePalette) const;
 
 private:

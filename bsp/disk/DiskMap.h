@@ -1,18 +1,27 @@
 #pragma once
 
+#include "bsp/Geometry.h"
 #include "bsp/Map.h"
 #include "bsp/disk/MapFile.h"
+
+#include <glm/vec3.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
 
 namespace squall::bsp {
 
 struct DiskTexInfo {
-    Projection toTexels;
-    /// To steps of `luxelStep`; differs from toTexels only in BSP30ext.
-    Projection toLight;
+    TexAxes toTexels;
+    /// The lightmap axes, with a luxel every `luxelStep` units. They differ from toTexels only in BSP30ext.
+    TexAxes toLight;
     int luxelStep = 16;
     std::uint32_t texture = 0;
-    /// What the flags say. In Quake and Half-Life the texture's name says more.
-    Surface surface = Surface::Lit;
+    /// The type that the texinfo's flags give. In Quake and Half-Life the texture's name can override it.
+    SurfaceType surface = SurfaceType::Lit;
     std::uint8_t opacity = 255;
     bool flows = false;
     bool scrolls = false;
@@ -48,7 +57,7 @@ struct DiskMap {
     std::vector<Plane> planes;
     std::vector<glm::vec3> vertices;
     std::vector<std::array<std::uint32_t, 2>> edges;
-    /// Negative for an edge that is walked backwards.
+    /// Indices in `edges`, negated for an edge that is walked backwards.
     std::vector<std::int32_t> faceEdges;
     std::vector<DiskTexInfo> texInfos;
     std::vector<DiskFace> faces;
@@ -60,7 +69,7 @@ struct DiskMap {
     std::vector<NamedTexture> namedTextures;
 };
 
-/// Half-Life and Quake, in all their variants.
+/// Reads Half-Life and Quake maps, in all their variants.
 DiskMap readQuakeMap(const MapFile& file);
 DiskMap readQuake2Map(const MapFile& file);
 

@@ -1,7 +1,8 @@
 #include "bsp/disk/Formats.h"
 
-#include "bsp/ByteReader.h"
-#include "bsp/Text.h"
+#include "bsp/base/ByteReader.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
 
 #include <algorithm>
 #include <array>
@@ -75,7 +76,7 @@ const Format& identifyVersion30(std::string_view name, std::string_view bytes) {
     return !holdsEntities(0) && holdsEntities(1) ? blueShiftFormat : goldSrcFormat;
 }
 
-std::string whyUnsupported(std::string_view name, std::string_view bytes) {
+Text whyUnsupported(std::string_view name, std::string_view bytes) {
     for (const ForeignMap& foreign : foreignMaps) {
         if (bytes.starts_with(foreign.magic)) {
             return Text::tr("This is a {} map. Squall opens Half-Life, Quake and Quake II maps.", foreign.games);

@@ -2,6 +2,9 @@
 
 #include "bsp/disk/MapFile.h"
 
+#include <cstddef>
+#include <string_view>
+
 namespace squall::bsp {
 
 /// Where BSP30ext keeps "XASH", its version and its second directory.

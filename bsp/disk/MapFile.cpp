@@ -1,7 +1,8 @@
 #include "bsp/disk/MapFile.h"
 
-#include "bsp/ByteReader.h"
-#include "bsp/Text.h"
+#include "bsp/base/ByteReader.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
 #include "bsp/disk/Formats.h"
 
 #include <algorithm>

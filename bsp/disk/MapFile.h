@@ -1,13 +1,14 @@
 #pragma once
 
+#include "bsp/Map.h"
+
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>
 
 namespace squall::bsp {
-
-enum class Game : std::uint8_t { HalfLife, Quake, Quake2 };
 
 /// The lumps that Squall reads.
 enum class Lump : std::uint8_t {
@@ -25,9 +26,9 @@ enum class Lump : std::uint8_t {
     Edges,
     FaceEdges,
     Models,
-    /// BSP30ext
+    /// Only BSP30ext has this lump.
     FaceInfos,
-    /// BSPX
+    /// RgbLighting and DecoupledLightmaps are BSPX lumps.
     RgbLighting,
     DecoupledLightmaps,
     Other
@@ -58,15 +59,15 @@ struct LumpEntry {
 /// A map's bytes, with its format known and every lump found to lie within them.
 class MapFile {
 public:
-    /// Keeps both views. Throws an Error for what is not a map of a supported format.
+    /// `name` and `bytes` must outlive this. Throws an Error for what is not a map of a supported format.
     MapFile(std::string_view name, std::string_view bytes);
 
     std::string_view name() const { return name_; }
     const Format& format() const { return *format_; }
-    /// Empty if the map has none.
+    /// The lump's bytes; empty if the map has no such lump.
     std::string_view lump(Lump lump) const;
 
-    /// From all of the file's directories.
+    /// The entries of all of the file's directories, including those of BSP30ext and BSPX.
     const std::vector<LumpEntry>& entries() const { return entries_; }
     const LumpEntry& entry(Lump lump) const;
     /// The end of the furthest lump that is not a BSPX one.

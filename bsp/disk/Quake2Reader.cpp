@@ -1,4 +1,6 @@
-#include "bsp/Text.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Strings.h"
+#include "bsp/base/Text.h"
 #include "bsp/disk/Records.h"
 
 #include <algorithm>
@@ -34,15 +36,15 @@ enum SurfaceFlag : std::uint32_t {
 void applySurfaceFlags(DiskTexInfo& info, std::uint32_t flags) {
     const auto has = [flags](SurfaceFlag flag) { return (flags & flag) != 0; };
     if (has(SkyFlag)) {
-        info.surface = Surface::Sky;
+        info.surface = SurfaceType::Sky;
         return;
     }
     info.flows = has(FlowingFlag);
     info.opacity = has(OneThirdFlag) ? 84 : has(TwoThirdsFlag) ? 168 : 255;
-    info.surface = has(NoDrawFlag)      ? Surface::Hidden
-                   : has(WarpFlag)      ? Surface::Liquid
-                   : info.opacity < 255 ? Surface::Unlit
-                                        : Surface::Lit;
+    info.surface = has(NoDrawFlag)      ? SurfaceType::Hidden
+                   : has(WarpFlag)      ? SurfaceType::Liquid
+                   : info.opacity < 255 ? SurfaceType::Unlit
+                                        : SurfaceType::Lit;
 }
 
 void readQuake2TexInfos(const MapFile& file, DiskMap& disk) {
@@ -50,10 +52,10 @@ void readQuake2TexInfos(const MapFile& file, DiskMap& disk) {
     std::vector<std::uint32_t> nextTexInfos;
     disk.texInfos = readRecords(file, Lump::TexInfos, 76, [&](RecordReader& in) {
         DiskTexInfo info;
-        info.toTexels = info.toLight = in.projection();
+        info.toTexels = info.toLight = in.texAxes();
         const std::uint32_t flags = in.u32();
         applySurfaceFlags(info, flags);
-        in.skip(4); // How much light it gives.
+        in.skip(4); // Skips the surface's light value.
         const std::string_view name = in.name(32);
         const bool allowsHoles = info.opacity < 255 || (flags & AlphaTestFlag) != 0;
         const auto [named, isNew] = textureByUse.try_emplace({lowerCase(name), allowsHoles}, disk.namedTextures.size());
@@ -83,14 +85,15 @@ void readQuake2Vis(const MapFile& file, DiskMap& disk) {
         const std::uint32_t count = in.u32();
         if (count > in.remaining() / 8) {
             throw Error(file.name(),
-                        Text::tr("The map is damaged: its visibility lump cannot hold {} clusters.", count));
+                        Text::trn("The map is damaged: its visibility lump cannot hold {} clusters.",
+                                  "The map is damaged: its visibility lump cannot hold {} cluster.", count, count));
         }
         vis.rows.assign(lump.begin(), lump.end());
         vis.rowOffsets.resize(count);
         for (std::int32_t& offset : vis.rowOffsets) {
             const std::uint32_t row = in.u32();
             offset = row < lump.size() ? static_cast<std::int32_t>(row) : -1;
-            in.skip(4); // The row of what can be heard.
+            in.skip(4); // Skips the offset of the PHS row.
         }
     }
     vis.clusterCount = static_cast<std::uint32_t>(vis.rowOffsets.size());
@@ -108,7 +111,7 @@ DiskMap readQuake2Map(const MapFile& file) {
     readQuake2TexInfos(file, disk);
     disk.models = readRecords(file, Lump::Models, 48, [](RecordReader& in) {
         const Box bounds{in.point(), in.point()};
-        in.skip(12); // An origin that the game ignores.
+        in.skip(12); // Skips an origin that the game ignores.
         return Model{bounds, in.i32(), {in.u32(), in.u32()}};
     });
     disk.leaves = readRecords(file, Lump::Leaves, 4 + boundsBytes(file) + 6 * indexBytes(file), [&](RecordReader& in) {
@@ -116,10 +119,10 @@ DiskMap readQuake2Map(const MapFile& file) {
         leaf.contents = quake2Contents(in.u32());
         const std::uint32_t cluster = in.index();
         leaf.cluster = cluster == 0xFFFF && !file.format().hasWideIndices ? -1 : static_cast<std::int32_t>(cluster);
-        in.index(); // Its area: all doors count as open.
+        in.index(); // Skips the leaf's area: all doors count as open.
         leaf.bounds = in.bounds();
         leaf.faces = in.range();
-        in.range(); // Its brushes.
+        in.range(); // Skips the leaf's brushes.
         return leaf;
     });
     readQuake2Vis(file, disk);

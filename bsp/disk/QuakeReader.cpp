@@ -55,17 +55,17 @@ void applyXashFlags(DiskTexInfo& info, std::uint32_t flags, const std::vector<st
 std::vector<DiskTexInfo> readQuakeTexInfos(const MapFile& file) {
     constexpr std::uint32_t special = 1;
     const auto faceInfoSteps = readRecords(file, Lump::FaceInfos, 22, [](RecordReader& in) {
-        in.skip(16); // Its name.
+        in.skip(16); // Skips the face info's name.
         const std::uint16_t step = in.u16();
-        in.skip(4); // Its largest extent and its group.
+        in.skip(4); // Skips the largest extent and the group.
         return step;
     });
     return readRecords(file, Lump::TexInfos, 40, [&](RecordReader& in) {
         DiskTexInfo info;
-        info.toTexels = info.toLight = in.projection();
+        info.toTexels = info.toLight = in.texAxes();
         info.texture = in.u32();
         const std::uint32_t flags = in.u32();
-        info.surface = (flags & special) != 0 ? Surface::Unlit : Surface::Lit;
+        info.surface = (flags & special) != 0 ? SurfaceType::Unlit : SurfaceType::Lit;
         if (file.format().hasXashHeader) {
             applyXashFlags(info, flags, faceInfoSteps);
         }
@@ -84,7 +84,7 @@ void readQuakeLeaves(const MapFile& file, std::uint32_t visLeaves, DiskMap& disk
         const std::uint32_t row = in.u32();
         leaf.bounds = in.bounds();
         leaf.faces = in.range();
-        in.skip(4); // Ambient sounds.
+        in.skip(4); // Skips the ambient sound levels.
         if (number > 0 && number <= visLeaves) {
             leaf.cluster = static_cast<std::int32_t>(disk.vis.clusterCount++);
             disk.vis.rowOffsets.push_back(row < rows.size() ? static_cast<std::int32_t>(row) : -1);
@@ -103,9 +103,9 @@ DiskMap readQuakeMap(const MapFile& file) {
     disk.models = readRecords(file, Lump::Models, 64, [&](RecordReader& in) {
         Model model;
         model.bounds = {in.point(), in.point()};
-        in.skip(12); // An origin that the games ignore.
+        in.skip(12); // Skips an origin that the games ignore.
         model.root = in.i32();
-        in.skip(12); // The roots of the three box hulls.
+        in.skip(12); // Skips the roots of the three clip hulls.
         const std::uint32_t visLeaves = in.u32();
         worldVisLeaves = worldVisLeaves.value_or(visLeaves);
         model.faces = {in.u32(), in.u32()};

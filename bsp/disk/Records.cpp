@@ -1,6 +1,7 @@
 #include "bsp/disk/Records.h"
 
-#include "bsp/Text.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
 
 namespace squall::bsp {
 namespace {
@@ -27,8 +28,9 @@ std::vector<DiskNode> readNodes(const MapFile& file) {
 std::size_t countRecords(const MapFile& file, Lump lump, std::size_t recordBytes) {
     const LumpEntry& entry = file.entry(lump);
     if (entry.length % recordBytes != 0) {
-        throw Error(file.name(), Text::tr("The map is damaged: lump {} has {} bytes, but its records have {} each.",
-                                          &entry - file.entries().data(), entry.length, recordBytes));
+        throw Error(file.name(), Text::trn("The map is damaged: lump {} has {} bytes, but its records have {} each.",
+                                           "The map is damaged: lump {} has {} byte, but its records have {} each.",
+                                           entry.length, &entry - file.entries().data(), entry.length, recordBytes));
     }
     return entry.length / recordBytes;
 }
@@ -38,7 +40,7 @@ DiskMap readCommonRecords(const MapFile& file) {
     DiskMap disk;
     disk.planes = readRecords(file, Lump::Planes, 20, [](RecordReader& in) {
         const Plane plane{in.point(), in.read<float>()};
-        in.skip(4); // Which axis it is nearest.
+        in.skip(4); // Skips the plane's type, which is its nearest axis.
         return plane;
     });
     disk.vertices = readRecords(file, Lump::Vertices, 12, [](RecordReader& in) { return in.point(); });

@@ -1,7 +1,17 @@
 #pragma once
 
-#include "bsp/ByteReader.h"
+#include "bsp/Geometry.h"
+#include "bsp/Map.h"
+#include "bsp/base/ByteReader.h"
 #include "bsp/disk/DiskMap.h"
+#include "bsp/disk/MapFile.h"
+
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
 
 namespace squall::bsp {
 
@@ -14,8 +24,8 @@ public:
     Range range() { return {index(), index()}; }
     glm::vec3 point() { return {read<float>(), read<float>(), read<float>()}; }
     glm::vec4 axis() { return {read<float>(), read<float>(), read<float>(), read<float>()}; }
-    Projection projection() { return {axis(), axis()}; }
-    /// Of a node or a leaf.
+    TexAxes texAxes() { return {axis(), axis()}; }
+    /// Reads the bounds of a node or a leaf.
     Box bounds() { return format_.hasFloatBounds ? Box{point(), point()} : Box{shortPoint(), shortPoint()}; }
 
 private:

@@ -1,7 +1,8 @@
-#include "bsp/Text.h"
-#include "bsp/assets/StandIns.h"
-#include "bsp/load/Checks.h"
-#include "bsp/load/Load.h"
+#include "bsp/Validation.h"
+#include "bsp/assets/Placeholders.h"
+#include "bsp/base/Strings.h"
+#include "bsp/base/Text.h"
+#include "bsp/load/LoadContext.h"
 #include "bsp/load/TextureSets.h"
 
 #include <numeric>
@@ -11,9 +12,9 @@ namespace {
 
 /// What a texture's name says of its faces. Quake II says it all with flags.
 struct TextureRole {
-    std::optional<Surface> surface;
+    std::optional<SurfaceType> surface;
     bool scrolls = false;
-    /// One of these is drawn in its place.
+    /// A face with this texture is drawn with one of these: a tile of its set, or the first frame of its animation.
     std::vector<std::uint32_t> choices;
 };
 
@@ -28,10 +29,10 @@ std::vector<TextureRole> textureRoles(std::vector<Texture>& textures, Game game)
     for (std::size_t i = 0; i < textures.size(); ++i) {
         const std::string name = lowerCase(textures[i].name);
         if (name.starts_with("sky")) {
-            roles[i].surface = Surface::Sky;
+            roles[i].surface = SurfaceType::Sky;
         } else if (name.starts_with('*') || name.starts_with('!') ||
                    (isHalfLife && (name.starts_with("water") || name.starts_with("laser")))) {
-            roles[i].surface = Surface::Liquid;
+            roles[i].surface = SurfaceType::Liquid;
         }
         roles[i].scrolls = isHalfLife && (name.starts_with("scroll") || name.starts_with("{scroll"));
         roles[i].choices = isHalfLife && !tiles[i].empty() ? tiles[i] : std::vector{firstFrames[i]};
@@ -39,21 +40,21 @@ std::vector<TextureRole> textureRoles(std::vector<Texture>& textures, Game game)
     return roles;
 }
 
-void checkVertices(const Load& load, const DiskMap& disk) {
+void checkVertices(const LoadContext& context, const DiskMap& disk) {
     for (std::size_t i = 0; i < disk.vertices.size(); ++i) {
         if (!isCoordinate(disk.vertices[i])) {
-            load.refuse(Text::tr("The map is damaged: vertex {} is infinite, not a number or out of range.", i));
+            context.refuse(Text::tr("The map is damaged: vertex {} is infinite, not a number or out of range.", i));
         }
     }
 }
 
-std::size_t countCorners(const Load& load, const DiskMap& disk) {
+std::size_t countCorners(const LoadContext& context, const DiskMap& disk) {
     const std::uint64_t corners =
         std::accumulate(disk.faces.begin(), disk.faces.end(), std::uint64_t{0},
                         [](std::uint64_t sum, const DiskFace& face) { return sum + face.edges.count; });
     // Optimisers let faces share their edge lists, but not to this extent.
     if (corners > 4 * disk.faceEdges.size()) {
-        load.refuse(Text::tr("The map is damaged: its faces have an edge count out of range."));
+        context.refuse(Text::tr("The map is damaged: its faces have an edge count out of range."));
     }
     return corners;
 }
@@ -76,21 +77,21 @@ bool appendCorners(const DiskMap& disk, const DiskFace& face, std::vector<glm::v
     return true;
 }
 
-void dressFace(Face& face, std::uint32_t number, const DiskTexInfo& info, const Map& map,
-               const std::vector<TextureRole>& roles) {
+void applyTexInfo(Face& face, std::uint32_t number, const DiskTexInfo& info, const Map& map,
+                  const std::vector<TextureRole>& roles) {
     face.texture = info.texture;
     const TextureRole& role = roles[face.texture];
     if (!role.choices.empty()) {
         face.texture = role.choices[(number * 2654435761U >> 16U) % role.choices.size()];
     }
     face.toTexels = info.toTexels;
-    face.surface = face.vertices.count < 3 ? Surface::Hidden : role.surface.value_or(info.surface);
+    face.surface = face.vertices.count < 3 ? SurfaceType::Hidden : role.surface.value_or(info.surface);
     face.scrolls = role.scrolls || info.scrolls;
     face.opacity = info.opacity;
     if (info.flows) {
         // Quake II moves a wall by 64 widths in 40 seconds, and a liquid by 64 texels in 2.
         const auto width = static_cast<float>(map.textures[face.texture].width);
-        face.flowSpeed = face.surface == Surface::Liquid ? -32 : -1.6F * width;
+        face.flowSpeed = face.surface == SurfaceType::Liquid ? -32 : -1.6F * width;
     }
 }
 
@@ -98,9 +99,9 @@ void dressFace(Face& face, std::uint32_t number, const DiskTexInfo& info, const 
 void hideLiquidSides(Map& map) {
     for (const Model& model : std::span(map.models).subspan(1)) {
         for (Face& face : std::span(map.faces).subspan(model.faces.first, model.faces.count)) {
-            if (face.surface == Surface::Liquid && (std::abs(face.plane.normal.z) < 0.9999F ||
-                                                    map.vertices[face.vertices.first].z <= model.bounds.min.z)) {
-                face.surface = Surface::Hidden;
+            if (face.surface == SurfaceType::Liquid && (std::abs(face.plane.normal.z) < 0.9999F ||
+                                                        map.vertices[face.vertices.first].z <= model.bounds.min.z)) {
+                face.surface = SurfaceType::Hidden;
             }
         }
     }
@@ -108,16 +109,16 @@ void hideLiquidSides(Map& map) {
 
 } // namespace
 
-void loadFaces(Load& load, const DiskMap& disk) {
-    Map& map = load.map;
+void loadFaces(LoadContext& context, const DiskMap& disk) {
+    Map& map = context.map;
     // The games play a map whose texture lump is empty.
     const bool hasNoTextures = map.textures.empty();
     if (hasNoTextures) {
-        map.textures.push_back(standInTexture("", false, map.look));
+        map.textures.push_back(placeholderTexture("", false, map.lightingModel));
     }
-    const std::vector<TextureRole> roles = textureRoles(map.textures, load.game());
-    checkVertices(load, disk);
-    map.vertices.reserve(countCorners(load, disk));
+    const std::vector<TextureRole> roles = textureRoles(map.textures, context.game());
+    checkVertices(context, disk);
+    map.vertices.reserve(countCorners(context, disk));
     map.faces.reserve(disk.faces.size());
     for (const DiskFace& stored : disk.faces) {
         const auto number = static_cast<std::uint32_t>(map.faces.size());
@@ -125,23 +126,23 @@ void loadFaces(Load& load, const DiskMap& disk) {
         face.vertices = {static_cast<std::uint32_t>(map.vertices.size()), stored.edges.count};
         if (stored.plane >= disk.planes.size() || stored.texInfo >= disk.texInfos.size() ||
             !appendCorners(disk, stored, map.vertices)) {
-            load.refuse(Text::tr("The map is damaged: face {} has an index out of range.", number));
+            context.refuse(Text::tr("The map is damaged: face {} has an index out of range.", number));
         }
         DiskTexInfo info = disk.texInfos[stored.texInfo];
         info.texture = hasNoTextures ? 0 : info.texture;
         if (info.texture >= map.textures.size()) {
-            load.refuse(Text::tr("The map is damaged: face {} has an index out of range.", number));
+            context.refuse(Text::tr("The map is damaged: face {} has an index out of range.", number));
         }
         if (!isCoordinate(info.toTexels)) {
-            load.refuse(Text::tr("The map is damaged: the texture axes of face {} are infinite, not a number or out "
-                                 "of range.",
-                                 number));
+            context.refuse(Text::tr("The map is damaged: the texture axes of face {} are infinite, not a number or out "
+                                    "of range.",
+                                    number));
         }
         const Plane& plane = disk.planes[stored.plane];
         face.plane = stored.facesBack ? Plane{-plane.normal, -plane.distance} : plane;
-        dressFace(face, number, info, map, roles);
+        applyTexInfo(face, number, info, map, roles);
     }
-    if (load.game() == Game::HalfLife) {
+    if (context.game() == Game::HalfLife) {
         hideLiquidSides(map);
     }
 }

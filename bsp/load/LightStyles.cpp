@@ -1,12 +1,12 @@
-#include "bsp/Text.h"
-#include "bsp/load/EntityClasses.h"
-#include "bsp/load/Load.h"
+#include "bsp/base/Strings.h"
+#include "bsp/game/EntityClass.h"
+#include "bsp/load/LoadContext.h"
 
 #include <algorithm>
 
 namespace squall::bsp {
 
-void loadLightStyles(Load& load) {
+void loadLightStyles(LoadContext& context) {
     // The flickers, pulses, candles and strobes that level editors offer by number.
     static constexpr std::array presets{"m",
                                         "mmnmmommommnonmmonqnmmo",
@@ -22,22 +22,25 @@ void loadLightStyles(Load& load) {
                                         "abcdefghijklmnopqrrqponmlkjihgfedcba"};
     constexpr int firstSwitchable = 32;
     constexpr int styleCount = 256;
-    constexpr int startsOff = 1;
 
-    std::vector<std::string>& styles = load.map.lightStyles;
+    std::vector<std::string>& styles = context.map.lightStyles;
     styles.assign(presets.begin(), presets.end());
     styles.resize(styleCount, "m");
-    if (load.game() == Game::HalfLife) {
+    if (context.game() == Game::HalfLife) {
         styles[12] = "mmnnmmnnnmmnn";
     }
-    for (const Entity& entity : load.map.entities()) {
-        const int style = entity.className().starts_with("light") ? entity.integer("style") : 0;
+    for (const Entity& entity : context.map.entities()) {
+        const int style = entity.integer("style");
         if (style < firstSwitchable || style >= styleCount) {
+            continue;
+        }
+        const EntityClass entityClass = classOf(context.map, entity);
+        if (entityClass.role != Role::Light) {
             continue;
         }
         std::string pattern = lowerCase(entity.value("pattern"));
         std::erase_if(pattern, [](char letter) { return letter < 'a' || letter > 'z'; });
-        styles[style] = hasFlag(entity, startsOff) ? "a" : pattern.empty() ? "m" : pattern;
+        styles[style] = hasFlag(entity, entityClass.flags.startsDark) ? "a" : pattern.empty() ? "m" : pattern;
     }
 }
 

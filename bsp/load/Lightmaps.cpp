@@ -1,8 +1,10 @@
-#include "bsp/Text.h"
+#include "bsp/Validation.h"
 #include "bsp/assets/LitFile.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
 #include "bsp/disk/Records.h"
-#include "bsp/load/Checks.h"
-#include "bsp/load/Load.h"
+#include "bsp/load/LoadContext.h"
 
 #include <algorithm>
 #include <limits>
@@ -40,16 +42,16 @@ struct Lightmap {
 };
 
 /// BSPX lightmaps, which have their own size and axes.
-std::vector<Lightmap> readDecoupledLightmaps(Load& load) {
+std::vector<Lightmap> readDecoupledLightmaps(LoadContext& context) {
     constexpr std::size_t recordBytes = 40;
-    const std::size_t bytes = load.file.lump(Lump::DecoupledLightmaps).size();
-    if (bytes != load.map.faces.size() * recordBytes) {
+    const std::size_t bytes = context.file.lump(Lump::DecoupledLightmaps).size();
+    if (bytes != context.map.faces.size() * recordBytes) {
         if (bytes != 0) {
-            load.warn(Text::tr("The BSPX lump {} does not fit the map, and is passed over.", "DECOUPLED_LM"));
+            context.warn(Text::tr("The BSPX lump {} does not fit the map, and is passed over.", "DECOUPLED_LM"));
         }
         return {};
     }
-    return readRecords(load.file, Lump::DecoupledLightmaps, recordBytes, [](RecordReader& in) {
+    return readRecords(context.file, Lump::DecoupledLightmaps, recordBytes, [](RecordReader& in) {
         const double width = in.u16();
         const double height = in.u16();
         const std::int32_t offset = in.i32();
@@ -62,18 +64,18 @@ std::size_t storedLuxels(const Face& face) {
 }
 
 /// Leaves each face's lightOffset as the file has it.
-void measureLightmaps(Load& load, const DiskMap& disk) {
+void measureLightmaps(LoadContext& context, const DiskMap& disk) {
     constexpr std::uint8_t noStyle = 255;
-    const std::vector<Lightmap> decoupled = readDecoupledLightmaps(load);
+    const std::vector<Lightmap> decoupled = readDecoupledLightmaps(context);
     std::size_t luxels = 0;
     for (std::size_t i = 0; i < disk.faces.size(); ++i) {
-        Face& face = load.map.faces[i];
-        if (face.surface != Surface::Lit) {
+        Face& face = context.map.faces[i];
+        if (face.surface != SurfaceType::Lit) {
             continue;
         }
         const DiskFace& stored = disk.faces[i];
         const DiskTexInfo& info = disk.texInfos[stored.texInfo];
-        const std::span<const glm::vec3> corners = face.vertices.of(load.map.vertices);
+        const std::span<const glm::vec3> corners = face.vertices.of(context.map.vertices);
         Lightmap lightmap{};
         if (decoupled.empty()) {
             lightmap = {luxelAxis(corners, info.toLight.s, info.luxelStep),
@@ -85,14 +87,15 @@ void measureLightmaps(Load& load, const DiskMap& disk) {
         }
         face.toLuxels = {lightmap.s.toLuxels, lightmap.t.toLuxels};
         if (std::max(lightmap.s.count, lightmap.t.count) > limits::lightmapSide) {
-            load.refuse(
+            context.refuse(
                 Text::tr("The lightmap of face {} would be {:.0f} by {:.0f} luxels, and the limit is {} a side.", i,
                          lightmap.s.count, lightmap.t.count, limits::lightmapSide));
         }
         if (!isCoordinate(face.toLuxels)) {
-            load.refuse(Text::tr("The map is damaged: the lightmap axes of face {} are infinite, not a number or out "
-                                 "of range.",
-                                 i));
+            context.refuse(
+                Text::tr("The map is damaged: the lightmap axes of face {} are infinite, not a number or out "
+                         "of range.",
+                         i));
         }
         face.lightWidth = static_cast<std::uint16_t>(lightmap.s.count);
         face.lightHeight = static_cast<std::uint16_t>(lightmap.t.count);
@@ -103,7 +106,8 @@ void measureLightmaps(Load& load, const DiskMap& disk) {
         }
         luxels += std::max(storedLuxels(face), std::size_t{face.lightWidth} * face.lightHeight);
         if (luxels > limits::luxels) {
-            load.refuse(Text::tr("The map's lightmaps would have more than the limit of {} luxels.", limits::luxels));
+            context.refuse(
+                Text::tr("The map's lightmaps would have more than the limit of {} luxels.", limits::luxels));
         }
     }
 }
@@ -138,48 +142,48 @@ void assignBytes(std::vector<std::uint8_t>& to, std::string_view bytes) {
     to.assign(first, first + bytes.size());
 }
 
-bool useLitFile(Load& load, std::size_t greyBytes) {
-    if (!load.lit) {
+bool useLitFile(LoadContext& context, std::size_t greyBytes) {
+    if (!context.lit) {
         return false;
     }
-    const File& lit = *load.lit;
-    Finding finding;
+    const File& lit = *context.lit;
+    AssetLookup lookup;
     try {
-        assignBytes(load.map.lighting, readLit(lit, greyBytes));
-        finding.foundAt = lit.where();
+        assignBytes(context.map.lighting, readLit(lit, greyBytes));
+        lookup.foundAt = lit.where();
     } catch (const Error& error) {
-        finding.warning = error.what();
+        lookup.warning = error.message();
     }
     const std::string_view name = std::string_view(lit.where()).substr(lit.where().find_last_of("/\\") + 1);
-    finding.report(load, AssetKind::Lighting, name, {displayText(lit.where())});
-    return !finding.foundAt.empty();
+    lookup.report(context, AssetKind::Lighting, name, {displayText(lit.where())});
+    return !lookup.foundAt.empty();
 }
 
-void colourGreyLight(Load& load, std::string_view grey) {
-    if (useLitFile(load, grey.size())) {
+void colourGreyLight(LoadContext& context, std::string_view grey) {
+    if (useLitFile(context, grey.size())) {
         return;
     }
-    const std::string_view coloured = load.file.lump(Lump::RgbLighting);
+    const std::string_view coloured = context.file.lump(Lump::RgbLighting);
     if (grey.empty() || coloured.size() == 3 * grey.size()) {
-        assignBytes(load.map.lighting, coloured);
+        assignBytes(context.map.lighting, coloured);
         return;
     }
     if (!coloured.empty()) {
-        load.warn(Text::tr("The BSPX lump {} does not fit the map, and is passed over.", "RGBLIGHTING"));
+        context.warn(Text::tr("The BSPX lump {} does not fit the map, and is passed over.", "RGBLIGHTING"));
     }
-    load.map.lighting.resize(3 * grey.size());
-    std::uint8_t* to = load.map.lighting.data();
+    context.map.lighting.resize(3 * grey.size());
+    std::uint8_t* to = context.map.lighting.data();
     for (const char luxel : grey) {
         to = std::fill_n(to, 3, static_cast<std::uint8_t>(luxel));
     }
 }
 
 /// The games read on past the lump without harm, so a map whose last lightmap is short still opens.
-void settleLightOffsets(Load& load, std::uint64_t bytesPerOffset) {
-    std::vector<std::uint8_t>& lighting = load.map.lighting;
+void settleLightOffsets(LoadContext& context, std::uint64_t bytesPerOffset) {
+    std::vector<std::uint8_t>& lighting = context.map.lighting;
     std::size_t end = lighting.size();
     std::size_t lost = 0;
-    for (Face& face : load.map.faces) {
+    for (Face& face : context.map.faces) {
         const std::uint64_t offset = face.lightOffset * bytesPerOffset;
         if (face.styleCount > 0 && offset >= lighting.size()) {
             face.styleCount = 0;
@@ -190,29 +194,31 @@ void settleLightOffsets(Load& load, std::uint64_t bytesPerOffset) {
     }
     lighting.resize(end);
     if (lost > 0) {
-        load.warn(Text::tr("Faces whose light lies outside the lighting lump are drawn black. The map has {}.", lost));
+        context.warn(Text::trn("{} faces have light that lies outside the lighting lump, and are drawn black.",
+                               "{} face has light that lies outside the lighting lump, and is drawn black.", lost,
+                               lost));
     }
 }
 
 } // namespace
 
-void loadLightmaps(Load& load, const DiskMap& disk) {
-    const std::string_view lump = load.file.lump(Lump::Lighting);
-    if (lump.empty() && load.file.lump(Lump::RgbLighting).empty()) {
-        for (Face& face : load.map.faces) {
-            face.surface = face.surface == Surface::Lit ? Surface::Unlit : face.surface;
+void loadLightmaps(LoadContext& context, const DiskMap& disk) {
+    const std::string_view lump = context.file.lump(Lump::Lighting);
+    if (lump.empty() && context.file.lump(Lump::RgbLighting).empty()) {
+        for (Face& face : context.map.faces) {
+            face.surface = face.surface == SurfaceType::Lit ? SurfaceType::Unlit : face.surface;
         }
         return;
     }
-    measureLightmaps(load, disk);
-    const bool isGrey = load.game() == Game::Quake || lump.empty() ||
-                        (load.game() == Game::HalfLife && hasGreySpacing(load.map.faces, lump.size()));
+    measureLightmaps(context, disk);
+    const bool isGrey = context.game() == Game::Quake || lump.empty() ||
+                        (context.game() == Game::HalfLife && hasGreySpacing(context.map.faces, lump.size()));
     if (isGrey) {
-        colourGreyLight(load, lump);
+        colourGreyLight(context, lump);
     } else {
-        assignBytes(load.map.lighting, lump);
+        assignBytes(context.map.lighting, lump);
     }
-    settleLightOffsets(load, isGrey ? 3 : 1);
+    settleLightOffsets(context, isGrey ? 3 : 1);
 }
 
 } // namespace squall::bsp

@@ -1,10 +1,11 @@
-#include "bsp/Limits.h"
-#include "bsp/Parallel.h"
-#include "bsp/Text.h"
 #include "bsp/assets/ImageFile.h"
 #include "bsp/assets/MipTexture.h"
-#include "bsp/assets/StandIns.h"
-#include "bsp/load/Load.h"
+#include "bsp/assets/Placeholders.h"
+#include "bsp/base/Limits.h"
+#include "bsp/base/Parallel.h"
+#include "bsp/base/Strings.h"
+#include "bsp/base/Text.h"
+#include "bsp/load/LoadContext.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -12,24 +13,25 @@
 namespace squall::bsp {
 namespace {
 
-Texture readQuake2Texture(Load& load, const NamedTexture& named, Finding& finding) {
-    const Look& look = load.map.look;
+Texture readQuake2Texture(LoadContext& context, const NamedTexture& named, AssetLookup& lookup) {
+    const LightingModel& lightingModel = context.map.lightingModel;
     const std::string path = "textures/" + std::string(named.name);
     Texture texture;
-    const std::optional<File> wal = load.files.find(path + ".wal");
-    const bool hasWal = finding.read(wal, [&](std::string_view bytes) {
-        load.spend(wal->where(), bytes.size());
-        texture = readMipTexture(wal->where(), bytes, &*look.palette, walNameBytes);
+    const std::optional<File> wal = context.files.find(path + ".wal");
+    const bool hasWal = lookup.read(wal, [&](std::string_view bytes) {
+        context.spend(wal->where(), bytes.size());
+        texture = readMipTexture(wal->where(), bytes, &*lightingModel.palette, walNameBytes);
     });
-    const std::optional<File> picture = load.files.findFirst(std::array{path + ".png", path + ".tga", path + ".jpg"});
-    const bool hasPicture = finding.read(picture, [&](std::string_view bytes) {
-        load.spend(picture->where(), 0);
+    const std::optional<File> picture =
+        context.files.findFirst(std::array{path + ".png", path + ".tga", path + ".jpg"});
+    const bool hasPicture = lookup.read(picture, [&](std::string_view bytes) {
+        context.spend(picture->where(), 0);
         Image image = readImage(picture->where(), bytes);
-        load.spend(picture->where(), image.pixels.size() * sizeof(Rgba));
+        context.spend(picture->where(), image.pixels.size() * sizeof(Rgba));
         texture.trueColour = std::move(image);
     });
     if (!hasWal && !hasPicture) {
-        return standInTexture(named.name, false, look);
+        return placeholderTexture(named.name, false, lightingModel);
     }
     if (hasPicture) {
         // A replacement is finer than the WAL, which still sets the size on the wall.
@@ -46,12 +48,12 @@ Texture readQuake2Texture(Load& load, const NamedTexture& named, Finding& findin
         texture.hasHoles = std::ranges::find(texture.mips[0], 255) != texture.mips[0].end();
     }
     texture.name = named.name;
-    texture.palette = *look.palette;
+    texture.palette = *lightingModel.palette;
     texture.palette.back().a = texture.hasHoles ? 0 : 255;
     return texture;
 }
 
-/// The chain ends where it meets itself, which in a damaged map need not be at its start.
+/// An animation chain ends where it meets itself, which in a damaged map need not be at its start.
 std::vector<std::uint32_t> chainedFrames(std::span<const NamedTexture> named, std::uint32_t first) {
     constexpr std::size_t longest = 256;
     std::vector<std::uint32_t> frames{first};
@@ -64,38 +66,38 @@ std::vector<std::uint32_t> chainedFrames(std::span<const NamedTexture> named, st
     return frames.size() > 1 ? frames : std::vector<std::uint32_t>();
 }
 
-/// Greys would only spoil a map whose textures are all in true colour.
-void dropUnneededStandInPalette(Map& map) {
+/// The grey placeholder palette would only spoil a map whose textures are all in true colour.
+void dropUnneededPlaceholderPalette(Map& map) {
     const auto isTrueColour = [](const Texture& texture) { return !texture.trueColour.pixels.empty(); };
-    const auto isFromWal = [&](const Texture& texture) { return !texture.isStandIn && !isTrueColour(texture); };
-    if (map.look.palette == standInQuake2Palette() && std::ranges::any_of(map.textures, isTrueColour) &&
+    const auto isFromWal = [&](const Texture& texture) { return !texture.isPlaceholder && !isTrueColour(texture); };
+    if (map.lightingModel.palette == placeholderQuake2Palette() && std::ranges::any_of(map.textures, isTrueColour) &&
         std::ranges::none_of(map.textures, isFromWal)) {
-        map.look.palette.reset();
+        map.lightingModel.palette.reset();
     }
 }
 
 } // namespace
 
-void loadQuake2Textures(Load& load, std::span<const NamedTexture> named) {
+void loadQuake2Textures(LoadContext& context, std::span<const NamedTexture> named) {
     if (named.size() > limits::textures) {
-        load.refuse(Text::tr("The map has {} textures, and the limit is {}.", named.size(), limits::textures));
+        context.refuse(Text::tr("The map has {} textures, and the limit is {}.", named.size(), limits::textures));
     }
-    std::vector<Finding> findings(named.size());
-    load.map.textures.resize(named.size());
+    std::vector<AssetLookup> lookups(named.size());
+    context.map.textures.resize(named.size());
     parallelFor(named.size(), [&](std::size_t i, std::size_t thread) {
-        load.map.textures[i] = readQuake2Texture(load, named[i], findings[i]);
-        load.map.textures[i].frames = chainedFrames(named, static_cast<std::uint32_t>(i));
+        context.map.textures[i] = readQuake2Texture(context, named[i], lookups[i]);
+        context.map.textures[i].frames = chainedFrames(named, static_cast<std::uint32_t>(i));
         if (thread == 0) {
-            load.advanceTextures(i, named.size());
+            context.advanceTextures(i, named.size());
         }
     });
     std::unordered_set<std::string> reported;
     for (std::size_t i = 0; i < named.size(); ++i) {
         if (reported.insert(lowerCase(named[i].name)).second) {
-            findings[i].report(load, AssetKind::Texture, named[i].name);
+            lookups[i].report(context, AssetKind::Texture, named[i].name);
         }
     }
-    dropUnneededStandInPalette(load.map);
+    dropUnneededPlaceholderPalette(context.map);
 }
 
 } // namespace squall::bsp

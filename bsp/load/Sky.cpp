@@ -1,9 +1,8 @@
-#include "bsp/Parallel.h"
-#include "bsp/Text.h"
+#include "bsp/Validation.h"
 #include "bsp/assets/ImageFile.h"
-#include "bsp/assets/StandIns.h"
-#include "bsp/load/Checks.h"
-#include "bsp/load/Load.h"
+#include "bsp/assets/Placeholders.h"
+#include "bsp/base/Parallel.h"
+#include "bsp/load/LoadContext.h"
 
 #include <algorithm>
 
@@ -11,14 +10,14 @@ namespace squall::bsp {
 namespace {
 
 constexpr std::array skySuffixes{"rt", "lf", "bk", "ft", "up", "dn"};
-constexpr int standInSkySize = 32;
+constexpr int placeholderSkySize = 32;
 
-/// The box's files without their suffixes, such as gfx/env/desert; empty if the map has no box.
-std::string skyStem(const Load& load) {
-    const Entity& world = load.worldspawn();
-    const bool usesSkyname = load.game() != Game::Quake2 && !world.value("skyname").empty();
+/// The path of the sky box's files without their suffixes, such as gfx/env/desert; empty if the map has no box.
+std::string skyStem(const LoadContext& context) {
+    const Entity& world = context.worldspawn();
+    const bool usesSkyname = context.game() != Game::Quake2 && !world.value("skyname").empty();
     const std::string name(world.value(usesSkyname ? "skyname" : "sky"));
-    switch (load.game()) {
+    switch (context.game()) {
     case Game::HalfLife:
         return "gfx/env/" + (name.empty() ? "desert" : name);
     case Game::Quake2:
@@ -55,12 +54,12 @@ void makeSquare(Image& image, int size) {
 }
 
 /// Returns the side of the largest picture, or 0 if there was none.
-int readSkyBox(Load& load, const std::string& stem) {
-    std::array<Image, 6>& sides = load.map.sky.sides;
-    std::array<Finding, 6> findings;
+int readSkyBox(LoadContext& context, const std::string& stem) {
+    std::array<Image, 6>& sides = context.map.sky.sides;
+    std::array<AssetLookup, 6> lookups;
     parallelFor(sides.size(), [&](std::size_t i) {
-        const std::optional<File> file = load.files.findFirst(skySideNames(stem, skySuffixes[i]));
-        findings[i].read(file, [&](std::string_view bytes) { sides[i] = readImage(file->where(), bytes); });
+        const std::optional<File> file = context.files.findFirst(skySideNames(stem, skySuffixes[i]));
+        lookups[i].read(file, [&](std::string_view bytes) { sides[i] = readImage(file->where(), bytes); });
         if (std::max(sides[i].width, sides[i].height) > limits::skySide) {
             makeSquare(sides[i], limits::skySide);
         }
@@ -70,7 +69,7 @@ int readSkyBox(Load& load, const std::string& stem) {
     });
     int size = 0;
     for (std::size_t i = 0; i < sides.size(); ++i) {
-        findings[i].report(load, AssetKind::Sky, stem + skySuffixes[i] + ".tga");
+        lookups[i].report(context, AssetKind::Sky, stem + skySuffixes[i] + ".tga");
         size = std::max({size, sides[i].width, sides[i].height});
     }
     return size;
@@ -78,21 +77,21 @@ int readSkyBox(Load& load, const std::string& stem) {
 
 } // namespace
 
-void loadSky(Load& load) {
-    Map& map = load.map;
-    const auto skyFace = std::ranges::find(map.faces, Surface::Sky, &Face::surface);
+void loadSky(LoadContext& context) {
+    Map& map = context.map;
+    const auto skyFace = std::ranges::find(map.faces, SurfaceType::Sky, &Face::surface);
     const bool showsSky = skyFace != map.faces.end();
-    const std::string stem = skyStem(load);
-    const int size = showsSky && !stem.empty() ? readSkyBox(load, stem) : 0;
+    const std::string stem = skyStem(context);
+    const int size = showsSky && !stem.empty() ? readSkyBox(context, stem) : 0;
     for (std::size_t i = 0; i < map.sky.sides.size(); ++i) {
         Image& side = map.sky.sides[i];
         if (side.pixels.empty()) {
-            side = standInSkySide(i, size > 0 ? size : standInSkySize);
+            side = placeholderSkySide(i, size > 0 ? size : placeholderSkySize);
         } else {
             makeSquare(side, size);
         }
     }
-    if (showsSky && size == 0 && load.game() == Game::Quake) {
+    if (showsSky && size == 0 && context.game() == Game::Quake) {
         Texture& layers = map.textures[skyFace->texture];
         if (layers.pixelWidth == 2 * layers.pixelHeight) {
             // The left half is the front layer, and the back one shows through its colour 0.

@@ -1,6 +1,6 @@
 #include "bsp/load/TextureSets.h"
 
-#include "bsp/Text.h"
+#include "bsp/base/Strings.h"
 
 #include <algorithm>
 #include <map>

@@ -2,6 +2,9 @@
 
 #include "bsp/Texture.h"
 
+#include <cstdint>
+#include <vector>
+
 namespace squall::bsp {
 
 /// Fills in Texture::frames from names such as +0fan to +9fan, and +afan to +jfan. Returns, for each texture, the one

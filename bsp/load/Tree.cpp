@@ -1,6 +1,6 @@
-#include "bsp/Text.h"
-#include "bsp/load/Checks.h"
-#include "bsp/load/Load.h"
+#include "bsp/Validation.h"
+#include "bsp/base/Text.h"
+#include "bsp/load/LoadContext.h"
 
 #include <algorithm>
 
@@ -8,13 +8,13 @@ namespace squall::bsp {
 namespace {
 
 /// Compilers give empty things huge or inverted bounds, so only what is not a number is refused.
-Box checkedBounds(const Load& load, const Box& bounds) {
+Box checkedBounds(const LoadContext& context, const Box& bounds) {
     if (isCoordinate(bounds.min) && isCoordinate(bounds.max)) {
         return bounds;
     }
     for (int axis = 0; axis < 3; ++axis) {
         if (!std::isfinite(bounds.min[axis]) || !std::isfinite(bounds.max[axis])) {
-            load.refuse(Text::tr("The map is damaged: a bounding box is infinite or not a number."));
+            context.refuse(Text::tr("The map is damaged: a bounding box is infinite or not a number."));
         }
     }
     return {clampedToLimit(bounds.min), clampedToLimit(bounds.max)};
@@ -30,29 +30,30 @@ bool existsIn(const DiskMap& disk, Child child) {
     return isLeaf(child) ? leafIndex(child) < disk.leaves.size() : static_cast<std::size_t>(child) < disk.nodes.size();
 }
 
-void checkPlanes(const Load& load, const std::vector<Plane>& planes) {
+void checkPlanes(const LoadContext& context, const std::vector<Plane>& planes) {
     for (std::size_t i = 0; i < planes.size(); ++i) {
         if (!(glm::dot(planes[i].normal, planes[i].normal) < 4) || !isCoordinate(planes[i].distance)) {
-            load.refuse(Text::tr("The map is damaged: plane {} is infinite, not a number or out of range.", i));
+            context.refuse(Text::tr("The map is damaged: plane {} is infinite, not a number or out of range.", i));
         }
     }
 }
 
-void buildNodes(Load& load, const DiskMap& disk) {
-    load.map.nodes.reserve(disk.nodes.size());
+void buildNodes(LoadContext& context, const DiskMap& disk) {
+    context.map.nodes.reserve(disk.nodes.size());
     for (DiskNode node : disk.nodes) {
         if (node.plane >= disk.planes.size() || !existsIn(disk, node.children[0]) ||
             !existsIn(disk, node.children[1]) || !settleRange(node.faces, disk.faces.size())) {
-            load.refuse(Text::tr("The map is damaged: node {} has an index out of range.", load.map.nodes.size()));
+            context.refuse(
+                Text::tr("The map is damaged: node {} has an index out of range.", context.map.nodes.size()));
         }
-        load.map.nodes.push_back(
-            {disk.planes[node.plane], node.children, checkedBounds(load, node.bounds), node.faces});
+        context.map.nodes.push_back(
+            {disk.planes[node.plane], node.children, checkedBounds(context, node.bounds), node.faces});
     }
 }
 
 /// With one parent at most for each node, whatever cannot be reached from a root hangs from a cycle.
-void checkTreeShape(const Load& load) {
-    const std::vector<Node>& nodes = load.map.nodes;
+void checkTreeShape(const LoadContext& context) {
+    const std::vector<Node>& nodes = context.map.nodes;
     std::vector<bool> hasParent(nodes.size());
     for (const Node& node : nodes) {
         for (const Child child : node.children) {
@@ -60,7 +61,8 @@ void checkTreeShape(const Load& load) {
                 continue;
             }
             if (hasParent[child]) {
-                load.refuse(Text::tr("The map is damaged: its tree has a cycle or a shared branch at node {}.", child));
+                context.refuse(
+                    Text::tr("The map is damaged: its tree has a cycle or a shared branch at node {}.", child));
             }
             hasParent[child] = true;
         }
@@ -76,7 +78,7 @@ void checkTreeShape(const Load& load) {
         const auto [node, depth] = pending.back();
         pending.pop_back();
         if (depth >= maxTreeDepth) {
-            load.refuse(Text::tr("The map's tree is deeper than the limit of {} nodes.", maxTreeDepth));
+            context.refuse(Text::tr("The map's tree is deeper than the limit of {} nodes.", maxTreeDepth));
         }
         for (const Child child : nodes[node].children) {
             if (!isLeaf(child)) {
@@ -85,13 +87,13 @@ void checkTreeShape(const Load& load) {
         }
     }
     if (reached != nodes.size()) {
-        load.refuse(Text::tr("The map is damaged: its tree has a cycle."));
+        context.refuse(Text::tr("The map is damaged: its tree has a cycle."));
     }
 }
 
-void buildModels(Load& load, DiskMap& disk) {
+void buildModels(LoadContext& context, DiskMap& disk) {
     if (disk.models.empty()) {
-        load.refuse(Text::tr("The map is damaged: it has no world."));
+        context.refuse(Text::tr("The map is damaged: it has no world."));
     }
     const auto emptyLeaf = std::ranges::find(disk.leaves, Contents::Empty, &Leaf::contents) - disk.leaves.begin();
     std::size_t faces = 0;
@@ -102,19 +104,19 @@ void buildModels(Load& load, DiskMap& disk) {
             model.root = ~static_cast<Child>(emptyLeaf);
         }
         if (!existsIn(disk, model.root) || !settleRange(model.faces, disk.faces.size())) {
-            load.refuse(Text::tr("The map is damaged: model {} has an index out of range.", i));
+            context.refuse(Text::tr("The map is damaged: model {} has an index out of range.", i));
         }
         if ((faces += model.faces.count) > 64 * disk.faces.size()) {
-            load.refuse(Text::tr("The map is damaged: its models claim the same faces over and over."));
+            context.refuse(Text::tr("The map is damaged: its models claim the same faces over and over."));
         }
-        model.bounds = checkedBounds(load, model.bounds);
+        model.bounds = checkedBounds(context, model.bounds);
         model.bounds.min = glm::min(model.bounds.min, model.bounds.max);
     }
-    load.map.models = std::move(disk.models);
+    context.map.models = std::move(disk.models);
 }
 
 /// Published maps list faces that do not exist, and the games play them, so those are dropped.
-void buildLeaves(Load& load, DiskMap& disk) {
+void buildLeaves(LoadContext& context, DiskMap& disk) {
     std::vector<std::uint32_t>& listed = disk.leafFaces;
     const std::size_t storedCount = listed.size();
     std::vector<std::uint32_t> keptBefore(storedCount + 1);
@@ -133,24 +135,24 @@ void buildLeaves(Load& load, DiskMap& disk) {
         hasBadFaces |= !settleRange(leaf.faces, storedCount);
         const std::uint32_t first = newPosition(leaf.faces.first);
         leaf.faces = {first, newPosition(std::uint64_t{leaf.faces.first} + leaf.faces.count) - first};
-        leaf.bounds = checkedBounds(load, leaf.bounds);
+        leaf.bounds = checkedBounds(context, leaf.bounds);
     }
     if (hasBadFaces) {
-        load.warn(Text::tr("Some leaves list faces that do not exist. Those entries are passed over."));
+        context.warn(Text::tr("Some leaves list faces that do not exist. Those entries are passed over."));
     }
-    load.map.leaves = std::move(disk.leaves);
-    load.map.leafFaces = std::move(listed);
+    context.map.leaves = std::move(disk.leaves);
+    context.map.leafFaces = std::move(listed);
 }
 
 } // namespace
 
-void loadTree(Load& load, DiskMap& disk) {
-    checkPlanes(load, disk.planes);
-    buildNodes(load, disk);
-    checkTreeShape(load);
-    buildModels(load, disk);
-    buildLeaves(load, disk);
-    load.map.vis = std::move(disk.vis);
+void loadTree(LoadContext& context, DiskMap& disk) {
+    checkPlanes(context, disk.planes);
+    buildNodes(context, disk);
+    checkTreeShape(context);
+    buildModels(context, disk);
+    buildLeaves(context, disk);
+    context.map.vis = std::move(disk.vis);
 }
 
 } // namespace squall::bsp

@@ -17,7 +17,7 @@ out vec4 pixel;
 in vec3 point;
 flat in vec3 faceNormal;
 uniform int lightCount;
-// The origin in model space, then the radius.
+// Each light's origin in model space, then its radius.
 uniform vec4 lightSpheres[32];
 uniform vec3 lightColours[32];
 
@@ -33,7 +33,7 @@ vec3 dynamicLight() {
 #endif
 
 #if STYLES > 0
-// From 0 to 255 * 256. One multiplication mixes both the upper and the lower pair of corners.
+// Filters a light cell bilinearly, giving 0 to 255 * 256. One multiplication mixes both rows of corners.
 vec3 filtered(int cell, uint across, float down) {
     uvec3 corners = texelFetch(secondImage, cell).rgb;
     uvec3 left = corners & 0x00FF00FFu;
@@ -70,7 +70,7 @@ vec3 light() {
 
 void main() {
 #if WARPED
-    // The games shift vertices 64 texels apart by 8 sin(other / 8 + time). This is the smooth wave through those.
+    // The games shift vertices 64 texels apart by 8 sin(other / 8 + time). This is the smooth wave through them.
     const float radiansPerTile = 8.0 - 6.2831853;
     vec4 texel = texture(image, uv + 0.125 * sin(uv.yx * radiansPerTile + warpPhase));
 #else
@@ -78,7 +78,7 @@ void main() {
 #endif
 
 #if FULLBRIGHTS
-    // The lower half of alpha's range is coverage and the upper half is how far the texel ignores light.
+    // The lower half of alpha's range is opacity and the upper half is how far the texel ignores light.
     float glow = max(0.0, texel.a * 2.0 - 1.0);
     texel.a = min(1.0, texel.a * 2.0);
 #endif

@@ -10,13 +10,13 @@ layout(location = 5) in vec3 normal;
 uniform mat4 modelToClip;
 // One over the texture's size, then the scroll in texels.
 uniform vec3 texelMapping;
-// Style 255 is unused and weighs nothing.
+// The weights of the 256 light styles, four to a vector. Style 255 marks an unused layer and has weight 0.
 uniform vec4 styleWeights[64];
 
 invariant gl_Position;
 out vec2 uv;
 #if STYLES > 0
-// In 256ths of a cell.
+// The position in the lightmap, in 256ths of a light cell.
 out vec2 luxel;
 // The last luxel position each way, the first cell, and the cells in a row.
 flat out ivec4 cells;

@@ -1,5 +1,5 @@
 uniform sampler2D image;
-// The tint.
+// The frame's tint.
 uniform vec4 colour;
 uniform float exponent;
 

@@ -13,12 +13,12 @@ void main() {
     pixel = vec4(mix(texture(image, uv + drift).rgb, front.rgb, front.a), 1.0);
 }
 #else
-// An array rather than a cube map, which software drivers sample far more slowly.
+// The sky box is an array texture rather than a cube map, which software drivers sample far more slowly.
 uniform sampler2DArray image;
 
 void main() {
     vec3 size = abs(direction);
-    // Right, down, forward, and the layer of the positive side.
+    // `side` holds the direction's right, down and forward parts, then the layer of that axis's positive side.
     vec4 side = size.x >= size.y ? vec4(-direction.y, -direction.z * sign(direction.x), direction.x, 0.0)
                                  : vec4(direction.x, -direction.z * sign(direction.y), direction.y, 2.0);
     if (size.z > max(size.x, size.y)) {

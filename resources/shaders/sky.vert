@@ -1,7 +1,7 @@
 layout(location = 0) in vec3 position;
 
 uniform mat4 modelToClip;
-// To the direction from the eye, along the world's axes.
+// Turns a position in model space into its direction from the eye, along the world's axes.
 uniform mat4 modelToDirection;
 
 invariant gl_Position;

@@ -336,10 +336,6 @@
         <translation>не удаётся записать: {}</translation>
     </message>
     <message>
-        <source>built in</source>
-        <translation>встроенные файлы</translation>
-    </message>
-    <message>
         <source>it is a folder</source>
         <translation>это папка</translation>
     </message>
@@ -390,10 +386,6 @@
     <message>
         <source>A .pcs holds only the settings and the selected modifier, as constant weather.</source>
         <translation>В .pcs попадают только настройки осадков и выбранный модификатор — как постоянная погода.</translation>
-    </message>
-    <message>
-        <source>Sought in {}</source>
-        <translation>Где искали: {}</translation>
     </message>
     <message>
         <source>software</source>
@@ -484,14 +476,6 @@
         <translation>Карта повреждена: лумпы {} и {} перекрываются.</translation>
     </message>
     <message>
-        <source>The map is damaged: its visibility lump cannot hold {} clusters.</source>
-        <translation>Карта повреждена: лумп видимости не вмещает указанное число кластеров ({}).</translation>
-    </message>
-    <message>
-        <source>The map is damaged: lump {} has {} bytes, but its records have {} each.</source>
-        <translation>Карта повреждена: размер лумпа {} в байтах ({}) не кратен размеру его записи ({}).</translation>
-    </message>
-    <message>
         <source>The map is damaged: its entities lie inside another lump.</source>
         <translation>Карта повреждена: её энтити лежат внутри другого лумпа.</translation>
     </message>
@@ -570,16 +554,8 @@
         <translation>Лумп BSPX {} не подходит к карте и пропущен.</translation>
     </message>
     <message>
-        <source>Faces whose light lies outside the lighting lump are drawn black. The map has {}.</source>
-        <translation>Грани, чей свет лежит за пределами лумпа освещения, рисуются чёрными. Таких на карте: {}.</translation>
-    </message>
-    <message>
         <source>The map&apos;s pictures take more than the limit of {} MB.</source>
         <translation>Изображения карты занимают больше допустимых {} МБ.</translation>
-    </message>
-    <message>
-        <source>The map is damaged: its texture lump cannot hold {} textures.</source>
-        <translation>Карта повреждена: лумп текстур не вмещает указанное число текстур ({}).</translation>
     </message>
     <message>
         <source>The map has {} textures, and the limit is {}.</source>
@@ -826,14 +802,6 @@
         <translation>Наибольшая частота, которая укладывается в лимит, — {}.</translation>
     </message>
     <message>
-        <source>A rate of {} needs {:.0f} live drips at {}, and the game holds {}. The weather there is thinner than asked and comes in waves.</source>
-        <translation>При частоте {0} число капель в точке {2} должно доходить до {1:.0f}, а лимит игры — {3}. Осадки там реже, чем задано, и идут волнами.</translation>
-    </message>
-    <message>
-        <source>A rate of {} needs {:.0f} rings on the water at {}, and the game holds {}. The other drips there fall in without a ring.</source>
-        <translation>При частоте капель {0} число кругов на воде в точке {2} должно доходить до {1:.0f}, а лимит игры — {3}. Остальные капли падают там без кругов.</translation>
-    </message>
-    <message>
         <source>Divide the wind and spread by {}</source>
         <translation>Разделить ветер и разброс на {}</translation>
     </message>
@@ -885,9 +853,14 @@
         <source>A negative rate can hang the game.</source>
         <translation>От отрицательной частоты капель игра может зависнуть.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The rate is {}. With a negative rate the game keeps all {} drips falling, and hangs wherever none can be born.</source>
-        <translation>Частота капель равна {}. При отрицательной частоте игра держит число капель на лимите ({}) и зависает там, где не может появиться ни одна.</translation>
+        <comment>The rate is {}. With a negative rate the game keeps {} drip falling, and hangs wherever none can be born.</comment>
+        <translation>
+            <numerusform>Частота капель равна {}. При отрицательной частоте игра держит число капель на лимите ({}) и зависает там, где не может появиться ни одна.</numerusform>
+            <numerusform>Частота капель равна {}. При отрицательной частоте игра держит число капель на лимите ({}) и зависает там, где не может появиться ни одна.</numerusform>
+            <numerusform>Частота капель равна {}. При отрицательной частоте игра держит число капель на лимите ({}) и зависает там, где не может появиться ни одна.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The distance is {}, so every drip falls in one column over the player&apos;s head. A distance that is left out counts as 0.</source>
@@ -1385,6 +1358,140 @@
         <source>No modifier has a rate above 0, so nothing falls. The key is “{}”, in just that letter case.</source>
         <translation>Ни у одного модификатора частота капель не больше 0, поэтому осадков нет. Ключ называется «{}», именно в таком регистре.</translation>
     </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перезагрузить</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Профиль</translation>
+    </message>
+    <message>
+        <source>The Windows code page of text that is not in UTF-8 (default cp1251)</source>
+        <translation>Кодовая страница Windows для текста не в UTF-8 (по умолчанию cp1251)</translation>
+    </message>
+    <message>
+        <source>Add weather</source>
+        <translation>Добавить погоду</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Подбор</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Пресет</translation>
+    </message>
+    <message>
+        <source>Add modifier</source>
+        <translation>Добавить модификатор</translation>
+    </message>
+    <message>
+        <source>Duplicate modifier</source>
+        <translation>Дублировать модификатор</translation>
+    </message>
+    <message>
+        <source>Delete modifier</source>
+        <translation>Удалить модификатор</translation>
+    </message>
+    <message>
+        <source>Delete all weather</source>
+        <translation>Удалить всю погоду</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Import .pcs</source>
+        <translation>Импорт .pcs</translation>
+    </message>
+    <message>
+        <source>Other keys</source>
+        <translation>Другие ключи</translation>
+    </message>
+    <message>
+        <source>Rename modifier</source>
+        <translation>Переименовать модификатор</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Ветер</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>Постоянный</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Командная строка</translation>
+    </message>
+    <message numerus="yes">
+        <source>The map is damaged: its visibility lump cannot hold {} clusters.</source>
+        <comment>The map is damaged: its visibility lump cannot hold {} cluster.</comment>
+        <translation>
+            <numerusform>Карта повреждена: лумп видимости не вмещает {} кластер.</numerusform>
+            <numerusform>Карта повреждена: лумп видимости не вмещает {} кластера.</numerusform>
+            <numerusform>Карта повреждена: лумп видимости не вмещает {} кластеров.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The map is damaged: lump {} has {} bytes, but its records have {} each.</source>
+        <comment>The map is damaged: lump {} has {} byte, but its records have {} each.</comment>
+        <translation>
+            <numerusform>Карта повреждена: лумп {} занимает {} байт, а размер его записи — {}.</numerusform>
+            <numerusform>Карта повреждена: лумп {} занимает {} байта, а размер его записи — {}.</numerusform>
+            <numerusform>Карта повреждена: лумп {} занимает {} байт, а размер его записи — {}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} faces have light that lies outside the lighting lump, and are drawn black.</source>
+        <comment>{} face has light that lies outside the lighting lump, and is drawn black.</comment>
+        <translation>
+            <numerusform>У {} грани свет лежит за пределами лумпа освещения. Такие грани рисуются чёрными.</numerusform>
+            <numerusform>У {} граней свет лежит за пределами лумпа освещения. Такие грани рисуются чёрными.</numerusform>
+            <numerusform>У {} граней свет лежит за пределами лумпа освещения. Такие грани рисуются чёрными.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The map is damaged: its texture lump cannot hold {} textures.</source>
+        <comment>The map is damaged: its texture lump cannot hold {} texture.</comment>
+        <translation>
+            <numerusform>Карта повреждена: лумп текстур не вмещает {} текстуру.</numerusform>
+            <numerusform>Карта повреждена: лумп текстур не вмещает {} текстуры.</numerusform>
+            <numerusform>Карта повреждена: лумп текстур не вмещает {} текстур.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A rate of {} needs {:.0f} live drips at {}, and the game holds {}. The weather there is thinner than asked and comes in waves.</source>
+        <comment>A rate of {} needs {:.0f} live drip at {}, and the game holds {}. The weather there is thinner than asked and comes in waves.</comment>
+        <translation>
+            <numerusform>При частоте {0} в точке {2} нужна {1:.0f} капля, а лимит игры — {3}. Осадки там реже, чем задано, и идут волнами.</numerusform>
+            <numerusform>При частоте {0} в точке {2} нужны {1:.0f} капли, а лимит игры — {3}. Осадки там реже, чем задано, и идут волнами.</numerusform>
+            <numerusform>При частоте {0} в точке {2} нужно {1:.0f} капель, а лимит игры — {3}. Осадки там реже, чем задано, и идут волнами.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A rate of {} needs {:.0f} rings on the water at {}, and the game holds {}. The other drips there fall in without a ring.</source>
+        <comment>A rate of {} needs {:.0f} ring on the water at {}, and the game holds {}. The other drips there fall in without a ring.</comment>
+        <translation>
+            <numerusform>При частоте капель {0} в точке {2} нужен {1:.0f} круг на воде, а лимит игры — {3}. Остальные капли падают там без кругов.</numerusform>
+            <numerusform>При частоте капель {0} в точке {2} нужны {1:.0f} круга на воде, а лимит игры — {3}. Остальные капли падают там без кругов.</numerusform>
+            <numerusform>При частоте капель {0} в точке {2} нужно {1:.0f} кругов на воде, а лимит игры — {3}. Остальные капли падают там без кругов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Дождь</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Снег</translation>
+    </message>
+    <message>
+        <source>Reading it was cut short.</source>
+        <translation>Чтение файла прервано.</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -1539,10 +1646,6 @@
     <message>
         <source>Replace them</source>
         <translation>Заменить</translation>
-    </message>
-    <message>
-        <source>Sprites written to {}: {}.</source>
-        <translation>Записано спрайтов в {}: {}.</translation>
     </message>
     <message>
         <source>Copied. Paste the entities into TrenchBroom or J.A.C.K.</source>
@@ -2575,10 +2678,6 @@ Entity key: targetname</source>
         <translation>Ветер, вид сверху, в юнитах в секунду. Тяните мышью или нажимайте стрелки; Home — штиль. Метка на ободе — направление взгляда.</translation>
     </message>
     <message>
-        <source>Rename modifier</source>
-        <translation>Переименовать модификатор</translation>
-    </message>
-    <message>
         <source>Modifier</source>
         <translation>Модификатор</translation>
     </message>
@@ -2657,10 +2756,6 @@ Entity key: spawnflags 1</source>
         <translation>Дождь</translation>
     </message>
     <message>
-        <source>Snow</source>
-        <translation>Снег</translation>
-    </message>
-    <message>
         <source>Other keys of the settings</source>
         <translation>Другие ключи энтити настроек</translation>
     </message>
@@ -2721,10 +2816,6 @@ Entity key: spawnflags 1</source>
         <translation>Закрыть это уведомление</translation>
     </message>
     <message>
-        <source>Command line</source>
-        <translation>Командная строка</translation>
-    </message>
-    <message>
         <source>The game would ignore this trigger. It needs a settings entity and a named modifier, and does nothing in deathmatch or beside a constant modifier.</source>
         <translation>Игра пропустит этот запуск. Нужны энтити настроек и модификатор с именем; в десматче и рядом с постоянным модификатором запуск не действует.</translation>
     </message>
@@ -2773,12 +2864,98 @@ Entity key: spawnflags 1</source>
         <translation>пауза</translation>
     </message>
     <message>
-        <source>The spawn plane is {:.0f} units above the camera.</source>
-        <translation>Зона появления выше камеры на {:.0f} ед.</translation>
-    </message>
-    <message>
         <source>Esc ends mouse look.</source>
         <translation>Esc выключает обзор мышью.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} sprites were written to {}.</source>
+        <comment>{} sprite was written to {}.</comment>
+        <translation>
+            <numerusform>В {1} записан {0} спрайт.</numerusform>
+            <numerusform>В {1} записано {0} спрайта.</numerusform>
+            <numerusform>В {1} записано {0} спрайтов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Центральноевропейская</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Кириллица</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Западноевропейская</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Греческая</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Турецкая</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Иврит</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Арабская</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Балтийская</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Вьетнамская</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Тайская</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Японская</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Китайская упрощённая</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Корейская</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Китайская традиционная</translation>
+    </message>
+    <message>
+        <source>Code page</source>
+        <translation>Кодовая страница</translation>
+    </message>
+    <message>
+        <source>How to read names and other text in a map or a mod that is not in UTF-8. No file is changed.</source>
+        <translation>Как читать имена и другой текст карты или мода, если он не в UTF-8. Сами файлы не меняются.</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>встроенные файлы</translation>
+    </message>
+    <message>
+        <source>Sought in {}</source>
+        <translation>Где искали: {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The spawn plane is {:.0f} units above the camera.</source>
+        <comment>The spawn plane is {:.0f} unit above the camera.</comment>
+        <translation>
+            <numerusform>Зона появления выше камеры на {:.0f} единицу.</numerusform>
+            <numerusform>Зона появления выше камеры на {:.0f} единицы.</numerusform>
+            <numerusform>Зона появления выше камеры на {:.0f} единиц.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

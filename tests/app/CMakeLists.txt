@@ -1,16 +1,16 @@
 squall_add_tests(app)
 add_dependencies(app_test_helpers squall)
-target_compile_definitions(TextTest PRIVATE SQUALL_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+target_compile_definitions(LanguageTest PRIVATE SQUALL_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 # These run again under conditions that must be set before Qt starts.
 foreach(scale 1.25 2)
-    add_test(NAME app/ViewTest-scale-${scale} COMMAND ViewTest picksWhatIsUnderTheCursor fillsTheViewWithThePicture)
-    set_tests_properties(app/ViewTest-scale-${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+    add_test(NAME app/MapViewTest-scale-${scale} COMMAND MapViewTest picksWhatIsUnderTheCursor fillsTheViewWithThePicture)
+    set_tests_properties(app/MapViewTest-scale-${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
-add_test(NAME app/EditingTest-without-opengl COMMAND EditingTest doesTheMainJob drawsWithTheRendererThatItCanGet)
-set_tests_properties(app/EditingTest-without-opengl PROPERTIES ENVIRONMENT QT_XCB_GL_INTEGRATION=none)
+add_test(NAME app/EditActionsTest-without-opengl COMMAND EditActionsTest doesTheMainJob drawsWithTheRendererThatItCanGet)
+set_tests_properties(app/EditActionsTest-without-opengl PROPERTIES ENVIRONMENT QT_XCB_GL_INTEGRATION=none)
 
 # Windows on one screen would take each other's focus.
 get_directory_property(window_tests TESTS)
-list(FILTER window_tests EXCLUDE REGEX "CommandTest|TextTest")
+list(FILTER window_tests EXCLUDE REGEX "CommandLineTest|ManualTest")
 set_tests_properties(${window_tests} PROPERTIES RESOURCE_LOCK screen)

@@ -1,13 +1,15 @@
 #include "tests/app/Sandbox.h"
 
-#include "app/QtText.h"
-#include "bsp/EntityLump.h"
-#include "bsp/File.h"
-#include "bsp/Limits.h"
+#include "app/text/QtText.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/File.h"
+#include "bsp/base/Limits.h"
+#include "bsp/disk/EntityLump.h"
 #include "tests/support/TestPaths.h"
 
 #include <QJsonDocument>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace squall::test {
@@ -22,6 +24,9 @@ Sandbox::Sandbox() {
     qputenv("XDG_CONFIG_HOME", path("config").toUtf8());
     qputenv("XDG_DATA_HOME", path("data").toUtf8());
     qputenv("LANGUAGE", "en");
+    // Mesa picks its shader cache's folder once, so that folder must outlive each temporary home.
+    static const QTemporaryDir shaderCache;
+    qputenv("MESA_SHADER_CACHE_DIR", shaderCache.path().toUtf8());
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("config"));
 }
 
@@ -38,7 +43,7 @@ void Sandbox::write(const QString& relative, const QByteArray& bytes) const {
     std::filesystem::create_directories(toPath(path(relative)).parent_path());
     QFile file(path(relative));
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
-        throw Error(relative.toStdString(), file.errorString().toStdString());
+        throw Error(relative.toStdString(), Text::compose("{}", file.errorString().toStdString()));
     }
 }
 
@@ -61,6 +66,15 @@ Output Sandbox::shell(const QString& command) const {
     constexpr int patience = 300'000;
     const bool hasExited = process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
     return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+QStringList captures(const QString& pattern, const QString& text) {
+    QStringList all;
+    for (const QRegularExpressionMatch& match :
+         QRegularExpression(pattern, QRegularExpression::DotMatchesEverythingOption).globalMatch(text)) {
+        all << match.captured(1);
+    }
+    return all;
 }
 
 } // namespace squall::test

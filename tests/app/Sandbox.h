@@ -1,6 +1,10 @@
 #pragma once
 
+#include <QByteArray>
+#include <QDir>
 #include <QJsonObject>
+#include <QString>
+#include <QStringList>
 #include <QTemporaryDir>
 
 namespace squall::test {
@@ -34,8 +38,12 @@ private:
     QTemporaryDir folder_;
 };
 
+/// The first group of each match.
+QStringList captures(const QString& pattern, const QString& text);
+
 inline constexpr const char* yardMap = "yard/maps/yard.bsp";
 inline constexpr const char* yardPcs = "yard/maps/yard.pcs";
+inline constexpr const char* drizzle = "drips 300\ndistance 400\nheight 500\n";
 inline constexpr const char* settingsEntity =
     "{\n\"classname\" \"rain_settings\"\n\"origin\" \"0 0 500\"\n\"m_flDistance\" \"400\"\n}\n";
 /// The yard's trigger_once fires it.

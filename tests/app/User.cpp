@@ -37,13 +37,13 @@ User::~User() {
 }
 
 void User::waitUntil(const std::function<bool()>& condition, const char* what) {
-    if (!QTest::qWaitFor(condition, 30'000)) {
-        throw Error(std::string("Waited in vain for ") + what);
+    if (!QTest::qWaitFor(condition, patienceMilliseconds)) {
+        throw std::runtime_error(std::string("Waited in vain for ") + what);
     }
 }
 
 void User::open(const QString& relative) {
-    window().commands().opening.open(relative.isEmpty() ? std::filesystem::path() : toPath(sandbox_.path(relative)));
+    window().actions().opening.open(relative.isEmpty() ? std::filesystem::path() : toPath(sandbox_.path(relative)));
     waitForLoad();
 }
 
@@ -55,8 +55,20 @@ void User::waitForLoad() {
 void User::waitForFrame() const {
     const QSignalSpy frames(&view(), &app::MapView::frameDrawn);
     QEvent expose(QEvent::Expose);
-    static_cast<QObject&>(view()).eventFilter(view().surface(), &expose);
+    static_cast<QObject&>(view()).eventFilter(view().renderWindow(), &expose);
     waitUntil([&] { return !frames.isEmpty(); }, "a frame");
+}
+
+void User::settle() const {
+    const app::Analysis& analysis = workspace.analysis;
+    waitUntil(
+        [&] {
+            return !workspace.loader.isLoading() && !workspace.isReloadDue() && !analysis.isFitting() &&
+                   (analysis.isCurrent() || !workspace.document.hasMap());
+        },
+        "the window to settle");
+    // New notices and rows are shown by an event.
+    QApplication::processEvents();
 }
 
 void User::click(const QString& button) const {
@@ -81,14 +93,14 @@ void User::type(const QString& field, const QString& text) const {
             return;
         }
     }
-    throw Error("No field is named " + field.toStdString());
+    throw std::runtime_error("No field is named " + field.toStdString());
 }
 
 void User::pick(const QString& list, const QString& item) const {
     auto& box = find<QComboBox>(list, QApplication::activeModalWidget());
     const int index = box.findText(item);
     if (index < 0) {
-        throw Error("The list has no " + item.toStdString());
+        throw std::runtime_error("The list has no " + item.toStdString());
     }
     box.setCurrentIndex(index);
     emit box.activated(index);
@@ -102,7 +114,7 @@ void User::choose(const QString& menuItem) const {
             return;
         }
     }
-    throw Error("No menu offers " + menuItem.toStdString());
+    throw std::runtime_error("No menu offers " + menuItem.toStdString());
 }
 
 void User::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
@@ -178,8 +190,11 @@ void User::answerDialog() {
 }
 
 bool User::reads(const QString& part) const {
-    // A new notice is shown by an event.
-    QApplication::processEvents();
+    settle();
+    return shows(part);
+}
+
+bool User::shows(const QString& part) const {
     const QList<QLabel*> labels = window().findChildren<QLabel*>();
     return std::any_of(labels.begin(), labels.end(),
                        [&](const QLabel* label) { return label->isVisible() && label->text().contains(part); });
@@ -188,7 +203,11 @@ bool User::reads(const QString& part) const {
 QImage User::look() const {
     waitForFrame();
     QApplication::sync();
-    return window().screen()->grabWindow(view().surface()->winId()).toImage().convertToFormat(QImage::Format_RGB32);
+    return window()
+        .screen()
+        ->grabWindow(view().renderWindow()->winId())
+        .toImage()
+        .convertToFormat(QImage::Format_RGB32);
 }
 
 } // namespace squall::test

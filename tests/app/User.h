@@ -1,17 +1,28 @@
 #pragma once
 
-#include "app/ui/Shell.h"
+#include "app/model/Document.h"
+#include "app/ui/MainWindow.h"
+#include "app/ui/WindowController.h"
 #include "app/ui/view/MapView.h"
 #include "tests/app/Sandbox.h"
 #include "tests/support/Pictures.h"
 
+#include <QImage>
+#include <QString>
+#include <QTest>
 #include <QTimer>
+#include <QWidget>
 
 #include <deque>
+#include <functional>
+#include <stdexcept>
 
 class QDialog;
 
 namespace squall::test {
+
+/// How long a test waits for something that must come. It is long, since only a test that fails waits it out.
+inline constexpr int patienceMilliseconds = 120'000;
 
 /// Starts the real window and works it by its controls. What cannot be done throws, which fails the test.
 class User {
@@ -20,7 +31,7 @@ public:
     /// Ends as a crash would: nothing is asked and nothing is saved.
     ~User();
 
-    app::MainWindow& window() const { return shell_.window(); }
+    app::MainWindow& window() const { return controller_.window(); }
     app::MapView& view() const { return window().view(); }
     app::Document& document() { return workspace.document; }
 
@@ -28,6 +39,8 @@ public:
     void open(const QString& relative);
     void waitForLoad();
     void waitForFrame() const;
+    /// Waits until no load, fit or analysis is under way, so that the window shows the document as it is.
+    void settle() const;
     static void waitUntil(const std::function<bool()>& condition, const char* what);
 
     /// By accessible name, in `parent` or the window.
@@ -38,7 +51,7 @@ public:
                 return *widget;
             }
         }
-        throw Error("No control is named " + name.toStdString());
+        throw std::runtime_error("No control is named " + name.toStdString());
     }
 
     /// These act on the window, or on the dialog that is open.
@@ -58,8 +71,10 @@ public:
     /// Whether just the expected dialogs have come, and said what they should.
     bool metExpectations() const { return handlers_.empty() && surprises_ == 0; }
 
-    /// Whether some label in the window shows this.
+    /// Whether some label in the window shows this once the window has settled.
     bool reads(const QString& part) const;
+    /// Whether some label shows this at this very moment.
+    bool shows(const QString& part) const;
     /// The view as it is on the screen.
     QImage look() const;
 
@@ -69,10 +84,15 @@ private:
     void answerDialog();
 
     const Sandbox& sandbox_;
-    app::Shell shell_{workspace};
+    app::WindowController controller_{workspace};
     QTimer dialogWatch_;
     std::deque<std::function<void(QDialog&)>> handlers_;
     int surprises_ = 0;
 };
 
 } // namespace squall::test
+
+// Use these and not QTRY_VERIFY and QTRY_COMPARE, whose five seconds are too few on a busy machine.
+#define WAIT_UNTIL(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, squall::test::patienceMilliseconds)
+#define WAIT_UNTIL_EQUAL(actual, expected)                                                                             \
+    QTRY_COMPARE_WITH_TIMEOUT(actual, expected, squall::test::patienceMilliseconds)

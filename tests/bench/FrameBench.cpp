@@ -1,12 +1,12 @@
-#include "bsp/GameFiles.h"
-#include "bsp/LoadMap.h"
-#include "tests/bench/SkipWithout.h"
+#include "bsp/load/LoadMap.h"
+#include "bsp/vfs/GameFiles.h"
+#include "tests/bench/SkipWithoutMap.h"
 #include "tests/support/TestPaths.h"
-#include "viewer/FrameBuilder.h"
-#include "viewer/Viewpoints.h"
 #include "viewer/WeatherSprites.h"
+#include "viewer/frame/FrameBuilder.h"
 #include "viewer/gl/DrawPlan.h"
-#include "weather/game/Simulation.h"
+#include "viewer/navigation/Viewpoints.h"
+#include "weather/systems/buzer/Simulation.h"
 
 namespace {
 

@@ -1,9 +1,9 @@
-#include "bsp/Limits.h"
-#include "bsp/LoadMap.h"
 #include "bsp/Trace.h"
 #include "bsp/Visibility.h"
+#include "bsp/base/Limits.h"
 #include "bsp/disk/MapFile.h"
-#include "tests/bench/SkipWithout.h"
+#include "bsp/load/LoadMap.h"
+#include "tests/bench/SkipWithoutMap.h"
 #include "tests/support/TestPaths.h"
 
 #include <algorithm>
@@ -25,19 +25,19 @@ std::size_t bytesHeld(const Vectors&... vectors) {
 }
 
 std::size_t bytesWithoutPictures(const Map& map) {
-    std::size_t bytes =
-        bytesHeld(map.nodes, map.leaves, map.leafFaces, map.faces, map.vertices, map.models, map.placements,
-                  map.vis.rowOffsets, map.vis.rows, map.lighting, map.entityText.text, map.entities());
+    std::size_t bytes = bytesHeld(map.nodes, map.leaves, map.leafFaces, map.faces, map.vertices, map.models,
+                                  map.brushEntities, map.spawnStates.brushes, map.vis.rowOffsets, map.vis.rows,
+                                  map.lighting, map.entityText.text, map.entities());
     for (const Entity& entity : map.entities()) {
         bytes += bytesHeld(entity.pairs);
     }
-    for (const Placement& placement : map.placements) {
-        bytes += bytesHeld(placement.clusters);
+    for (const BrushState& state : map.spawnStates.brushes) {
+        bytes += bytesHeld(state.clusters);
     }
     return bytes;
 }
 
-/// From the disk, with its WADs and sky.
+/// Loads a map from the disk, with its WADs and sky.
 void loadWholeMap(benchmark::State& state, const char* name) {
     if (const auto path = realMapOrSkip(state, name)) {
         for (auto _ : state) {
@@ -46,7 +46,7 @@ void loadWholeMap(benchmark::State& state, const char* name) {
     }
 }
 
-/// From memory, with its texture lump emptied and no files around it.
+/// Loads a map from memory, with its texture lump emptied and no files around it.
 void loadWithoutTextures(benchmark::State& state, const char* name) {
     const auto path = realMapOrSkip(state, name);
     if (!path) {
@@ -81,7 +81,7 @@ void markPvsLeaves(benchmark::State& state, const char* name) {
     }
 }
 
-/// Slanted falls of 4096 units from points in the open, against the world and every solid brush entity.
+/// Traces slanted falls of 4096 units from points in the open, against the world and every solid brush entity.
 void traceDrips(benchmark::State& state, const char* name) {
     const auto path = realMapOrSkip(state, name);
     if (!path) {
@@ -89,8 +89,8 @@ void traceDrips(benchmark::State& state, const char* name) {
     }
     const auto map = loadMap(*path).map;
     std::vector<std::uint32_t> solids;
-    for (std::uint32_t i = 0; i < map->placements.size(); ++i) {
-        if (map->placements[i].contents == Contents::Solid) {
+    for (std::uint32_t i = 0; i < map->brushEntities.size(); ++i) {
+        if (map->spawnStates.brushes[i].contents == Contents::Solid) {
             solids.push_back(i);
         }
     }
@@ -107,7 +107,7 @@ void traceDrips(benchmark::State& state, const char* name) {
     std::size_t next = 0;
     for (auto _ : state) {
         const glm::vec3 start = starts[next++ % starts.size()];
-        benchmark::DoNotOptimize(trace(*map, solids, start, start + glm::vec3(900, 200, -4096)));
+        benchmark::DoNotOptimize(trace(*map, map->spawnStates, solids, start, start + glm::vec3(900, 200, -4096)));
     }
     state.SetItemsProcessed(state.iterations());
 }

@@ -1,7 +1,7 @@
-#include "bsp/LoadMap.h"
-#include "tests/bench/SkipWithout.h"
+#include "bsp/load/LoadMap.h"
+#include "tests/bench/SkipWithoutMap.h"
 #include "tests/support/TestPaths.h"
-#include "weather/game/Simulation.h"
+#include "weather/systems/buzer/Simulation.h"
 
 namespace {
 

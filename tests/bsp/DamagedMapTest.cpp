@@ -1,6 +1,8 @@
-#include "bsp/Limits.h"
 #include "bsp/Visibility.h"
-#include "tests/bsp/Samples.h"
+#include "bsp/base/Limits.h"
+#include "tests/bsp/MapParts.h"
+#include "tests/bsp/MapQueries.h"
+#include "tests/bsp/TempFolder.h"
 
 #include <QTest>
 
@@ -107,25 +109,25 @@ private slots:
         MapParts parts = MapParts::yard();
         patch(parts.lumps[Textures], 4 + 4 * 1, -1);
         const LoadedMap loaded = parts.load();
-        QVERIFY(loaded.map->textures[1].isStandIn);
+        QVERIFY(loaded.map->textures[1].isPlaceholder);
         QCOMPARE(firstTexel(loaded.map->textures[wallTexture]), "144 96 72");
         QVERIFY(loaded.report.warnings.empty());
     }
 
-    void standsInForABrokenTexture_data() {
+    void usesAPlaceholderForABrokenTexture_data() {
         QTest::addColumn<int>("field");
         QTest::addColumn<QString>("warning");
         QTest::newRow("size") << 16 << "(wall): The picture claims to be 2147483647 by 2147483647";
         QTest::newRow("pixels") << 24 << "(wall): The file is cut short";
     }
-    void standsInForABrokenTexture() {
+    void usesAPlaceholderForABrokenTexture() {
         QFETCH(int, field);
         QFETCH(QString, warning);
         MapParts parts = MapParts::yard();
         patch(parts.lumps[Textures], textureOffset(parts, wallTexture) + field, 0x7FFFFFFF, 0x7FFFFFFF);
         const LoadedMap loaded = parts.load();
         const Texture& wall = textureNamed(*loaded.map, "wall");
-        QVERIFY(wall.isStandIn && wall.width <= 64);
+        QVERIFY(wall.isPlaceholder && wall.width <= 64);
         QCOMPARE(wall.mips[0].size(), std::size_t(wall.pixelWidth) * wall.pixelHeight);
         QVERIFY(warns(loaded, warning.toStdString()));
     }
@@ -258,19 +260,19 @@ private slots:
     void refuses() {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, cause);
-        const Scratch scratch;
-        const QString message = refusal([&] { loadMap(scratch.write("bad.bsp", bytes.toStdString())); });
+        const TempFolder temp;
+        const QString message = refusal([&] { loadMap(temp.write("bad.bsp", bytes.toStdString())); });
         QVERIFY2(message.contains("bad.bsp: ") && message.contains(cause), qPrintable(message));
     }
 
     void refusesWhatIsNoOrdinaryFile() {
-        const Scratch scratch;
-        QVERIFY(refusal([&] { loadMap(scratch.path()); }).contains("This is a folder"));
-        QVERIFY(refusal([&] { loadMap(scratch.path("none.bsp")); }).contains("none.bsp: There is no such file"));
+        const TempFolder temp;
+        QVERIFY(refusal([&] { loadMap(temp.path()); }).contains("This is a folder"));
+        QVERIFY(refusal([&] { loadMap(temp.path("none.bsp")); }).contains("none.bsp: There is no such file"));
 #ifdef Q_OS_UNIX
         QVERIFY(refusal([&] { loadMap("/dev/null"); }).contains("/dev/null: This is a device"));
 #endif
-        const std::filesystem::path huge = scratch.write("huge.bsp", packed(30));
+        const std::filesystem::path huge = temp.write("huge.bsp", packed(30));
         std::filesystem::resize_file(huge, limits::mapBytes + 1);
         QVERIFY(refusal([&] { loadMap(huge); }).contains("the limit is 1024 MB"));
     }

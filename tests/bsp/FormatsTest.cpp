@@ -1,8 +1,9 @@
-#include "bsp/EntityLump.h"
-#include "bsp/Limits.h"
-#include "bsp/Places.h"
 #include "bsp/Visibility.h"
-#include "tests/bsp/Samples.h"
+#include "bsp/base/Limits.h"
+#include "bsp/disk/EntityLump.h"
+#include "bsp/game/SpawnPoints.h"
+#include "tests/bsp/MapParts.h"
+#include "tests/bsp/MapQueries.h"
 #include "tests/support/TestPaths.h"
 
 #include <QFile>
@@ -30,9 +31,29 @@ int pvsSize(const Map& map, glm::vec3 point) {
     return pvs.count() ? static_cast<int>(*pvs.count()) : -1;
 }
 
+/// A lightmap that is measured too large runs into the next one.
+bool lightmapsOverlap(const Map& map) {
+    std::map<std::size_t, std::size_t> ends;
+    for (const Face& face : map.faces) {
+        if (face.styleCount > 0) {
+            ends[face.lightOffset] = face.lightOffset + 3U * face.lightWidth * face.lightHeight * face.styleCount;
+        }
+    }
+    return std::ranges::adjacent_find(ends, [](auto a, auto b) { return a.second > b.first; }) != ends.end();
+}
+
 QJsonArray expectedOfRealMaps() {
     QFile file(sharedPath("maps/expected.json"));
     return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).array() : QJsonArray();
+}
+
+std::shared_ptr<const Map> yardWithTextureNames(const std::vector<std::string>& names) {
+    MapParts parts = MapParts::yard();
+    std::string& lump = parts.lumps[Textures];
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        lump.replace(numberAt<std::uint32_t>(lump, 4 + 4 * i), 16, padded(names[i], 16));
+    }
+    return parts.load().map;
 }
 
 /// Writes entities of many lengths, and checks each time that nothing else changed.
@@ -97,10 +118,17 @@ private slots:
             QCOMPARE(floorLuxel(map, {1152, 576}), luxelInRoom);
         }
         QCOMPARE(contentsAt(map, {-256, -256, -40}), Contents::Water);
-        QCOMPARE(text(findStart(map).origin), map.isHalfLife ? "0 0 36" : "0 0 24");
+        QCOMPARE(text(findStart(map).origin), map.game == Game::HalfLife ? "0 0 36" : "0 0 24");
         QVERIFY(loaded.report.warnings.empty());
         QVERIFY(std::ranges::none_of(loaded.report.assets, &SoughtAsset::isMissing));
-        QVERIFY(std::ranges::none_of(map.textures, &Texture::isStandIn));
+        QVERIFY(std::ranges::none_of(map.textures, &Texture::isPlaceholder));
+    }
+
+    void lightmapsDoNotOverlap_data() { opensEachFormat_data(); }
+    void lightmapsDoNotOverlap() {
+        const auto map = loadFormat(QTest::currentDataTag()).map;
+        QVERIFY(std::ranges::any_of(map->faces, [](const Face& face) { return face.styleCount > 0; }));
+        QVERIFY(!lightmapsOverlap(*map));
     }
 
     void writesEntitiesInEachFormat_data() { opensEachFormat_data(); }
@@ -128,8 +156,8 @@ private slots:
         QCOMPARE(firstTexel(textureNamed(*map, "wall")), "144 96 72");
         QCOMPARE(textureNamed(*map, "wall").mips[3].size(), 16U);
         QCOMPARE(rgb(textureNamed(*map, "!water").palette[3]), "32 64 144");
-        QCOMPARE(faceWith(*map, "!water").surface, Surface::Liquid);
-        QCOMPARE(faceWith(*map, "sky").surface, Surface::Sky);
+        QCOMPARE(faceWith(*map, "!water").surface, SurfaceType::Liquid);
+        QCOMPARE(faceWith(*map, "sky").surface, SurfaceType::Sky);
         QCOMPARE(contentsAt(*map, {0, 0, 776}), Contents::Sky);
         QStringList sides;
         for (const Image& side : map->sky.sides) {
@@ -139,11 +167,37 @@ private slots:
         QCOMPARE(sides.join(", "), "160 32 32, 32 160 160, 32 160 32, 160 32 160, 32 32 160, 160 160 32");
     }
 
+    void readsTextureNames() {
+        const auto map = yardWithTextureNames({"Water4", "-0tile", "{scroll", "-2TILE", "+1fan", "+3fan"});
+        QCOMPARE(faceWith(*map, "Water4").surface, SurfaceType::Liquid);
+        QVERIFY(faceWith(*map, "{scroll").scrolls && !faceWith(*map, "-0tile").scrolls);
+        QVERIFY(map->textures[2].hasHoles && map->textures[2].palette[255].a == 0);
+        QCOMPARE(map->textures[4].frames, (std::vector<std::uint32_t>{4, 5}));
+        QVERIFY(map->textures[1].frames.empty());
+        const auto onYardFloor = [&](std::uint32_t texture) {
+            return std::ranges::count_if(map->faces, [&](const Face& face) {
+                return face.texture == texture && face.plane.normal.z == 1 && face.plane.distance == 0;
+            });
+        };
+        QVERIFY(onYardFloor(1) > 0 && onYardFloor(3) > 0);
+    }
+
+    void drawsOnlyTheTopOfALiquidEntity() {
+        const auto map = mapWith({});
+        int drawn = 0;
+        for (const Face& face : map->models[2].faces.of(map->faces)) {
+            const bool isTop = std::abs(face.plane.normal.z) == 1 && map->vertices[face.vertices.first].z == -16;
+            QCOMPARE(face.surface, isTop ? SurfaceType::Liquid : SurfaceType::Hidden);
+            drawn += isTop ? 1 : 0;
+        }
+        QVERIFY(drawn > 0);
+    }
+
     void readsQuake() {
         const auto map = loadFormat("quake/maps/yard29.bsp").map;
         QCOMPARE(firstTexel(textureNamed(*map, "wall")), "150 100 70");
         QCOMPARE(textureNamed(*map, "lamp").firstFullbright, 224);
-        QCOMPARE(faceWith(*map, "*lava").surface, Surface::Liquid);
+        QCOMPARE(faceWith(*map, "*lava").surface, SurfaceType::Liquid);
         QCOMPARE(contentsAt(*map, {256, -256, -40}), Contents::Lava);
         QCOMPARE(contentsAt(*map, {0, 0, 776}), Contents::SolidSky);
         QCOMPARE(textureNamed(*map, "+0blink").frames, (std::vector<std::uint32_t>{2, 3}));
@@ -155,11 +209,11 @@ private slots:
     void readsQuake2() {
         const auto map = loadFormat("quake2/maps/yard38.bsp").map;
         QCOMPARE(firstTexel(textureNamed(*map, "yard/wall")), "150 100 70");
-        QCOMPARE(faceWith(*map, "yard/sky").surface, Surface::Sky);
+        QCOMPARE(faceWith(*map, "yard/sky").surface, SurfaceType::Sky);
         QCOMPARE(faceWith(*map, "yard/glass33").opacity, 84);
-        QCOMPARE(faceWith(*map, "yard/glass33").surface, Surface::Unlit);
+        QCOMPARE(faceWith(*map, "yard/glass33").surface, SurfaceType::Unlit);
         QCOMPARE(faceWith(*map, "yard/glass66").opacity, 168);
-        QCOMPARE(faceWith(*map, "yard/slime").surface, Surface::Liquid);
+        QCOMPARE(faceWith(*map, "yard/slime").surface, SurfaceType::Liquid);
         QCOMPARE(faceWith(*map, "yard/slime").flowSpeed, -32);
         QCOMPARE(faceWith(*map, "yard/flow").flowSpeed, -64 * 64 / 40.0F);
         const std::vector<std::uint32_t>& frames = textureNamed(*map, "yard/blink0").frames;
@@ -169,7 +223,7 @@ private slots:
         QCOMPARE(contentsAt(*map, {256, -256, -40}), Contents::Slime);
         QCOMPARE(contentsAt(*map, {0, 0, 776}), Contents::Solid);
         QCOMPARE(leafAt(*map, {8, 8, 36}), 29U);
-        QCOMPARE(map->look.colormap.size(), 256U * 320);
+        QCOMPARE(map->lightingModel.colormap.size(), 256U * 320);
         QCOMPARE(rgb(map->sky.sides[4].pixels.back()), "33 77 165");
     }
 
@@ -178,8 +232,9 @@ private slots:
                                             std::pair("formats/quake2/maps/yard38.bsp", "pics/colormap.pcx")}) {
             const LoadedMap loaded = MapParts(fixtureBytes(file)).load();
             QVERIFY(asset(loaded, palette).isMissing());
-            QVERIFY(std::ranges::all_of(*loaded.map->look.palette, [](Rgba c) { return c.r == c.g && c.g == c.b; }));
-            QVERIFY(loaded.map->textures[0].palette == *loaded.map->look.palette);
+            QVERIFY(std::ranges::all_of(*loaded.map->lightingModel.palette,
+                                        [](Rgba c) { return c.r == c.g && c.g == c.b; }));
+            QVERIFY(loaded.map->textures[0].palette == *loaded.map->lightingModel.palette);
         }
     }
 
@@ -218,7 +273,7 @@ private slots:
         QTest::addColumn<int>("flags");
         QTest::addColumn<int>("faceInfo");
         QTest::addColumn<float>("unitsPerLuxel");
-        // A texel is 2 units here, and the one faceinfo has a step of 32.
+        // The test makes a texel 2 units wide, and the one faceinfo has a step of 32.
         QTest::newRow("none") << 0 << -1 << 32.0F;
         QTest::newRow("a faceinfo") << 0 << 0 << 64.0F;
         QTest::newRow("a faceinfo that is not there") << 0 << 7 << 32.0F;
@@ -257,7 +312,7 @@ private slots:
     }
 
     void roundsLightmapExtentsAsTheCompilersDo() {
-        // The axis is the float nearest 2/3, and the face runs from x 0 to the given x.
+        // The s axis is the float nearest 2/3, and the face runs from x 0 to the given x.
         const auto width = [](float x, float offset) {
             MapParts parts = MapParts::yard();
             std::string& vertices = parts.lumps[Vertices];
@@ -269,8 +324,8 @@ private slots:
             }
             return std::ranges::max(parts.load().map->faces, {}, &Face::lightWidth).lightWidth;
         };
-        QCOMPARE(width(24, -16), 3); // Summed in float it would be 2.
-        QCOMPARE(width(12, 8), 2);   // Left in double it would be 3.
+        QCOMPARE(width(24, -16), 3); // Summing in float would give 2.
+        QCOMPARE(width(12, 8), 2);   // Not rounding the sum to float would give 3.
     }
 
     void opensWithoutVisOrLight() {
@@ -279,8 +334,8 @@ private slots:
         parts.lumps[Lighting].clear();
         const auto map = parts.load().map;
         QCOMPARE(pvsSize(*map, {0, 0, 36}), -1);
-        QCOMPARE(faceWith(*map, "wall").surface, Surface::Unlit);
-        QCOMPARE(faceWith(*map, "sky").surface, Surface::Sky);
+        QCOMPARE(faceWith(*map, "wall").surface, SurfaceType::Unlit);
+        QCOMPARE(faceWith(*map, "sky").surface, SurfaceType::Sky);
     }
 
     void reportsProgressAndCancels() {
@@ -316,17 +371,7 @@ private slots:
         QCOMPARE(pvsSize(map, at), expected["pvs"].toInt(-1));
         QVERIFY(loaded.report.warnings.empty());
         QVERIFY(!stopsTrace(contentsAt(map, findStart(map).origin + glm::vec3(0, 0, 1))));
-
-        // A lightmap measured too large would run into the next.
-        std::map<std::size_t, std::size_t> lightmaps;
-        for (const Face& face : map.faces) {
-            if (face.styleCount > 0) {
-                lightmaps[face.lightOffset] =
-                    face.lightOffset + 3U * face.lightWidth * face.lightHeight * face.styleCount;
-            }
-        }
-        QVERIFY(std::ranges::adjacent_find(lightmaps, [](auto a, auto b) { return a.second > b.first; }) ==
-                lightmaps.end());
+        QVERIFY(!lightmapsOverlap(map));
         checkEntityWriting(readFile(path, limits::mapBytes));
     }
 };

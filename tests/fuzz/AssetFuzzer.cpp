@@ -1,11 +1,11 @@
-// The readers of WAD, PAK, sprite, WAL and .lit files.
+// Fuzzes the readers of WAD, PAK, sprite, WAL and .lit files.
 
-#include "bsp/Limits.h"
-#include "bsp/SpriteFile.h"
 #include "bsp/assets/LitFile.h"
 #include "bsp/assets/MipTexture.h"
+#include "bsp/assets/SpriteFile.h"
 #include "bsp/assets/Wad.h"
-#include "bsp/search/SearchPlace.h"
+#include "bsp/base/Limits.h"
+#include "bsp/vfs/Mount.h"
 #include "tests/fuzz/Fuzzing.h"
 
 #include <algorithm>

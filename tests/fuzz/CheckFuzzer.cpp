@@ -1,12 +1,12 @@
-// What runs on every map that opens: the survey, the coverage and the checks.
+// Fuzzes what runs on every map that opens: the survey, the coverage and the checks.
 
-#include "bsp/EntityLump.h"
-#include "bsp/Limits.h"
+#include "bsp/base/Limits.h"
+#include "bsp/disk/EntityLump.h"
 #include "tests/fuzz/Fuzzing.h"
 #include "tests/support/TestPaths.h"
-#include "weather/analysis/Check.h"
 #include "weather/analysis/Coverage.h"
 #include "weather/analysis/Fit.h"
+#include "weather/checks/Check.h"
 #include "weather/entities/EntityReader.h"
 
 using namespace squall;
@@ -33,9 +33,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     CheckInput input{.survey = std::make_shared<const Survey>(map),
                      .files = bsp::GameFiles(),
-                     .setup = readSetup(map->entities(), defaultProfile()).setup,
+                     .rainEntities = readRainEntities(map->entities(), defaultProfile()).rainEntities,
                      .profile = defaultProfile()};
-    input.source = input.setup.settings ? Source::Entities : Source::None;
+    input.source = input.rainEntities.settings ? Source::Entities : Source::None;
     const float height = rainingHeight(*input.survey);
     placeInRain(*input.survey, height);
     require(computeCoverage(*input.survey, {.windX = 50, .height = height}, input.profile).has_value());

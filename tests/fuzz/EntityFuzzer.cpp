@@ -1,9 +1,12 @@
-// Entity text and what is read from it, game descriptions, and the rewriting of a map's entity lump.
+// Fuzzes entity text and what is read from it, game descriptions, and the rewriting of a map's entity lump.
 
-#include "bsp/EntityLump.h"
 #include "bsp/assets/Wad.h"
-#include "bsp/load/EntityClasses.h"
-#include "bsp/search/GameInfo.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
+#include "bsp/disk/EntityLump.h"
+#include "bsp/disk/MapFile.h"
+#include "bsp/game/Spawn.h"
+#include "bsp/vfs/GameInfo.h"
 #include "tests/fuzz/Fuzzing.h"
 
 using namespace squall;
@@ -20,10 +23,15 @@ void readEntities(std::string_view bytes) {
         end = entity.textEnd;
         wadNames(entity.value("wad"));
         displayText(entity.value("message"));
-        entityAppearance(entity);
-        for (const Game game : {Game::HalfLife, Game::Quake2}) {
-            const Pose pose = startingPose(entity, {}, game, {{"", &parsed.entities.front()}});
-            require(std::isfinite(glm::length(pose.toWorld(glm::vec3(1)))));
+    }
+    for (const Game game : {Game::HalfLife, Game::Quake2}) {
+        // Every entity gets the one model, which is a single leaf.
+        Map map{.game = game, .entityText = parsed, .leaves = {Leaf()}, .models = {Model()}};
+        const EntitiesByName named = entitiesByName(map);
+        for (std::uint32_t entity = 0; entity < map.entities().size(); ++entity) {
+            spawnSprite(map, map.entities()[entity]);
+            spawnBrushEntity(map, {entity, 0}, named);
+            require(std::isfinite(glm::length(map.spawnStates.brushes.back().pose.toWorld(glm::vec3(1)))));
         }
     }
 }

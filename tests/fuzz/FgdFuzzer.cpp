@@ -1,10 +1,11 @@
+#include "bsp/base/Error.h"
 #include "tests/fuzz/Fuzzing.h"
 #include "weather/fgd/Fgd.h"
 
 using namespace squall::weather;
 using namespace squall::test;
 
-/// A file is refused, or else a second merge changes nothing.
+/// An FGD must either be refused, or merge so that a second merge changes nothing.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const Profile& profile = *findProfile(size % 3 == 0 ? "xashxt" : "standard");
     const FgdOptions options{size % 2 == 0 ? FgdLanguage::English : FgdLanguage::Russian};

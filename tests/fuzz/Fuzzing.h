@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bsp/Text.h"
+#include "bsp/base/Error.h"
 
 #include <cstdlib>
 

@@ -1,11 +1,11 @@
-#include "bsp/LoadMap.h"
-#include "bsp/Text.h"
 #include "bsp/Trace.h"
-#include "viewer/FrameBuilder.h"
-#include "viewer/Viewpoints.h"
+#include "bsp/base/Error.h"
+#include "bsp/load/LoadMap.h"
 #include "viewer/WeatherSprites.h"
+#include "viewer/frame/FrameBuilder.h"
+#include "viewer/navigation/Viewpoints.h"
 #include "viewer/soft/SoftRenderer.h"
-#include "weather/game/Simulation.h"
+#include "weather/systems/buzer/Simulation.h"
 
 #include <cstdlib>
 #include <random>
@@ -57,8 +57,8 @@ void traceAcross(const bsp::Map& map, glm::vec3 start, glm::vec3 end) {
         }
     };
     check(bsp::traceWorld(map, start, end));
-    for (std::uint32_t placement = 0; placement < map.placements.size(); ++placement) {
-        check(bsp::tracePlacement(map, placement, start, end));
+    for (std::uint32_t brushEntity = 0; brushEntity < map.brushEntities.size(); ++brushEntity) {
+        check(bsp::traceBrushEntity(map, map.spawnStates, brushEntity, start, end));
     }
 }
 
@@ -67,7 +67,7 @@ void explore(const bsp::Map& map, std::minstd_rand random) {
         viewer::loadWeatherSprites(bsp::GameFiles(), weather::defaultProfile());
     weather::Simulation simulation(map, weather::defaultProfile());
     viewer::FrameBuilder builder(map);
-    // A cache this small also overflows.
+    // The surface cache is small, so that the fuzzer also reaches its overflow.
     viewer::SoftRenderer renderer(
         map, {.threadCount = 1, .maxLanes = static_cast<int>(random() % 3) * 8, .surfaceCacheBytes = 64 << 10});
 

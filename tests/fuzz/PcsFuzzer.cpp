@@ -1,4 +1,4 @@
-// The .pcs reader and writer, the model of the game's parser, and numbers as people type them.
+// Fuzzes the .pcs reader and writer, the model of the game's parser, and numbers as people type them.
 
 #include "tests/fuzz/Fuzzing.h"
 #include "weather/pcs/Pcs.h"
@@ -15,12 +15,13 @@ void readNumbers(std::string_view text) {
     require(number.value ? std::isfinite(*number.value) : !number.problem.empty());
     allowingRefusal([&] { readAssignment(text); });
     for (const Field field : {Field::Drips, Field::WindX}) {
-        const double held = heldValue(field, readValue(field, text).value.value_or(gameValue(field, text)));
-        require(readValue(field, formatNumber(held)).value == held && gameValue(field, formatNumber(held)) == held);
+        const double clamped = clampedValue(field, readValue(field, text).value.value_or(gameValue(field, text)));
+        require(readValue(field, formatNumber(clamped)).value == clamped &&
+                gameValue(field, formatNumber(clamped)) == clamped);
     }
 }
 
-/// Whatever a file holds, saving over it must give one that we and the game read as shown.
+/// Whatever a file holds, saving over it must give one that Squall and the game read as shown.
 void saveOver(std::string_view bytes) {
     Weather weather = defaultWeather();
     allowingRefusal([&] { weather = readPcs(bytes, "fuzz.pcs").weather; });

@@ -1,11 +1,11 @@
+#include "bsp/game/Targets.h"
 #include "tests/fuzz/Fuzzing.h"
 #include "tests/support/OpenSpace.h"
 #include "weather/entities/Dialects.h"
 #include "weather/entities/EntityReader.h"
 #include "weather/entities/EntitySyntax.h"
 #include "weather/entities/EntityWriter.h"
-#include "weather/entities/Targets.h"
-#include "weather/game/Server.h"
+#include "weather/systems/buzer/Server.h"
 
 using namespace squall;
 using namespace squall::weather;
@@ -13,14 +13,15 @@ using namespace squall::test;
 
 namespace {
 
-void play(const bsp::EntityText& text, const Setup& setup, const Profile& profile) {
+void play(const bsp::EntityText& text, const RainEntities& rainEntities, const Profile& profile) {
     findOtherWeather(text.entities, profile);
-    for (const LevelChange& change : findLevelChanges(text.entities)) {
-        findLandmark(text.entities, change.landmark);
+    const bsp::Map map{.entityText = text};
+    for (const bsp::LevelChange& change : bsp::findLevelChanges(map)) {
+        bsp::findLandmark(map, change.landmark);
     }
-    Server server(setup, profile);
-    for (const Modifier& modifier : setup.modifiers) {
-        entitiesTargeting(text.entities, modifier.name);
+    Server server(rainEntities, profile);
+    for (const Modifier& modifier : rainEntities.modifiers) {
+        bsp::entitiesTargeting(map, modifier.name);
         keysFromText(keysAsText(modifier.otherKeys) + modifier.name, Owner::Modifier, {});
         server.trigger(modifier.name);
         server.advanceTo(server.time() + 2);
@@ -35,19 +36,21 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const bsp::EntityText text = bsp::parseEntities({reinterpret_cast<const char*>(data), size});
     const Profile* guess = guessProfile(text.entities);
     const Profile& profile = guess != nullptr ? *guess : defaultProfile();
-    Setup setup = readSetup(text.entities, profile).setup;
-    play(text, setup, profile);
-    require(writeSetup(text, setup, profile, map).text == text.text);
+    RainEntities rainEntities = readRainEntities(text.entities, profile).rainEntities;
+    play(text, rainEntities, profile);
+    require(writeRainEntities(text, rainEntities, profile, map).text == text.text);
 
-    if (size % 2 == 0 && !setup.modifiers.empty()) {
-        setup.modifiers.push_back(duplicateOf(setup, 0));
-        setup.modifiers.erase(setup.modifiers.begin());
+    if (size % 2 == 0 && !rainEntities.modifiers.empty()) {
+        rainEntities.modifiers.push_back(duplicateOf(rainEntities, 0));
+        rainEntities.modifiers.erase(rainEntities.modifiers.begin());
     }
-    applyConstantWeather(setup, defaultWeather());
-    setup.respellsNumbers = true;
+    applyConstantWeather(rainEntities, defaultWeather());
+    rainEntities.respellsNumbers = true;
     allowingRefusal([&] {
-        const Setup reread =
-            readSetup(bsp::parseEntities(writeSetup(text, setup, profile, map).text).entities, profile).setup;
+        const RainEntities reread =
+            readRainEntities(bsp::parseEntities(writeRainEntities(text, rainEntities, profile, map).text).entities,
+                             profile)
+                .rainEntities;
         require(weatherOf(reread, firstShownModifier(reread)) == defaultWeather());
     });
     return 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-// This replaces the program's operator new, so only one of its files may include it.
+// This header replaces operator new, so only one file of a program may include it.
 
 #include <atomic>
 #include <cstdlib>

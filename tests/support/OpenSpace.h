@@ -1,6 +1,10 @@
 #pragma once
 
+#include "bsp/Contents.h"
+#include "bsp/Geometry.h"
 #include "bsp/Map.h"
+
+#include <glm/vec3.hpp>
 
 namespace squall::test {
 

@@ -1,16 +1,17 @@
 #include "tests/support/Pictures.h"
 
-#include "bsp/Text.h"
+#include "bsp/base/Error.h"
 
 #include <QImage>
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace squall::test {
 
 int differingPixels(const QImage& a, const QImage& b, int tolerance) {
     if (a.size() != b.size()) {
-        throw Error("The pictures differ in size");
+        throw std::runtime_error("The pictures differ in size");
     }
     int count = 0;
     for (int y = 0; y < a.height(); ++y) {

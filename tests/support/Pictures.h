@@ -4,7 +4,7 @@ class QImage;
 
 namespace squall::test {
 
-/// The number of pixels in which some channel differs by more than the tolerance. Throws Error for unequal sizes.
+/// The number of pixels in which some channel differs by more than the tolerance. Throws for unequal sizes.
 int differingPixels(const QImage& a, const QImage& b, int tolerance = 0);
 
 } // namespace squall::test

@@ -1,15 +1,15 @@
-#include "bsp/Limits.h"
-#include "bsp/LoadMap.h"
 #include "bsp/Visibility.h"
+#include "bsp/base/Limits.h"
+#include "bsp/game/EntityBox.h"
+#include "bsp/load/LoadMap.h"
 #include "tests/support/OpenSpace.h"
 #include "tests/support/TestPaths.h"
-#include "tests/viewer/LookMaps.h"
-#include "tests/viewer/Studio.h"
-#include "viewer/EntityBoxes.h"
-#include "viewer/Movement.h"
-#include "viewer/Picking.h"
-#include "viewer/Viewpoints.h"
-#include "weather/Weather.h"
+#include "tests/viewer/FixtureMaps.h"
+#include "tests/viewer/TestRenderer.h"
+#include "viewer/navigation/Movement.h"
+#include "viewer/navigation/Picking.h"
+#include "viewer/navigation/Viewpoints.h"
+#include "weather/model/Weather.h"
 
 #include <QTest>
 
@@ -30,7 +30,7 @@ namespace {
 /// The yard's entities, by their place in its list.
 enum YardEntity : std::uint8_t { PlayerStart = 1, RoomLight = 3, Canopy = 5, Pool = 6, Trigger = 7, Nothing = 255 };
 
-/// Level ground at 0, and from x = 100 on another plane.
+/// A map whose ground is level at z 0 up to x 100, and follows the given plane beyond.
 bsp::Map groundThen(vec3 normal, vec3 through) {
     bsp::Map map = openSpace();
     const bsp::Node ground = map.nodes.front();
@@ -53,9 +53,9 @@ std::shared_ptr<const bsp::Map> yardWith(std::string_view className) {
 class Player {
 public:
     Player(const bsp::Map& map, Camera start, MoveMode mode = MoveMode::Walk)
-        : camera(start), movement_(map), mode_(mode) {}
+        : camera(start), movement_(map, map.spawnStates), mode_(mode) {}
 
-    /// Returns where the eye is afterwards.
+    /// Holds the input down for a time, and returns where the eye is afterwards.
     vec3 hold(const MoveInput& input, float seconds, int framesPerSecond = 60) {
         const auto rate = static_cast<float>(framesPerSecond);
         for (long frame = std::lround(seconds * rate); frame > 0; --frame) {
@@ -81,7 +81,7 @@ Ray rayTo(vec3 from, vec3 to) {
 }
 
 std::uint32_t pickInYard(vec3 from, vec3 to, const ViewOptions& options = {}) {
-    return pickEntity(*lookMap("yard"), rayTo(from, to), options).value_or(Nothing);
+    return pickEntity(*fixtureMap("yard"), fixtureMap("yard")->spawnStates, rayTo(from, to), options).value_or(Nothing);
 }
 
 } // namespace
@@ -89,7 +89,7 @@ std::uint32_t pickInYard(vec3 from, vec3 to, const ViewOptions& options = {}) {
 class NavigationTest : public QObject {
     Q_OBJECT
 
-    const bsp::Map& yard_ = *lookMap("yard");
+    const bsp::Map& yard_ = *fixtureMap("yard");
 
 private slots:
     void turningWrapsAndStopsShortOfUpright() {
@@ -115,7 +115,7 @@ private slots:
 
     void stallDoesNotFlingTheCamera() {
         Camera camera;
-        Movement(yard_).advance(camera, MoveMode::Fly, ahead, 60);
+        Movement(yard_, yard_.spawnStates).advance(camera, MoveMode::Fly, ahead, 60);
         QVERIFY(camera.eye.x > 0 && camera.eye.x < 100);
     }
 
@@ -227,7 +227,8 @@ private slots:
 
     void goingToAnEntityShowsIt() {
         for (const YardEntity entity : {PlayerStart, RoomLight, Canopy, Pool}) {
-            const Camera camera = cameraLookingAt(yard_, entityBox(yard_, entity).value(), startCamera(yard_));
+            const Camera camera = cameraLookingAt(
+                yard_, yard_.spawnStates, entityBox(yard_, yard_.spawnStates, entity).value(), startCamera(yard_));
             QCOMPARE(contentsAt(yard_, camera.eye), bsp::Contents::Empty);
             QCOMPARE(pickInYard(camera.eye, camera.eye + camera.axes()[0], {.showsEntities = true}), entity);
         }
@@ -266,7 +267,9 @@ private slots:
 
     void clickFollowsATurnedDoor() {
         const auto hits = [](vec3 target) {
-            return pickEntity(*lookMap("looks"), rayTo(target - vec3(128, 0, 0), target), {}).has_value();
+            return pickEntity(*fixtureMap("looks"), fixtureMap("looks")->spawnStates,
+                              rayTo(target - vec3(128, 0, 0), target), {})
+                .has_value();
         };
         QVERIFY(hits(bay(11) + vec3(0, 0, 40)));
         QVERIFY(!hits(bay(11) + vec3(0, 40, 0)));

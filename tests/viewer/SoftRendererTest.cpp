@@ -1,14 +1,15 @@
 #include "viewer/soft/SoftRenderer.h"
-#include "bsp/LoadMap.h"
+#include "bsp/load/LoadMap.h"
 #include "tests/support/Allocations.h"
+#include "tests/support/MapRows.h"
 #include "tests/support/TestPaths.h"
-#include "tests/viewer/LookMaps.h"
-#include "tests/viewer/Studio.h"
-#include "viewer/Viewpoints.h"
+#include "tests/viewer/FixtureMaps.h"
+#include "tests/viewer/TestRenderer.h"
 #include "viewer/WeatherSprites.h"
 #include "viewer/gl/GlContext.h"
+#include "viewer/navigation/Viewpoints.h"
 #include "viewer/soft/ColourTables.h"
-#include "weather/game/Simulation.h"
+#include "weather/systems/buzer/Simulation.h"
 
 #include <QTest>
 
@@ -22,7 +23,7 @@ using namespace squall::viewer;
 
 namespace {
 
-/// Every way to draw that must give the same pixels.
+/// A renderer for each mix of threads, lanes and cache size. All must give the same pixels.
 std::deque<SoftRenderer> allPaths(const bsp::Map& map) {
     std::deque<SoftRenderer> renderers;
     for (const SoftOptions& options :
@@ -46,12 +47,13 @@ std::set<QRgb> coloursOf(const QImage& picture) {
     return {pixels, pixels + picture.sizeInBytes() / 4};
 }
 
-/// Drawn full bright, it is black only where no face is.
+/// The map with white textures and no entities. Drawn full bright, it is black only where no face is.
 bsp::Map whitened(bsp::Map map) {
     constexpr bsp::Rgba white{255, 255, 255, 255};
-    map.look = {};
-    map.placements.clear();
-    map.spritePlacements.clear();
+    map.lightingModel = {};
+    map.brushEntities.clear();
+    map.spriteEntities.clear();
+    map.spawnStates = {};
     for (bsp::Texture& texture : map.textures) {
         texture.palette.fill(white);
         std::ranges::fill(texture.trueColour.pixels, white);
@@ -74,7 +76,8 @@ bool meets(const bsp::Map& map, const bsp::Face& face, const Projection& view, c
            });
 }
 
-/// Counts pixels that show no face, between two that do, although their ray meets one. Real maps also have holes.
+/// Counts pixels that show no face, between two that do, although their ray meets one.
+/// The ray tells a crack from a hole in the map itself.
 int countCracks(const bsp::Map& map, const Frame& frame, const QImage& picture) {
     const Projection view(frame.camera, frame.size);
     const auto isVoid = [&](int x, int y) { return picture.pixel(x, y) == qRgb(0, 0, 0); };
@@ -92,35 +95,26 @@ int countCracks(const bsp::Map& map, const Frame& frame, const QImage& picture) 
     return cracks;
 }
 
-void addMapRows(std::initializer_list<const char*> fixtures, const std::vector<std::filesystem::path>& paths) {
-    QTest::addColumn<QString>("fixture");
-    QTest::addColumn<QString>("path");
-    for (const char* name : fixtures) {
-        QTest::newRow(name) << name << "";
-    }
-    for (const std::filesystem::path& path : paths) {
-        QTest::newRow(path.lexically_relative(sharedPath("maps")).string().c_str())
-            << "" << QString::fromStdString(path.string());
-    }
-    if (paths.empty()) {
-        QTest::newRow("real maps") << "" << "";
+/// Rows for fixtureMap, which takes the row's name. They have the column of addMapRows, left empty.
+void addFixtureRows(std::initializer_list<const char*> names) {
+    QTest::addColumn<std::filesystem::path>("path");
+    for (const char* name : names) {
+        QTest::newRow(name) << std::filesystem::path();
     }
 }
 
-/// Null for a real map that is not here.
 std::shared_ptr<const bsp::Map> mapOfRow() {
-    QFETCH(QString, fixture);
-    QFETCH(QString, path);
-    if (!fixture.isEmpty()) {
-        return lookMap(fixture.toStdString());
-    }
-    return std::filesystem::exists(sharedPath("maps")) ? bsp::loadMap(path.toStdString()).map : nullptr;
+    QFETCH(std::filesystem::path, path);
+    return path.empty() ? fixtureMap(QTest::currentDataTag()) : bsp::loadMap(path).map;
 }
 
-#define FETCH_MAP(name)                                                                                                \
-    const std::shared_ptr<const bsp::Map> name = mapOfRow();                                                           \
-    if (!(name))                                                                                                       \
-    SKIP_WITHOUT_SHARED_MAPS()
+double errorAgainstOpenGl(const std::shared_ptr<const bsp::Map>& map, const Camera& camera) {
+    const Scene scene{.camera = camera, .size = {1280, 720}};
+    return pictureError(TestRenderer(map, RendererKind::Soft).take(scene),
+                        TestRenderer(map, RendererKind::Gl).take(scene));
+}
+
+constexpr double mostErrorAgainstOpenGl = 0.15;
 
 } // namespace
 
@@ -143,29 +137,36 @@ private:
     const WeatherSprites sprites_ = loadWeatherSprites(bsp::GameFiles(), weather::defaultProfile());
 
 private slots:
-    void rendersWithoutCracks_data() { addMapRows({"yard", "quake", "quake2"}, sharedMaps()); }
+    void rendersWithoutCracks_data() { addFixtureRows({"yard", "quake", "quake2"}); }
 
     void rendersWithoutCracks() {
-        FETCH_MAP(original);
-        Studio studio(original, RendererKind::Soft);
+        const auto original = mapOfRow();
+        TestRenderer renderer(original, RendererKind::Soft);
         const bsp::Map map = whitened(*original);
         FrameBuilder builder(map);
-        SoftRenderer renderer(map);
+        SoftRenderer reused(map);
         weather::Random random(7);
         std::set<QRgb> colours;
         for (int i = 0; i < 12; ++i) {
             const Camera camera = openCamera(map, random);
-            colours.merge(coloursOf(studio.take({.camera = camera, .size = {64, 36}})));
+            colours.merge(coloursOf(renderer.take({.camera = camera, .size = {64, 36}})));
             const Frame& frame =
                 builder.build({.camera = camera, .size = {640, 360}, .options = {.shading = Shading::FullBright}});
-            renderer.draw(frame);
-            QCOMPARE(countCracks(map, frame, renderer.image()), 0);
+            reused.draw(frame);
+            QCOMPARE(countCracks(map, frame, reused.image()), 0);
         }
         QVERIFY(colours.size() > 8);
     }
 
+    void rendersWithoutCracksOnRealMaps_data() {
+        SKIP_WITHOUT_SHARED_MAPS();
+        addMapRows(sharedMaps());
+    }
+
+    void rendersWithoutCracksOnRealMaps() { rendersWithoutCracks(); }
+
     void theSearchFindsACrack() {
-        const bsp::Map map = whitened(*lookMap("yard"));
+        const bsp::Map map = whitened(*fixtureMap("yard"));
         FrameBuilder builder(map);
         const Frame& frame = builder.build({.camera = startCamera(map), .size = {64, 64}});
         QImage picture(64, 64, QImage::Format_RGB32);
@@ -174,64 +175,72 @@ private slots:
         QCOMPARE(countCracks(map, frame, picture), 1);
     }
 
-    void looksLikeOpenGl() {
+    void matchesOpenGl_data() {
+        addMapRows({fixturePath("yard/maps/yard.bsp"), fixturePath("looks/maps/looks.bsp"), demoPath()});
+    }
+
+    void matchesOpenGl() {
+        const auto map = mapOfRow();
+        QCOMPARE_LE(errorAgainstOpenGl(map, startCamera(*map)), mostErrorAgainstOpenGl);
+    }
+
+    void matchesOpenGlOnRealMaps() {
         SKIP_WITHOUT_SHARED_MAPS();
         const std::vector<ReferenceView> views = dryReferenceViews();
         QVERIFY(!views.empty());
         for (const ReferenceView& view : views) {
-            const auto map = bsp::loadMap(view.map).map;
-            const Scene scene{.camera = view.camera, .size = {1280, 720}};
-            const double error =
-                pictureError(Studio(map, RendererKind::Soft).take(scene), Studio(map, RendererKind::Gl).take(scene));
+            const double error = errorAgainstOpenGl(bsp::loadMap(view.map).map, view.camera);
             qInfo("%s: %.3f", view.picture.stem().string().c_str(), error);
-            QVERIFY(error <= 0.15);
+            QVERIFY(error <= mostErrorAgainstOpenGl);
         }
     }
 
-    void holdsOnlyThePalettesColours_data() {
-        addMapRows({"quake", "quake2"},
-                   {sharedPath("maps/baseaq/maps/newrok.bsp"), sharedPath("maps/baseaq/maps/wfall.bsp"),
-                    sharedPath("maps/lq1/maps/e0m8.bsp")});
-    }
+    void holdsOnlyThePalettesColours_data() { addFixtureRows({"quake", "quake2"}); }
 
     void holdsOnlyThePalettesColours() {
-        FETCH_MAP(map);
-        Studio studio(map, RendererKind::Soft);
+        const auto map = mapOfRow();
+        TestRenderer renderer(map, RendererKind::Soft);
         weather::Random random(3);
         std::set<QRgb> colours;
         for (int i = 0; i < 10; ++i) {
-            colours.merge(coloursOf(studio.take(
+            colours.merge(coloursOf(renderer.take(
                 {.camera = openCamera(*map, random), .size = {160, 90}, .options = {.hasFlashlight = i % 2 == 1}})));
         }
         QVERIFY(colours.size() > 20);
-        for (const bsp::Rgba colour : map->look.palette.value()) {
+        for (const bsp::Rgba colour : map->lightingModel.palette.value()) {
             colours.erase(qRgb(colour.r, colour.g, colour.b));
         }
         QCOMPARE(colours.size(), 0U);
     }
 
-    /// The fixture's colormap was made by another program, from the same rule. Colours may tie.
+    void holdsOnlyThePalettesColoursOnRealMaps_data() {
+        SKIP_WITHOUT_SHARED_MAPS();
+        addMapRows(sharedMaps({"baseaq/maps/newrok.bsp", "baseaq/maps/wfall.bsp", "lq1/maps/e0m8.bsp"}));
+    }
+
+    void holdsOnlyThePalettesColoursOnRealMaps() { holdsOnlyThePalettesColours(); }
+
+    /// The fixture's colormap was made by another program, from the same rule. A few entries may differ, since
+    /// two colours can be equally near.
     void computesTheFixturesColormap() {
-        const bsp::Look& look = lookMap("quake2")->look;
-        const soft::ColourTables tables(look.palette.value(), {});
+        const bsp::LightingModel& lightingModel = fixtureMap("quake2")->lightingModel;
+        const soft::ColourTables tables(lightingModel.palette.value(), {});
         int differing = 0;
         for (int i = 0; i < 320 * 256; ++i) {
             const int row = i / 256;
             const soft::Pixel computed =
                 row < soft::lightRowCount ? tables.lightRows()[i] : tables.lookup().blends[i - 64 * 256];
-            differing += computed == look.colormap.at(i) ? 0 : 1;
+            differing += computed == lightingModel.colormap.at(i) ? 0 : 1;
         }
         QVERIFY2(differing < 320 * 256 / 200, qPrintable(QString::number(differing)));
     }
 
     void givesTheSamePixelsOnEveryPath_data() {
-        addMapRows({"looks", "yard", "bsp30ext", "quake", "decoupled light", "quake2"},
-                   {sharedPath("maps/wizardwars/maps/ww_rage.bsp"), sharedPath("maps/baseaq/maps/newrok.bsp"),
-                    sharedPath("maps/ericw_hl/maps/example-halflife.bsp")});
+        addFixtureRows({"looks", "yard", "bsp30ext", "quake", "decoupled light", "quake2"});
     }
 
     void givesTheSamePixelsOnEveryPath() {
-        FETCH_MAP(map);
+        const auto map = mapOfRow();
         FrameBuilder builder(*map);
         std::deque<SoftRenderer> renderers = allPaths(*map);
         weather::Simulation simulation(*map, weather::defaultProfile());
@@ -254,16 +263,24 @@ private slots:
         }
     }
 
-    /// Of most use under the sanitizers.
-    void takesAnyNumbers_data() { addMapRows({"looks", "quake", "quake2"}, {sharedPath("maps/vs/maps/vs_feint.bsp")}); }
+    void givesTheSamePixelsOnEveryPathOnRealMaps_data() {
+        SKIP_WITHOUT_SHARED_MAPS();
+        addMapRows(sharedMaps(
+            {"wizardwars/maps/ww_rage.bsp", "baseaq/maps/newrok.bsp", "ericw_hl/maps/example-halflife.bsp"}));
+    }
+
+    void givesTheSamePixelsOnEveryPathOnRealMaps() { givesTheSamePixelsOnEveryPath(); }
+
+    /// Extreme numbers must not make the renderer read out of bounds, which the sanitizers show best.
+    void takesAnyNumbers_data() { addFixtureRows({"looks", "quake", "quake2"}); }
 
     void takesAnyNumbers() {
-        FETCH_MAP(original);
+        const auto original = mapOfRow();
         using Limits = std::numeric_limits<float>;
         const std::array numbers{0.0F, 1e-30F, -1e9F, 180.0F, Limits::max(), -Limits::infinity(), Limits::quiet_NaN()};
         bsp::Map map = *original;
         for (std::size_t i = 0; i < map.faces.size(); i += 2) {
-            bsp::Projection& broken = i % 4 == 0 ? map.faces[i].toTexels : map.faces[i].toLuxels;
+            bsp::TexAxes& broken = i % 4 == 0 ? map.faces[i].toTexels : map.faces[i].toLuxels;
             broken.s[static_cast<int>(i / 4 % 4)] = numbers[i % numbers.size()];
         }
         FrameBuilder builder(map);
@@ -288,41 +305,15 @@ private slots:
         }
     }
 
-    void rebuildsOnlyWhatTheLightChanged() {
-        const auto map = lookMap("quake");
-        FrameBuilder builder(*map);
-        SoftRenderer renderer(*map);
-        // From the yard into the corridor, whose light has style 2.
-        Frame frame = builder.build({.camera = {.eye = {400, 0, 64}}, .size = {320, 180}});
-        const auto built = [&] {
-            frame.camera.eye.z += 0.001F;
-            renderer.draw(frame);
-            return renderer.stats().surfacesBuilt;
-        };
-        const std::size_t all = built();
-        QCOMPARE(built(), 0U);
-        frame.styleWeights[5] = 0.3F;
-        QCOMPARE(built(), 0U);
-        frame.styleWeights[2] += 0.3F;
-        const std::size_t styled = built();
-        QVERIFY(styled > 0 && styled < all);
-
-        frame.lights = {{frame.camera.eye, 200}};
-        frame.faceLights.assign(map->faces.size(), 0);
-        QCOMPARE(built(), 0U);
-        const auto ahead = std::ranges::find_if(frame.worldFaces, [&](std::uint32_t face) {
-            return map->faces[face].plane.normal.z == 1 && map->vertices[map->faces[face].vertices.first].x > 512;
-        });
-        QVERIFY(ahead != frame.worldFaces.end());
-        frame.faceLights[*ahead] = 1;
-        QCOMPARE(built(), 1U);
-        QCOMPARE(built(), 0U);
-        frame.lights[0].radius = 250;
-        QCOMPARE(built(), 1U);
+    void takesAnyNumbersOnRealMaps_data() {
+        SKIP_WITHOUT_SHARED_MAPS();
+        addMapRows(sharedMaps({"vs/maps/vs_feint.bsp"}));
     }
 
+    void takesAnyNumbersOnRealMaps() { takesAnyNumbers(); }
+
     void drawsOnlyWhatMovesForAStillCamera() {
-        const auto map = lookMap("yard");
+        const auto map = fixtureMap("yard");
         FrameBuilder builder(*map);
         SoftRenderer renderer(*map);
         weather::Simulation simulation(*map, weather::defaultProfile());
@@ -341,12 +332,10 @@ private slots:
         QVERIFY(overThePool > 0 && overThePool <= 160);
     }
 
-    void allocatesNothingInASteadyFrame_data() {
-        addMapRows({"yard", "quake2"}, {sharedPath("maps/wizardwars/maps/ww_keep.bsp")});
-    }
+    void allocatesNothingInASteadyFrame_data() { addFixtureRows({"yard", "quake2"}); }
 
     void allocatesNothingInASteadyFrame() {
-        FETCH_MAP(map);
+        const auto map = mapOfRow();
         FrameBuilder builder(*map);
         SoftRenderer renderer(*map);
         weather::Simulation simulation(*map, weather::defaultProfile());
@@ -370,8 +359,15 @@ private slots:
         QCOMPARE(renderer.image().constBits(), pixels);
     }
 
+    void allocatesNothingInASteadyFrameOnRealMaps_data() {
+        SKIP_WITHOUT_SHARED_MAPS();
+        addMapRows(sharedMaps({"wizardwars/maps/ww_keep.bsp"}));
+    }
+
+    void allocatesNothingInASteadyFrameOnRealMaps() { allocatesNothingInASteadyFrame(); }
+
     void leavesAHeldPictureAlone() {
-        const auto map = lookMap("yard");
+        const auto map = fixtureMap("yard");
         FrameBuilder builder(*map);
         SoftRenderer renderer(*map);
         renderer.draw(builder.build({.camera = startCamera(*map), .size = {64, 48}}));

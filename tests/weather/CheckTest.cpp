@@ -1,8 +1,9 @@
+#include "bsp/game/Player.h"
 #include "tests/support/TestPaths.h"
 #include "tests/weather/FindingCases.h"
 #include "tests/weather/SurveyedMaps.h"
-#include "weather/game/Run.h"
-#include "weather/game/Simulation.h"
+#include "weather/systems/buzer/Run.h"
+#include "weather/systems/buzer/Simulation.h"
 
 #include <QTest>
 
@@ -14,8 +15,8 @@ namespace {
 
 /// Does what the program does when the fix's button is pressed.
 CheckInput afterFix(CheckInput input, const Fix& fix) {
-    if (const Setup* const setup = std::get_if<Setup>(&fix.change)) {
-        input.setup = *setup;
+    if (const RainEntities* const rainEntities = std::get_if<RainEntities>(&fix.change)) {
+        input.rainEntities = *rainEntities;
         input.source = input.source == Source::None ? Source::Entities : input.source;
         return input;
     }
@@ -35,7 +36,7 @@ CheckInput afterFix(CheckInput input, const Fix& fix) {
 }
 
 RunResult runAt(const CheckInput& input, glm::vec3 origin) {
-    const Server server(weatherOf(input.setup, firstShownModifier(input.setup)));
+    const Server server(weatherOf(input.rainEntities, firstShownModifier(input.rainEntities)));
     return runWeather(input.survey->map(), input.profile, server, {.playerOrigin = origin, .seconds = 30});
 }
 
@@ -58,13 +59,13 @@ private slots:
         QFETCH(std::size_t, index);
         const FindingCase& tried = cases_[index];
         const std::vector<Finding> falseAlarms = findingsOf(tried.make(false), tried.id);
-        QVERIFY2(falseAlarms.empty(), falseAlarms.empty() ? "" : falseAlarms.front().message.c_str());
+        QVERIFY2(falseAlarms.empty(), falseAlarms.empty() ? "" : falseAlarms.front().message.str().c_str());
 
         const CheckInput input = tried.make(true);
         const std::vector<Finding> findings = findingsOf(input, tried.id);
         QCOMPARE(findings.size(), 1U);
         const Finding& finding = findings.front();
-        QVERIFY2(finding.message.find(tried.says) != std::string::npos, finding.message.c_str());
+        QVERIFY2(finding.message.str().find(tried.says) != std::string::npos, finding.message.str().c_str());
         if (finding.viewpoint) {
             QVERIFY(!bsp::stopsTrace(bsp::contentsAt(input.survey->map(), finding.viewpoint->origin)));
         }
@@ -76,7 +77,7 @@ private slots:
 
     void everyIdHasACaseAndAnEntryInTheManual() {
         const std::string manual = readFile(sourcePath("docs/findings.md"), 1 << 20);
-        for (int i = 0; i <= static_cast<int>(Problem::OtherGame); ++i) {
+        for (std::size_t i = 0; i < problemCount; ++i) {
             const std::string id(idOf(static_cast<Problem>(i)));
             QVERIFY2(std::ranges::count(cases_, id, &FindingCase::id) > 0, id.c_str());
             QVERIFY2(manual.find("| `" + id + "` |") != std::string::npos, id.c_str());
@@ -119,30 +120,30 @@ private slots:
 
     void theServerBearsOutTheSlowStart() {
         CheckInput input = withWeather(surveyedFixture("court"), {.drips = 20, .distance = 600, .height = 500});
-        input.setup.modifiers[0].name = "on";
-        input.setup.modifiers[0].fadeTime = 60;
-        const auto firstWet = [&input](const Setup& setup) {
-            Server server(setup, input.profile);
+        input.rainEntities.modifiers[0].name = "on";
+        input.rainEntities.modifiers[0].fadeTime = 60;
+        const auto firstWet = [&input](const RainEntities& rainEntities) {
+            Server server(rainEntities, input.profile);
             server.trigger("on");
             server.advanceTo(60);
             return server.messages().at(1).time;
         };
-        QCOMPARE(firstWet(input.setup), 40.0);
-        QCOMPARE(firstWet(std::get<Setup>(findingsOf(input, "slow-start").at(0).fix->change)), 1.0);
+        QCOMPARE(firstWet(input.rainEntities), 40.0);
+        QCOMPARE(firstWet(std::get<RainEntities>(findingsOf(input, "slow-start").at(0).fix->change)), 1.0);
     }
 
     void showsIndoorRainFromTheFloorOfTheRoom() {
         const CheckInput input = withWeather(surveyed(demoPath()), {.drips = 800, .distance = 600, .height = 110});
         const Viewpoint view = findingsOf(input, "rain-indoors").at(0).viewpoint.value();
         // The house's floor is at 32, and the table in its middle at 64.
-        QCOMPARE(view.origin.z, 32 + standingHeight);
+        QCOMPARE(view.origin.z, 32 + bsp::standingHeight);
         QVERIFY(glm::distance(view.origin, view.target) > 128);
     }
 
     void aNameFromTheMapIsSafeToShow() {
         CheckInput input = withWeather(surveyedFixture("court"), {.drips = 800, .distance = 600, .height = 500});
-        input.setup.modifiers[0].name = "\x1b[2J{}\xe4\xee\xe6\xe4\xfc";
-        const std::string message = findingsOf(input, "never-triggered").at(0).message;
+        input.rainEntities.modifiers[0].name = "\x1b[2J{}\xe4\xee\xe6\xe4\xfc";
+        const std::string message = findingsOf(input, "never-triggered").at(0).message.str();
         QVERIFY(message.find('\x1b') == std::string::npos);
         QVERIFY(message.find("{}дождь") != std::string::npos);
     }
@@ -153,11 +154,11 @@ private slots:
                 CheckInput input =
                     withWeather(surveyedFixture("shaft"), {.drips = 800, .distance = 600, .height = 500});
                 input.source = Source::Override;
-                setValue(input.setup, 0, info.field, value);
+                setValue(input.rainEntities, 0, info.field, value);
                 const std::vector<Finding> findings = *check(input);
                 for (const Finding& finding : findings) {
-                    const QString message = QString::fromStdString(finding.message);
-                    QVERIFY2(!message.contains("nan") && !message.contains("inf"), finding.message.c_str());
+                    const QString message = QString::fromStdString(finding.message.str());
+                    QVERIFY2(!message.contains("nan") && !message.contains("inf"), finding.message.str().c_str());
                 }
             }
         }

@@ -1,9 +1,9 @@
 #include "weather/fgd/Fgd.h"
 
-#include "bsp/File.h"
-#include "bsp/Limits.h"
+#include "bsp/base/File.h"
+#include "bsp/base/Limits.h"
 #include "tests/support/TestPaths.h"
-#include "tests/weather/Comparing.h"
+#include "tests/weather/Assertions.h"
 
 using namespace squall;
 using namespace squall::test;
@@ -50,7 +50,7 @@ std::string withLineEnds(std::string_view text, const char* lineEnd) {
     return bytesOf(text).replace("\n", lineEnd).toStdString();
 }
 
-/// Found by plain search, which the real files allow: each class starts a line with '@'.
+/// The FGD without the profile's rain classes. A plain search finds them, since each class starts a line with '@'.
 QByteArray withoutClasses(std::string_view fgd, const Profile& profile) {
     QByteArray text = bytesOf(fgd);
     for (const std::string_view name : {profile.settingsClass, profile.modifierClass}) {
@@ -62,6 +62,11 @@ QByteArray withoutClasses(std::string_view fgd, const Profile& profile) {
         }
     }
     return text.trimmed();
+}
+
+void addFgdColumns() {
+    QTest::addColumn<std::filesystem::path>("path");
+    QTest::addColumn<bool>("hasOtherEnvRain");
 }
 
 } // namespace
@@ -166,6 +171,8 @@ private slots:
         const FgdOptions russian{FgdLanguage::Russian};
         VERIFY_CONTAINS(bytesOf(merged("// свет\n" + lightClass, russian)), "Снег");
         VERIFY_CONTAINS(bytesOf(merged("// \xF1\xE2\xE5\xF2\n" + lightClass, russian)), "\xD1\xED\xE5\xE3");
+        // These two letters of cp1251 are an overlong sequence, which is not UTF-8.
+        VERIFY_CONTAINS(bytesOf(merged("// \xC0\xA8\n" + lightClass, russian)), "\xD1\xED\xE5\xE3");
         const std::string wide = utf16(u"\uFEFF// \U0001F327\r\n@PointClass = a []\r\n");
         const std::string result = merged(wide, russian);
         QVERIFY(result.starts_with(wide) && result.find(utf16(u"\"Снег\"\r\n")) != std::string::npos);
@@ -193,21 +200,16 @@ private slots:
         VERIFY_CONTAINS(refusal, message);
     }
 
-    void mergesRealFiles_data() {
-        QTest::addColumn<std::string>("name");
-        QTest::addColumn<bool>("hasOtherEnvRain");
-        for (const char* name : {"cs16_0.8.2.0_vl", "featureful_halflife", "paranoia", "spirit18"}) {
-            QTest::newRow(name) << std::string(name) << true;
-        }
-        for (const char* name : {"jack_halflife", "primext", "trenchbroom_HalfLife"}) {
-            QTest::newRow(name) << std::string(name) << false;
+    void mergesWholeFiles_data() {
+        addFgdColumns();
+        for (const char* name : {"weather/game.fgd", "seeds/russian.fgd"}) {
+            QTest::newRow(name) << fixturePath(name) << false;
         }
     }
-    void mergesRealFiles() {
-        SKIP_WITHOUT_SHARED_MAPS();
-        QFETCH(std::string, name);
+    void mergesWholeFiles() {
+        QFETCH(std::filesystem::path, path);
         QFETCH(bool, hasOtherEnvRain);
-        const std::string fgd = readFile(sharedPath("maps/fgd/" + name + ".fgd"), limits::fgdBytes);
+        const std::string fgd = readFile(path, limits::fgdBytes);
         for (const Profile& profile : allProfiles()) {
             if (hasOtherEnvRain && profile.id == "xashxt") {
                 VERIFY_CONTAINS(refusalOf([&] { merged(fgd, {}, profile.id); }), "unrelated");
@@ -224,6 +226,18 @@ private slots:
             }
         }
     }
+
+    void mergesRealFiles_data() {
+        SKIP_WITHOUT_SHARED_MAPS();
+        addFgdColumns();
+        for (const char* name : {"cs16_0.8.2.0_vl", "featureful_halflife", "paranoia", "spirit18"}) {
+            QTest::newRow(name) << sharedPath("maps/fgd/"s + name + ".fgd") << true;
+        }
+        for (const char* name : {"jack_halflife", "primext", "trenchbroom_HalfLife"}) {
+            QTest::newRow(name) << sharedPath("maps/fgd/"s + name + ".fgd") << false;
+        }
+    }
+    void mergesRealFiles() { mergesWholeFiles(); }
 };
 
 QTEST_APPLESS_MAIN(FgdTest)

@@ -1,6 +1,6 @@
 #include "tests/weather/FindingCases.h"
 
-#include "bsp/Text.h"
+#include "bsp/base/Encoding.h"
 #include "tests/support/TestPaths.h"
 #include "tests/weather/SurveyedMaps.h"
 
@@ -46,8 +46,8 @@ CheckInput onAndOff(const std::string& triggers, int offRate = 0) {
 
 CheckInput besidePcs(CheckInput input, std::string_view text) {
     input.pcs = PcsFile{readPcs(text, "court.pcs")};
-    if (!input.setup.settings) {
-        applyConstantWeather(input.setup, input.pcs->reading->weather);
+    if (!input.rainEntities.settings) {
+        applyConstantWeather(input.rainEntities, input.pcs->reading->weather);
         input.source = Source::Pcs;
     }
     return input;
@@ -64,21 +64,24 @@ CheckInput from(Source source, CheckInput input) {
 }
 
 /// The ponds with a single water entity left, changed by `edit`.
-CheckInput pond(std::string_view name, const std::function<void(bsp::Map&, bsp::Placement&)>& edit = {}) {
+CheckInput pond(std::string_view name, const std::function<void(bsp::Map&, bsp::BrushState&)>& edit = {}) {
     CheckInput input = withWeather(surveyedFixture("ponds"), {.drips = 800, .distance = 600, .height = 400});
     auto map = std::make_shared<bsp::Map>(input.survey->map());
-    std::erase_if(map->placements, [&](const bsp::Placement& placed) {
-        return map->entities()[placed.entity].value("targetname") != name;
-    });
+    for (std::ptrdiff_t index = std::ssize(map->brushEntities) - 1; index >= 0; --index) {
+        if (map->entities()[map->brushEntities[index].entity].value("targetname") != name) {
+            map->brushEntities.erase(map->brushEntities.begin() + index);
+            map->spawnStates.brushes.erase(map->spawnStates.brushes.begin() + index);
+        }
+    }
     if (edit) {
-        edit(*map, map->placements.at(0));
+        edit(*map, map->spawnStates.brushes.front());
     }
     input.survey = std::make_shared<const Survey>(map);
     return input;
 }
 
-void makeWater(bsp::Map& /*map*/, bsp::Placement& placed) {
-    placed.contents = bsp::Contents::Water;
+void makeWater(bsp::Map& /*map*/, bsp::BrushState& state) {
+    state.contents = bsp::Contents::Water;
 }
 
 std::vector<FindingCase> heightCases() {
@@ -113,7 +116,7 @@ std::vector<FindingCase> heightCases() {
 }
 
 std::vector<FindingCase> loadCases() {
-    // Snow that falls 500 units fills 2000 places at a rate of 800.
+    // Snow that falls 500 units reaches the limit of 2000 drips at a rate of 800.
     return {
         {"drip-limit", "snow", "The highest rate that fits is 7", Cure::ByFix,
          [](bool bad) { return court({.drips = bad ? 830 : 740, .distance = 300, .mode = 1, .height = 500}); }},
@@ -145,18 +148,18 @@ std::vector<FindingCase> waterCases() {
          [](bool bad) { return pond(bad ? "slime" : "lava"); }},
         {"water-entity", "solid", "makes it solid", Cure::ByHand,
          [](bool bad) {
-             return pond("slime", [bad](bsp::Map&, bsp::Placement& placed) {
-                 placed.contents = bad ? bsp::Contents::Solid : bsp::Contents::Water;
+             return pond("slime", [bad](bsp::Map&, bsp::BrushState& state) {
+                 state.contents = bad ? bsp::Contents::Solid : bsp::Contents::Water;
              });
          }},
         {"water-entity", "a thin puddle that fades in", "skin -4", Cure::ByHand,
          [](bool bad) {
-             return pond("slime", [bad](bsp::Map&, bsp::Placement& placed) {
-                 placed.isDrawn = false;
-                 // Its top is 48 above the pool's floor.
-                 placed.pose.origin.z = bad ? -47.5F : -49;
-                 placed.bounds.min.z += placed.pose.origin.z;
-                 placed.bounds.max.z += placed.pose.origin.z;
+             return pond("slime", [bad](bsp::Map&, bsp::BrushState& state) {
+                 state.appearance.colour.a = 0;
+                 // The water's top is 48 above the pool's floor.
+                 state.pose.origin.z = bad ? -47.5F : -49;
+                 state.bounds.min.z += state.pose.origin.z;
+                 state.bounds.max.z += state.pose.origin.z;
              });
          }},
         {"water-entity", "short of the floor", "down to height -64", Cure::ByHand,
@@ -165,9 +168,9 @@ std::vector<FindingCase> waterCases() {
          [](bool bad) { return bad ? pond("pivoted") : pond("slime", makeWater); }},
         {"water-entity", "sinks when triggered", "rings stay", Cure::ByHand,
          [](bool bad) {
-             return pond("slime", [bad](bsp::Map& map, bsp::Placement& placed) {
-                 makeWater(map, placed);
-                 map.entityText.entities[placed.entity].pairs.push_back({"angle", "-2"});
+             return pond("slime", [bad](bsp::Map& map, bsp::BrushState& state) {
+                 makeWater(map, state);
+                 map.entityText.entities[map.brushEntities.front().entity].pairs.push_back({"angle", "-2"});
                  map.entityText.entities.push_back(
                      {{{"classname", "func_button"}, {"target", bad ? "slime" : "door"}}});
              });
@@ -220,7 +223,7 @@ std::vector<FindingCase> entityCases() {
         {"constant-wins", "but not where deathmatch removes it", "always 500", Cure::ByFix,
          [](bool bad) {
              CheckInput input = courtWithSettings(modifierText("", 500) + modifierText("", 300));
-             input.setup.modifiers.front().spawnflags = notInDeathmatchFlag;
+             input.rainEntities.modifiers.front().spawnflags = notInDeathmatchFlag;
              input.isDeathmatch = !bad;
              return input;
          }},
@@ -242,7 +245,7 @@ std::vector<FindingCase> entityCases() {
         {"deathmatch", "the flag", "Not in deathmatch", Cure::ByFix,
          [](bool bad) {
              CheckInput input = court();
-             input.setup.settings->spawnflags = notInDeathmatchFlag;
+             input.rainEntities.settings->spawnflags = notInDeathmatchFlag;
              input.isDeathmatch = bad;
              return input;
          }},
@@ -293,7 +296,7 @@ std::vector<FindingCase> fileCases() {
         {"pcs-misread", "refused", "Line 1 has no value.", Cure::ByHand,
          [](bool bad) {
              CheckInput input = bad ? surveyedFixture("court") : court();
-             input.pcs = PcsFile{std::nullopt, "Line 1 has no value."};
+             input.pcs = PcsFile{std::nullopt, Text::compose("Line 1 has no value.")};
              return input;
          }},
         {"pcs-misread", "given as an override, whatever the map has", "not 800", Cure::ByFix,
@@ -332,7 +335,7 @@ std::vector<FindingCase> fileCases() {
          [=](bool bad) { return bad ? inMod(pond(""), {}) : pond(""); }},
         {"no-rain-code", "a stock client", "client.dll", Cure::ByHand,
          [=](bool bad) {
-             // The mark lies across the first mebibyte's end, where the file is read in two parts.
+             // "RainData" lies across the first mebibyte's end, where the file is read in two parts.
              return inMod(court(),
                           {{"cl_dlls/client.dll", std::string((1 << 20) - 4, '\0') + (bad ? "HudText" : "RainData")}});
          }},

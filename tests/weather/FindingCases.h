@@ -1,8 +1,13 @@
 #pragma once
 
-#include "weather/analysis/Check.h"
+#include "bsp/Entity.h"
+#include "bsp/vfs/GameFiles.h"
+#include "weather/checks/Check.h"
 
+#include <cstdint>
 #include <functional>
+#include <string_view>
+#include <vector>
 
 namespace squall::test {
 
@@ -12,10 +17,10 @@ enum class Cure : std::uint8_t { ByFix, ByHand };
 struct FindingCase {
     std::string_view id;
     std::string_view fault;
-    /// Part of the message.
+    /// Words that the finding's message must contain.
     std::string_view says;
     Cure cure = Cure::ByFix;
-    /// Gets true for the fault and false for the near miss.
+    /// Makes the input: with the fault if given true, and the near miss if given false.
     std::function<weather::CheckInput(bool)> make;
 };
 

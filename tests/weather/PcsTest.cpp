@@ -1,6 +1,6 @@
 #include "weather/pcs/Pcs.h"
 
-#include "tests/weather/Comparing.h"
+#include "tests/weather/Assertions.h"
 #include "weather/entities/EntityReader.h"
 #include "weather/entities/EntityWriter.h"
 #include "weather/fgd/Fgd.h"
@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(readAssignment("WindX=" + text).value, value);
         QCOMPARE(readPcs("windx " + text + "\n", "a.pcs").weather.windX, value);
         const auto entities = bsp::parseEntities("{\"classname\" \"rain_modify\" \"m_flWindX\" \"" + text + "\"}");
-        QCOMPARE(readSetup(entities.entities, defaultProfile()).setup.modifiers.at(0).windX, value);
+        QCOMPARE(readRainEntities(entities.entities, defaultProfile()).rainEntities.modifiers.at(0).windX, value);
     }
 
     void refusesBadAssignments() {
@@ -235,13 +235,14 @@ private slots:
     void filesGetAPointInAnyLocale() {
         const std::locale before = std::locale::global(std::locale(std::locale::classic(), new CommaNumbers));
         const auto restore = qScopeGuard([&] { std::locale::global(before); });
-        // The C library's locale changes too where one of these is installed.
+        // The C library's locale changes too if a locale with a decimal comma is installed.
         for (const char* name : {"ru_RU.UTF-8", "de_DE.UTF-8", "German"}) {
             std::setlocale(LC_ALL, name);
         }
         const Weather weather{.drips = 1500, .windX = 0.5F};
         VERIFY_CONTAINS(bytesOf(writePcs(weather)), "drips 1500\ndistance 0\nwindx 0.5\n");
-        VERIFY_CONTAINS(bytesOf(setupAsText(setupFrom(weather), defaultProfile())), "\"m_flWindX\" \"0.5\"");
+        VERIFY_CONTAINS(bytesOf(rainEntitiesAsText(rainEntitiesFrom(weather), defaultProfile())),
+                        "\"m_flWindX\" \"0.5\"");
         VERIFY_CONTAINS(bytesOf(exportFgd(defaultProfile(), {.defaults = weather})), ": \"0.5\"");
         QCOMPARE(readPcs("drips 1500 windx 0.5", "a.pcs").weather, weather);
         QCOMPARE(readPcsAsGame("drips 1500 windx 0.5"), weather);

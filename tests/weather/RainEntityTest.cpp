@@ -1,16 +1,18 @@
-#include "bsp/EntityLump.h"
-#include "bsp/Limits.h"
-#include "bsp/LoadMap.h"
-#include "bsp/Places.h"
 #include "bsp/Visibility.h"
+#include "bsp/base/File.h"
+#include "bsp/base/Limits.h"
+#include "bsp/disk/EntityLump.h"
+#include "bsp/game/SpawnPoints.h"
+#include "bsp/game/Targets.h"
+#include "bsp/load/LoadMap.h"
+#include "tests/support/MapRows.h"
 #include "tests/support/OpenSpace.h"
 #include "tests/support/TestPaths.h"
-#include "tests/weather/Comparing.h"
+#include "tests/weather/Assertions.h"
 #include "weather/entities/Dialects.h"
 #include "weather/entities/EntityReader.h"
 #include "weather/entities/EntitySyntax.h"
 #include "weather/entities/EntityWriter.h"
-#include "weather/entities/Targets.h"
 
 #include <QtEndian>
 
@@ -21,7 +23,7 @@ using namespace std::string_literals;
 
 namespace {
 
-/// The texts here are written with ' for ".
+/// Turns each ' into ", so that entity text needs no escapes.
 std::string text(std::string apostrophes) {
     std::ranges::replace(apostrophes, '\'', '"');
     return apostrophes;
@@ -37,12 +39,13 @@ const std::string stormText = text("{\n'targetname' 'storm'\n'm_iDripsPerSecond'
 const std::string calmText = text("{ 'classname' 'rain_modify' 'targetname' 'calm' 'origin' '0 0 9' }\n");
 const std::string sampleText = world + settingsText + stormText + lamp + calmText;
 
-Setup setupIn(std::string_view entities, std::string_view profile = "standard") {
-    return readSetup(bsp::parseEntities(entities).entities, *findProfile(profile)).setup;
+RainEntities rainEntitiesIn(std::string_view entities, std::string_view profile = "standard") {
+    return readRainEntities(bsp::parseEntities(entities).entities, *findProfile(profile)).rainEntities;
 }
 
-std::string written(std::string_view entities, const Setup& setup, std::string_view profile = "standard") {
-    return writeSetup(bsp::parseEntities(entities), setup, *findProfile(profile), openSpace()).text;
+std::string written(std::string_view entities, const RainEntities& rainEntities,
+                    std::string_view profile = "standard") {
+    return writeRainEntities(bsp::parseEntities(entities), rainEntities, *findProfile(profile), openSpace()).text;
 }
 
 std::string replaced(std::string_view whole, const std::string& from, const std::string& to) {
@@ -60,7 +63,7 @@ std::vector<std::string_view> otherEntityTexts(const bsp::EntityText& entities) 
     return texts;
 }
 
-/// Of a version 30 map, by its directory alone.
+/// Every lump of a version 30 map but the entities, read from its directory without the code under test.
 std::vector<std::string_view> otherLumps(std::string_view map) {
     std::vector<std::string_view> lumps;
     for (int lump = 0; lump < 15; ++lump) {
@@ -80,29 +83,30 @@ class RainEntityTest : public QObject {
 
 private slots:
     void readsMissingKeysAsZeroAndTheLastDuplicate() {
-        const Setup setup = setupIn(sampleText);
-        QCOMPARE(weatherOf(setup, 0), (Weather{.drips = 900, .distance = 1000, .height = 500}));
-        COMPARE_TEXT(keysAsText(setup.modifiers.at(0).otherKeys), text("'angles' '0 0 0'\n"));
-        QCOMPARE(setup.modifiers.at(1).source.value_or(0), 4U);
+        const RainEntities rainEntities = rainEntitiesIn(sampleText);
+        QCOMPARE(weatherOf(rainEntities, 0), (Weather{.drips = 900, .distance = 1000, .height = 500}));
+        COMPARE_TEXT(keysAsText(rainEntities.modifiers.at(0).otherKeys), text("'angles' '0 0 0'\n"));
+        QCOMPARE(rainEntities.modifiers.at(1).source.value_or(0), 4U);
     }
 
     void misreadNumbersAreListedAndRespelledOnRequest() {
         const std::string before =
             text("{'classname' 'rain_settings' 'origin' '0 0 9,5' 'm_flDistance' '1,500' 'm_iMode' '01'}");
-        SetupReading reading = readSetup(bsp::parseEntities(before).entities, defaultProfile());
-        QCOMPARE(weatherOf(reading.setup, {}), (Weather{.distance = 1, .mode = 1, .height = 9.5F}));
+        RainEntitiesReading reading = readRainEntities(bsp::parseEntities(before).entities, defaultProfile());
+        QCOMPARE(weatherOf(reading.rainEntities, {}), (Weather{.distance = 1, .mode = 1, .height = 9.5F}));
         QCOMPARE(reading.misreadings.size(), 2U);
-        COMPARE_TEXT(written(before, reading.setup), before);
-        reading.setup.respellsNumbers = true;
-        COMPARE_TEXT(written(before, reading.setup), replaced(replaced(before, "9,5", "9.5"), "1,500", "1"));
+        COMPARE_TEXT(written(before, reading.rainEntities), before);
+        reading.rainEntities.respellsNumbers = true;
+        COMPARE_TEXT(written(before, reading.rainEntities), replaced(replaced(before, "9,5", "9.5"), "1,500", "1"));
     }
 
     void valuesAreHeldToTheirLimits() {
         const std::string wild = text("{'classname' 'rain_settings' 'm_flDistance' '-1e30'}"
                                       "{'classname' 'rain_modify' 'm_iDripsPerSecond' '2000000' 'm_flTime' '100000'}");
-        const Setup setup = readSetup(bsp::parseEntities(wild).entities, defaultProfile()).setup;
-        QCOMPARE(weatherOf(setup, 0), (Weather{.drips = 1'000'000, .distance = -1'000'000}));
-        QCOMPARE(setup.modifiers.at(0).fadeTime, 86'400);
+        const RainEntities rainEntities =
+            readRainEntities(bsp::parseEntities(wild).entities, defaultProfile()).rainEntities;
+        QCOMPARE(weatherOf(rainEntities, 0), (Weather{.drips = 1'000'000, .distance = -1'000'000}));
+        QCOMPARE(rainEntities.modifiers.at(0).fadeTime, 86'400);
     }
 
     void tellsTheKindsOfEnvRainApart_data() {
@@ -123,83 +127,85 @@ private slots:
         const auto entities = bsp::parseEntities(before).entities;
         VERIFY_CONTAINS(bytesOf(findOtherWeather(entities, defaultProfile()).at(0).explanation), system);
         QCOMPARE(guessProfile(entities) != nullptr, system == "xashxt");
-        QVERIFY(setupIn(before).isEmpty());
-        QVERIFY(written(before, setupFrom(defaultWeather())).starts_with(before));
+        QVERIFY(rainEntitiesIn(before).isEmpty());
+        QVERIFY(written(before, rainEntitiesFrom(defaultWeather())).starts_with(before));
     }
 
     void findsWhatFiresAModifier() {
         const auto entities = bsp::parseEntities(text("{'target' 'storm'} {'killtarget' 'storm'} {'targetname' 'storm'}"
                                                       "{'classname' 'multi_manager' 'storm#1' '2'} {'message' 'storm'}"
                                                       "{'classname' 'path_corner' 'message' 'storm'}"));
-        QVERIFY(entitiesTargeting(entities.entities, "storm") == (std::vector<std::size_t>{0, 3, 5}));
+        QVERIFY(bsp::entitiesTargeting({.entityText = entities}, "storm") == (std::vector<std::size_t>{0, 3, 5}));
     }
 
     void onlyChangedValuesDiffer() {
-        Setup setup = setupIn(sampleText);
-        COMPARE_TEXT(written(sampleText, setup), sampleText);
-        setup.modifiers[0].drips = 1200;
-        setup.settings->mode = 1;
+        RainEntities rainEntities = rainEntitiesIn(sampleText);
+        COMPARE_TEXT(written(sampleText, rainEntities), sampleText);
+        rainEntities.modifiers[0].drips = 1200;
+        rainEntities.settings->mode = 1;
         std::string expected = replaced(sampleText, "'900'", "'1200'");
         expected = replaced(expected, "'rain_settings'\n", "'rain_settings'\n'm_iMode' '1'\n");
-        COMPARE_TEXT(written(sampleText, setup), expected);
-        COMPARE_TEXT(written(replaced(sampleText, "\n", "\r\n"), setup), replaced(expected, "\n", "\r\n"));
+        COMPARE_TEXT(written(sampleText, rainEntities), expected);
+        COMPARE_TEXT(written(replaced(sampleText, "\n", "\r\n"), rainEntities), replaced(expected, "\n", "\r\n"));
     }
 
     void namesAndOtherKeysAreEdited() {
-        Setup setup = setupIn(sampleText);
-        setup.modifiers[0].name.clear();
-        setup.modifiers[0].otherKeys = {{"angles", "0 90 0"}, {"note", ""}};
+        RainEntities rainEntities = rainEntitiesIn(sampleText);
+        rainEntities.modifiers[0].name.clear();
+        rainEntities.modifiers[0].otherKeys = {{"angles", "0 90 0"}, {"note", ""}};
         std::string expected = replaced(replaced(sampleText, "'targetname' 'storm'\n", ""), "0 0 0", "0 90 0");
         expected = replaced(expected, "'rain_modify'\n", "'rain_modify'\n'note' ''\n");
-        COMPARE_TEXT(written(sampleText, setup), expected);
+        COMPARE_TEXT(written(sampleText, rainEntities), expected);
     }
 
     void entitiesAreRemovedAndReorderedWhole() {
-        Setup setup = setupIn(sampleText);
-        std::swap(setup.modifiers[0], setup.modifiers[1]);
-        COMPARE_TEXT(written(sampleText, setup), world + settingsText + calmText + lamp + stormText);
-        setup.modifiers.pop_back();
-        COMPARE_TEXT(written(sampleText, setup), world + settingsText + lamp + calmText);
+        RainEntities rainEntities = rainEntitiesIn(sampleText);
+        std::swap(rainEntities.modifiers[0], rainEntities.modifiers[1]);
+        COMPARE_TEXT(written(sampleText, rainEntities), world + settingsText + calmText + lamp + stormText);
+        rainEntities.modifiers.pop_back();
+        COMPARE_TEXT(written(sampleText, rainEntities), world + settingsText + lamp + calmText);
         COMPARE_TEXT(written(sampleText, {}), world + lamp);
     }
 
     void newEntitiesFollowTheLastAndLeaveNoTrace() {
-        const Setup setup = setupFrom({.drips = 800, .distance = 1000, .windX = 0.5F, .height = 500});
+        const RainEntities rainEntities =
+            rainEntitiesFrom({.drips = 800, .distance = 1000, .windX = 0.5F, .height = 500});
         const std::string added =
             text("{\n'classname' 'rain_settings'\n'origin' '0 0 500'\n'm_flDistance' '1000'\n'm_iMode' '0'\n}\n"
                  "{\n'classname' 'rain_modify'\n'origin' '32 0 500'\n'm_iDripsPerSecond' '800'\n'm_flWindX' '0.5'\n"
                  "'m_flWindY' '0'\n'm_flRandX' '0'\n'm_flRandY' '0'\n'm_flTime' '0'\n}\n");
-        COMPARE_TEXT(setupAsText(setup, defaultProfile()), added);
-        COMPARE_TEXT(written("", setup), added);
-        COMPARE_TEXT(written(world + "\xB7", setup), world + added + "\xB7");
-        COMPARE_TEXT(written(world + added, setup), world + added);
+        COMPARE_TEXT(rainEntitiesAsText(rainEntities, defaultProfile()), added);
+        COMPARE_TEXT(written("", rainEntities), added);
+        COMPARE_TEXT(written(world + "\xB7", rainEntities), world + added + "\xB7");
+        COMPARE_TEXT(written(world + added, rainEntities), world + added);
         COMPARE_TEXT(written(world + added, {}), world);
     }
 
     void aStaleSourceDoesNoHarm() {
         const std::string recompiled = world + lamp + text("{'classname' 'env_rain'}\n");
-        const Setup setup = setupIn(sampleText);
-        const std::string result = written(recompiled, setup);
+        const RainEntities rainEntities = rainEntitiesIn(sampleText);
+        const std::string result = written(recompiled, rainEntities);
         QVERIFY(result.starts_with(recompiled));
-        QVERIFY(withoutSources(setupIn(result)) == withoutSources(setup));
+        QVERIFY(withoutSources(rainEntitiesIn(result)) == withoutSources(rainEntities));
     }
 
     void anotherProfileRenamesTheClasses() {
-        Setup setup = setupIn(sampleText);
-        setup.modifiers.pop_back();
+        RainEntities rainEntities = rainEntitiesIn(sampleText);
+        rainEntities.modifiers.pop_back();
         const std::string before = world + settingsText + stormText + lamp;
         const std::string renamed =
             replaced(replaced(before, "rain_settings", "env_rain"), "rain_modify", "env_rainmodify");
-        COMPARE_TEXT(written(sampleText, setup, "xashxt"), renamed);
-        COMPARE_TEXT(written(renamed, setupIn(renamed, "xashxt")), before);
+        COMPARE_TEXT(written(sampleText, rainEntities, "xashxt"), renamed);
+        COMPARE_TEXT(written(renamed, rainEntitiesIn(renamed, "xashxt")), before);
     }
 
     void aTextThatIsCutShortIsClosedOnlyByAnEdit() {
         const bsp::EntityText cut = bsp::parseEntities(world + text("{\n'classname' 'light'\n'style' '1"));
         COMPARE_TEXT(written(cut.text, {}), cut.text);
-        const Setup setup = setupFrom(defaultWeather());
-        const WrittenEntities result = writeSetup(cut, setup, defaultProfile(), openSpace());
-        COMPARE_TEXT(result.text, world + text("{\n'classname' 'light'\n}\n") + setupAsText(setup, defaultProfile()));
+        const RainEntities rainEntities = rainEntitiesFrom(defaultWeather());
+        const WrittenEntities result = writeRainEntities(cut, rainEntities, defaultProfile(), openSpace());
+        COMPARE_TEXT(result.text,
+                     world + text("{\n'classname' 'light'\n}\n") + rainEntitiesAsText(rainEntities, defaultProfile()));
         VERIFY_CONTAINS(bytesOf(result.warnings.at(0)), "cut short");
     }
 
@@ -216,9 +222,9 @@ private slots:
     void refusesWhatTheSyntaxCannotHold() {
         QFETCH(std::string, name);
         QFETCH(QString, reason);
-        Setup setup = setupIn(sampleText);
-        setup.modifiers[0].name = name;
-        VERIFY_CONTAINS(refusalOf([&] { written(sampleText, setup); }), reason);
+        RainEntities rainEntities = rainEntitiesIn(sampleText);
+        rainEntities.modifiers[0].name = name;
+        VERIFY_CONTAINS(refusalOf([&] { written(sampleText, rainEntities); }), reason);
         QVERIFY(nameProblem(name) && !nameProblem(std::string(1023, 'a')));
     }
 
@@ -234,63 +240,50 @@ private slots:
     void originsStayInAnEmptyLeaf() {
         const auto yard = bsp::loadMap(fixturePath("yard/maps/yard.bsp")).map;
         const auto write = [&](float height) {
-            return writeSetup(yard->entityText, setupFrom({.height = height}, {3000, 0}), defaultProfile(), *yard);
+            return writeRainEntities(yard->entityText, rainEntitiesFrom({.height = height}, {3000, 0}),
+                                     defaultProfile(), *yard);
         };
-        const Setup placed = setupIn(write(500).text);
+        const RainEntities placed = rainEntitiesIn(write(500).text);
         for (const glm::vec3 origin : {placed.settings->origin, placed.modifiers.at(0).origin}) {
             QCOMPARE(bsp::contentsAt(*yard, origin), bsp::Contents::Empty);
             QCOMPARE(origin.z, 500.0F);
         }
         QVERIFY(write(500).warnings.empty());
-        QCOMPARE(setupIn(write(900).text).settings->origin.z, 900.0F);
+        QCOMPARE(rainEntitiesIn(write(900).text).settings->origin.z, 900.0F);
         VERIFY_CONTAINS(bytesOf(write(900).warnings.at(0)), "no empty place at height 900");
     }
 
-    void mapsSurviveTwentyRounds_data() {
-        QTest::addColumn<std::filesystem::path>("path");
-        for (const std::filesystem::path& folder : {fixturePath("formats"), fixturePath("yard"), sharedPath("maps")}) {
-            std::error_code absent;
-            for (const auto& file : std::filesystem::recursive_directory_iterator(folder, absent)) {
-                if (file.path().extension() == ".bsp") {
-                    QTest::newRow(toUtf8(file.path().lexically_relative(folder)).c_str()) << file.path();
-                }
-            }
-            if (absent) {
-                QTest::newRow("real maps") << std::filesystem::path();
-            }
-        }
-    }
+    void mapsSurviveTwentyRounds_data() { addMapRows(ownMaps()); }
+
     void mapsSurviveTwentyRounds() {
         QFETCH(std::filesystem::path, path);
-        if (path.empty()) {
-            SKIP_WITHOUT_SHARED_MAPS();
-        }
         const std::string original = readFile(path, limits::mapBytes);
         const auto map = bsp::loadMapFromBytes("map", original, bsp::GameFiles()).map;
         const glm::vec3 start = bsp::findStart(*map).origin;
-        const auto write = [&](const std::string& bytes, const Setup& setup) {
+        const auto write = [&](const std::string& bytes, const RainEntities& rainEntities) {
             const bsp::EntityText entities = bsp::parseEntities(bsp::readEntityLump("map", bytes));
-            return bsp::replaceEntityLump("map", bytes, writeSetup(entities, setup, defaultProfile(), *map).text);
+            return bsp::replaceEntityLump("map", bytes,
+                                          writeRainEntities(entities, rainEntities, defaultProfile(), *map).text);
         };
-        QVERIFY(write(original, setupIn(map->entityText.text)) == original);
+        QVERIFY(write(original, rainEntitiesIn(map->entityText.text)) == original);
 
         std::string bytes = original;
         std::size_t fullSize = 0;
         for (int round = 0; round < 20; ++round) {
-            Setup setup = setupIn(bsp::readEntityLump("map", bytes));
+            RainEntities rainEntities = rainEntitiesIn(bsp::readEntityLump("map", bytes));
             const Weather weather{.drips = 1000 + round, .distance = 500, .mode = round % 2, .height = start.z};
-            applyConstantWeather(setup, weather, start);
+            applyConstantWeather(rainEntities, weather, start);
             if (round % 2 == 0) {
-                setup.modifiers.push_back(newModifier(setup));
+                rainEntities.modifiers.push_back(newModifier(rainEntities));
             } else {
-                std::erase_if(setup.modifiers, [](const Modifier& m) { return m.name == "rain"; });
+                std::erase_if(rainEntities.modifiers, [](const Modifier& m) { return m.name == "rain"; });
             }
-            bytes = write(bytes, setup);
+            bytes = write(bytes, rainEntities);
 
             const bsp::EntityText entities = bsp::parseEntities(bsp::readEntityLump("map", bytes));
-            const Setup reread = setupIn(entities.text);
+            const RainEntities reread = rainEntitiesIn(entities.text);
             QCOMPARE(weatherOf(reread, firstShownModifier(reread)), weather);
-            QCOMPARE(reread.modifiers.size(), setup.modifiers.size());
+            QCOMPARE(reread.modifiers.size(), rainEntities.modifiers.size());
             QVERIFY(otherEntityTexts(entities) == otherEntityTexts(map->entityText));
             QVERIFY(original[0] != 30 || otherLumps(bytes) == otherLumps(original));
             QVERIFY(write(bytes, reread) == bytes);
@@ -300,6 +293,13 @@ private slots:
         }
         QCOMPARE(bsp::loadMapFromBytes("map", bytes, bsp::GameFiles()).map->faces.size(), map->faces.size());
     }
+
+    void realMapsSurviveTwentyRounds_data() {
+        SKIP_WITHOUT_SHARED_MAPS();
+        addMapRows(sharedMaps());
+    }
+
+    void realMapsSurviveTwentyRounds() { mapsSurviveTwentyRounds(); }
 };
 
 QTEST_APPLESS_MAIN(RainEntityTest)

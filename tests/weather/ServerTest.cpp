@@ -1,8 +1,9 @@
-#include "weather/game/Server.h"
+#include "weather/systems/buzer/Server.h"
 
-#include "tests/weather/Comparing.h"
-#include "weather/Presets.h"
-#include "weather/game/Message.h"
+#include "tests/weather/Assertions.h"
+#include "weather/model/Presets.h"
+#include "weather/systems/buzer/Client.h"
+#include "weather/systems/buzer/Message.h"
 
 using namespace squall::weather;
 
@@ -24,12 +25,13 @@ Settings settings(float distance, float height) {
     return made;
 }
 
-Setup rainy(std::vector<Modifier> modifiers) {
+RainEntities rainy(std::vector<Modifier> modifiers) {
     return {.settings = settings(1000, 500), .modifiers = std::move(modifiers)};
 }
 
-Server serverFor(const Setup& setup, const ServerStart& start = {}, std::string_view profile = "standard") {
-    return {setup, *findProfile(profile), start};
+Server serverFor(const RainEntities& rainEntities, const ServerStart& start = {},
+                 std::string_view profile = "standard") {
+    return {rainEntities, *findProfile(profile), start};
 }
 
 int dripsAt(Server& server, double time) {
@@ -45,6 +47,18 @@ class ServerTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theClientGetsAModifierOnlyWhereATriggerCanBringItOn() {
+        const RainEntities named = rainy({modifier("drizzle", 100), modifier("storm", 40000)});
+        const auto drips = [&](Source source, bool isDeathmatch, std::string_view profile = "standard") {
+            return clientWeather(named, 1, source, *findProfile(profile), {.isDeathmatch = isDeathmatch}).drips;
+        };
+        QCOMPARE(drips(Source::Entities, false), 40000 - 65536);
+        QCOMPARE(drips(Source::Entities, true), 0);
+        QCOMPARE(drips(Source::Entities, true, "xashxt"), 100);
+        QCOMPARE(drips(Source::Pcs, true), 40000);
+        QCOMPARE(drips(Source::Override, false), 40000);
+    }
+
     void withNoSettingsNoMessageIsSent() {
         Server server = serverFor({.modifiers = {modifier("", 100), modifier("storm", 200)}});
         QVERIFY(!server.trigger("storm"));
@@ -75,9 +89,9 @@ private slots:
     }
 
     void theFirstSettingsWin() {
-        Setup setup = rainy({});
-        setup.laterSettings = {settings(7, 8)};
-        QCOMPARE(serverFor(setup).weather().distance, 1000.0F);
+        RainEntities rainEntities = rainy({});
+        rainEntities.laterSettings = {settings(7, 8)};
+        QCOMPARE(serverFor(rainEntities).weather().distance, 1000.0F);
     }
 
     void theFirstConstantWinsAtOnceAndDisablesTheRest() {
@@ -105,9 +119,9 @@ private slots:
 
     void aFadeTakesTheGamesIntegerSteps() {
         for (const double start : {0.0, 0.37, 1234.56}) {
-            Setup setup = rainy({modifier("storm", 1505, 10)});
-            setup.modifiers[0].windX = 90;
-            Server server = serverFor(setup);
+            RainEntities rainEntities = rainy({modifier("storm", 1505, 10)});
+            rainEntities.modifiers[0].windX = 90;
+            Server server = serverFor(rainEntities);
             server.advanceTo(start);
             server.trigger("storm");
             QCOMPARE(dripsAt(server, start + 0.99), 0);
@@ -146,7 +160,7 @@ private slots:
     void theMessageRoundsAndWraps() {
         const Weather sent{40000, 5000, 10.3F, -10.3F, 4096, 4095.9F, 65537, -4096};
         const Weather received{-25536, -3192, 10.25F, -10.25F, -4096, 4095.875F, 1, -4096};
-        QCOMPARE(serverFor(setupFrom(sent)).weather(), received);
+        QCOMPARE(serverFor(rainEntitiesFrom(sent)).weather(), received);
         QVERIFY(wouldWrap(Field::Drips, 32768) && !wouldWrap(Field::Drips, 32767));
         QVERIFY(wouldWrap(Field::Height, 4096) && !wouldWrap(Field::Height, 4095.99) &&
                 !wouldWrap(Field::Height, -4096));
@@ -164,12 +178,12 @@ private slots:
     }
 
     void deathmatchRemovesFlaggedEntities() {
-        Setup setup = rainy({modifier("", 100, 0, notInDeathmatchFlag), modifier("", 200)});
-        setup.settings->spawnflags = notInDeathmatchFlag;
-        QCOMPARE(serverFor(setup).weather().drips, 100);
-        QCOMPARE(serverFor(setup, {.pcs = pcs, .isDeathmatch = true}).weather(), pcs);
-        setup.laterSettings = {settings(7, 8)};
-        QCOMPARE(serverFor(setup, {.isDeathmatch = true}).weather(),
+        RainEntities rainEntities = rainy({modifier("", 100, 0, notInDeathmatchFlag), modifier("", 200)});
+        rainEntities.settings->spawnflags = notInDeathmatchFlag;
+        QCOMPARE(serverFor(rainEntities).weather().drips, 100);
+        QCOMPARE(serverFor(rainEntities, {.pcs = pcs, .isDeathmatch = true}).weather(), pcs);
+        rainEntities.laterSettings = {settings(7, 8)};
+        QCOMPARE(serverFor(rainEntities, {.isDeathmatch = true}).weather(),
                  (Weather{.drips = 200, .distance = 7, .height = 8}));
     }
 

@@ -1,16 +1,17 @@
-#include "weather/game/Simulation.h"
+#include "weather/systems/buzer/Simulation.h"
 
-#include "bsp/File.h"
-#include "bsp/Limits.h"
-#include "bsp/LoadMap.h"
+#include "bsp/base/File.h"
+#include "bsp/base/Limits.h"
+#include "bsp/game/Targets.h"
+#include "bsp/load/LoadMap.h"
 #include "tests/support/Allocations.h"
 #include "tests/support/OpenSpace.h"
 #include "tests/support/TestPaths.h"
-#include "tests/weather/Comparing.h"
-#include "weather/Presets.h"
+#include "tests/weather/Assertions.h"
+#include "weather/analysis/Fit.h"
 #include "weather/entities/EntityReader.h"
-#include "weather/entities/Targets.h"
-#include "weather/game/Run.h"
+#include "weather/model/Presets.h"
+#include "weather/systems/buzer/Run.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -27,9 +28,9 @@ RunResult run(const bsp::Map& map, const Weather& weather, glm::vec3 at = {0, 0,
     return runWeather(map, profile, Server(weather), {.playerOrigin = at, .seconds = 20});
 }
 
-/// Of a raindrop with no wind.
+/// The birth of a raindrop with no wind.
 Birth birthAt(const bsp::Map& map, glm::vec3 start, std::string_view profile = "standard") {
-    return decideBirth(Obstacles(map), *findProfile(profile), start, {0, 0, -900});
+    return decideBirth(Obstacles(map, map.spawnStates), *findProfile(profile), start, {0, 0, -900});
 }
 
 } // namespace
@@ -72,6 +73,27 @@ private slots:
             VERIFY_NEAR(result.drips, expected("drips"), 0.04 * expected("drips"));
             VERIFY_NEAR(result.rings, expected("rings"), 0.1 * expected("rings") + 2);
             QCOMPARE(result.overflow, measured["overflow"].toBool());
+        }
+    }
+
+    /// The spawn square is the whole yard. The roof, the canopy and each pool cover 1/16 of it.
+    void agreesWithTheYardsGeometry() {
+        constexpr int rate = 2000;
+        // Attempts over the world pool are dropped. The others end on the floor, roof, canopy or entity pool.
+        constexpr double accepted = 15.0 / 16;
+        constexpr double life = (12 * 500 + (500 - 208) + (500 - 200) + (500 + 15)) / 15.0 / 900;
+        constexpr double drips = rate * accepted * life;
+        // A ring lives from 0.7 to 1 second.
+        constexpr double rings = rate / 16.0 * 0.85;
+        const Server server(Weather{.drips = rate, .distance = 512, .height = 500});
+        RunOptions options{.playerOrigin = {0, 0, 36}, .seconds = 40};
+        for (options.seed = 1; options.seed <= 3; ++options.seed) {
+            const RunResult result = runWeather(*yard, defaultProfile(), server, options);
+            VERIFY_NEAR(result.accepted, accepted, 0.01);
+            VERIFY_NEAR(result.life, life, 0.02 * life);
+            VERIFY_NEAR(result.drips, drips, 0.02 * drips);
+            VERIFY_NEAR(result.rings, rings, 0.1 * rings);
+            QVERIFY(!result.overflow);
         }
     }
 
@@ -118,18 +140,20 @@ private slots:
 
     void tracesMissTheTruePath() {
         const auto landing = [&](const char* profile, float x, glm::vec3 velocity) {
-            return decideBirth(Obstacles(plain), *findProfile(profile), {x, 0, 500}, velocity).trace.end.x;
+            return decideBirth(Obstacles(plain, plain.spawnStates), *findProfile(profile), {x, 0, 500}, velocity)
+                .trace.end.x;
         };
         VERIFY_NEAR(landing("spirit", 2000, {0, 0, -900}), 2000 - 218, 1);
         VERIFY_NEAR(landing("standard", 2000, {0, 0, -900}), 2000, 0);
         VERIFY_NEAR(landing("standard", 0, {200, 0, -900}), 200 * 500 / 900.0 + 14, 1);
         VERIFY_NEAR(landing("standard", 0, {200, 0, -200}), 500 + 61, 1);
-        VERIFY_NEAR(decideTrueBirth(Obstacles(plain), defaultProfile(), {0, 0, 500}, {200, 0, -200}).trace.end.x, 500,
-                    1);
+        VERIFY_NEAR(decideTrueBirth(Obstacles(plain, plain.spawnStates), defaultProfile(), {0, 0, 500}, {200, 0, -200})
+                        .trace.end.x,
+                    500, 1);
     }
 
     void aRoofOutsideThePvsLeaks() {
-        Obstacles obstacles(*yard);
+        Obstacles obstacles(*yard, yard->spawnStates);
         obstacles.seeFrom({1152, 576, 36});
         VERIFY_NEAR(decideBirth(obstacles, defaultProfile(), {-256, 256, 500}, {0, 0, -900}).deathHeight, 0, 0.1);
         obstacles.seeFrom({0, 0, 36});
@@ -235,10 +259,10 @@ private slots:
     }
 
     void aRunFiresItsTriggers() {
-        Setup setup = setupFrom({.drips = 1505, .height = 500});
-        setup.modifiers[0].name = "storm";
-        setup.modifiers[0].fadeTime = 10;
-        const RunResult result = runWeather(plain, defaultProfile(), Server(setup, defaultProfile()),
+        RainEntities rainEntities = rainEntitiesFrom({.drips = 1505, .height = 500});
+        rainEntities.modifiers[0].name = "storm";
+        rainEntities.modifiers[0].fadeTime = 10;
+        const RunResult result = runWeather(plain, defaultProfile(), Server(rainEntities, defaultProfile()),
                                             {.seconds = 12, .triggers = {{"calm", 3}, {"storm", 2}}});
         QList<std::pair<double, int>> steps;
         for (const Message& message : result.messages) {
@@ -257,18 +281,39 @@ private slots:
         QVERIFY(result.idleTriggers == std::vector<std::string>{"calm"});
     }
 
+    void theYardCarriesItsRainToTheNextMap() {
+        const auto withEntities = [&](const std::string& text) {
+            return readRainEntities(bsp::parseEntities(yard->entityText.text + text).entities, defaultProfile())
+                .rainEntities;
+        };
+        const std::string settings = R"({"classname" "rain_settings" "origin" "0 0 500" "m_flDistance" "600"})";
+        const RainEntities rainEntities = withEntities(
+            settings + R"({"classname" "rain_modify" "targetname" "storm" "m_iDripsPerSecond" "900" "m_flTime" "10"})");
+        Server server(rainEntities, defaultProfile());
+        QCOMPARE(bsp::entitiesTargeting(*yard, rainEntities.modifiers.at(0).name), std::vector<std::size_t>{7});
+        QVERIFY(server.trigger(rainEntities.modifiers.at(0).name));
+        server.advanceTo(3.5);
+
+        QCOMPARE(bsp::findLevelChanges(*yard).at(0).map, "yard2");
+        Server later(withEntities(settings), defaultProfile(), {.carried = server.carriedRain()});
+        // The game makes a fade of 10 seconds in 9 steps, one a second.
+        QCOMPARE(later.weather().drips, 300);
+        later.advanceTo(10);
+        QCOMPARE(later.weather().drips, 900);
+    }
+
     void theRainDemoCarriesItsRainToTheNextMap() {
         SKIP_WITHOUT_SHARED_MAPS();
         const auto first = bsp::loadMap(sharedPath("maps/raindemo/maps/raindemo1.bsp")).map;
-        const Setup setup = readSetup(first->entities(), defaultProfile()).setup;
-        Server server(setup, defaultProfile());
-        QVERIFY(!entitiesTargeting(first->entities(), setup.modifiers.at(0).name).empty());
-        QVERIFY(server.trigger(setup.modifiers.at(0).name));
+        const RainEntities rainEntities = readRainEntities(first->entities(), defaultProfile()).rainEntities;
+        Server server(rainEntities, defaultProfile());
+        QVERIFY(!bsp::entitiesTargeting(*first, rainEntities.modifiers.at(0).name).empty());
+        QVERIFY(server.trigger(rainEntities.modifiers.at(0).name));
         server.advanceTo(30);
 
-        const std::string next = findLevelChanges(first->entities()).at(0).map;
+        const std::string next = bsp::findLevelChanges(*first).at(0).map;
         const auto second = bsp::loadMap(sharedPath("maps/raindemo/maps/" + next + ".bsp")).map;
-        Server later(readSetup(second->entities(), defaultProfile()).setup, defaultProfile(),
+        Server later(readRainEntities(second->entities(), defaultProfile()).rainEntities, defaultProfile(),
                      {.carried = server.carriedRain()});
         VERIFY_NEAR(later.weather().drips, 1000, 30);
         later.advanceTo(30);

@@ -3,6 +3,10 @@
 #include "tests/support/TestPaths.h"
 #include "weather/entities/EntityReader.h"
 
+#include <QString>
+
+#include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace squall::test {
@@ -12,8 +16,8 @@ using namespace weather;
 
 void surveyInto(CheckInput& input, const std::shared_ptr<const bsp::Map>& map) {
     input.survey = std::make_shared<const Survey>(map);
-    input.setup = readSetup(map->entities(), input.profile).setup;
-    input.source = input.setup.settings ? Source::Entities : Source::None;
+    input.rainEntities = readRainEntities(map->entities(), input.profile).rainEntities;
+    input.source = input.rainEntities.settings ? Source::Entities : Source::None;
 }
 
 } // namespace
@@ -33,6 +37,10 @@ CheckInput surveyedFixture(std::string_view name) {
     return surveyed(fixturePath("checks") / (std::string(name) + ".bsp"));
 }
 
+const Survey& surveyOf(QAnyStringView fixture) {
+    return *surveyed(fixturePath(fixture.toString().toStdString())).survey;
+}
+
 CheckInput withEntities(CheckInput input, std::string_view text) {
     auto map = std::make_shared<bsp::Map>(input.survey->map());
     map->entityText = bsp::parseEntities(map->entityText.text + std::string(text));
@@ -41,7 +49,7 @@ CheckInput withEntities(CheckInput input, std::string_view text) {
 }
 
 CheckInput withWeather(CheckInput input, const Weather& weather) {
-    input.setup = setupFrom(weather);
+    input.rainEntities = rainEntitiesFrom(weather);
     input.source = Source::Entities;
     return input;
 }
@@ -61,6 +69,14 @@ std::string complaintsAbout(const CheckInput& input) {
         }
     }
     return ids;
+}
+
+RunResult simulate(const Survey& survey, const Weather& weather, glm::vec3 origin) {
+    return runWeather(survey.map(), defaultProfile(), Server(weather), {.playerOrigin = origin, .seconds = 30});
+}
+
+bool isWithinATenth(double predicted, double measured) {
+    return std::abs(predicted - measured) <= std::max(2.0, measured / 10);
 }
 
 } // namespace squall::test

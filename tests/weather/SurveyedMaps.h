@@ -1,13 +1,29 @@
 #pragma once
 
-#include "weather/analysis/Check.h"
+#include "weather/analysis/Survey.h"
+#include "weather/checks/Check.h"
+#include "weather/checks/Finding.h"
+#include "weather/model/Weather.h"
+#include "weather/systems/buzer/Run.h"
+
+#include <QAnyStringView>
+
+#include <glm/vec3.hpp>
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace squall::test {
 
-/// Loads and surveys each map once. The weather is that of its own entities.
+/// A map with the weather of its own entities. Each map is loaded and surveyed only once.
 weather::CheckInput surveyed(const std::filesystem::path& map);
 /// One of the maps in fixtures/checks, by name.
 weather::CheckInput surveyedFixture(std::string_view name);
+
+/// The survey of a map, given by its path within tests/fixtures.
+const weather::Survey& surveyOf(QAnyStringView fixture);
 
 /// The input with more entities at the end of its map's, and the weather read again.
 weather::CheckInput withEntities(weather::CheckInput input, std::string_view text);
@@ -16,5 +32,10 @@ weather::CheckInput withWeather(weather::CheckInput input, const weather::Weathe
 std::vector<weather::Finding> findingsOf(const weather::CheckInput& input, std::string_view id);
 /// The ids of the errors and warnings, with spaces between them.
 std::string complaintsAbout(const weather::CheckInput& input);
+
+/// Runs 30 seconds of weather around a player at `origin`.
+weather::RunResult simulate(const weather::Survey& survey, const weather::Weather& weather, glm::vec3 origin);
+/// Whether a prediction is within a tenth of a count, or within 2, since a count of a few is all noise.
+bool isWithinATenth(double predicted, double measured);
 
 } // namespace squall::test

@@ -1,5 +1,5 @@
 #include "tests/support/OpenSpace.h"
-#include "tests/weather/Comparing.h"
+#include "tests/weather/Assertions.h"
 #include "weather/entities/EntityReader.h"
 #include "weather/entities/EntityWriter.h"
 #include "weather/pcs/Pcs.h"
@@ -46,8 +46,8 @@ std::string anyPcs() {
     return anyText(pieces, 40);
 }
 
-/// Keeps some of the Setup's entities, changed or not, and adds others.
-Setup anyEditOf(Setup setup) {
+/// Keeps some of the rain entities, changed or not, and adds others.
+RainEntities anyEditOf(RainEntities rainEntities) {
     static constexpr auto pieces = std::to_array<std::string_view>({"a", "b", " ", "{", "a}", "//", "\\a", "\xE4"});
     const auto change = [](auto& entity) {
         for (int count = anyBelow(4); count > 0; --count) {
@@ -57,20 +57,20 @@ Setup anyEditOf(Setup setup) {
         entity.spawnflags = anyBelow(2) * anyBelow(4096);
         entity.otherKeys.resize(anyBelow(3), {'k' + anyText(pieces, 2), anyText(pieces, 3)});
     };
-    setup.modifiers.resize(anyBelow(5));
-    for (Modifier& modifier : setup.modifiers) {
+    rainEntities.modifiers.resize(anyBelow(5));
+    for (Modifier& modifier : rainEntities.modifiers) {
         if (anyBelow(2) == 0) {
             change(modifier);
             modifier.name = anyText(pieces, 2);
         }
-        std::swap(modifier, setup.modifiers.at(anyBelow(static_cast<int>(setup.modifiers.size()))));
+        std::swap(modifier, rainEntities.modifiers.at(anyBelow(static_cast<int>(rainEntities.modifiers.size()))));
     }
-    setup.settings = anyBelow(4) == 0 ? std::nullopt : std::optional(setup.settings.value_or(Settings()));
-    setup.laterSettings.resize(setup.settings ? anyBelow(2) : 0);
-    if (setup.settings) {
-        change(*setup.settings);
+    rainEntities.settings = anyBelow(4) == 0 ? std::nullopt : std::optional(rainEntities.settings.value_or(Settings()));
+    rainEntities.laterSettings.resize(rainEntities.settings ? anyBelow(2) : 0);
+    if (rainEntities.settings) {
+        change(*rainEntities.settings);
     }
-    return setup;
+    return rainEntities;
 }
 
 } // namespace
@@ -101,20 +101,22 @@ private slots:
             const Profile& profile = allProfiles()[anyBelow(static_cast<int>(allProfiles().size()))];
             const std::string original = "{\r\n\"classname\" \"worldspawn\"\r\n}\r\n";
             bsp::EntityText text = bsp::parseEntities(original);
-            Setup setup;
+            RainEntities rainEntities;
             for (int round = 0; round < 4; ++round) {
-                // Half the time the sources are left to go stale.
-                setup = anyEditOf(anyBelow(2) == 0 ? setup : readSetup(text.entities, profile).setup);
-                text = bsp::parseEntities(writeSetup(text, setup, profile, map).text);
+                // Half the time the entities are not read again, so their links to the text go stale.
+                rainEntities =
+                    anyEditOf(anyBelow(2) == 0 ? rainEntities : readRainEntities(text.entities, profile).rainEntities);
+                text = bsp::parseEntities(writeRainEntities(text, rainEntities, profile, map).text);
                 RC_LOG() << text.text << '\n';
-                const SetupReading reading = readSetup(text.entities, profile);
-                RC_ASSERT(withoutSources(reading.setup) == withoutSources(setup));
+                const RainEntitiesReading reading = readRainEntities(text.entities, profile);
+                RC_ASSERT(withoutSources(reading.rainEntities) == withoutSources(rainEntities));
                 RC_ASSERT(reading.misreadings.empty());
-                RC_ASSERT(writeSetup(text, setup, profile, map).text == text.text);
-                const bsp::EntityText pasted = bsp::parseEntities(setupAsText(setup, profile));
-                RC_ASSERT(withoutSources(readSetup(pasted.entities, profile).setup) == withoutSources(setup));
+                RC_ASSERT(writeRainEntities(text, rainEntities, profile, map).text == text.text);
+                const bsp::EntityText pasted = bsp::parseEntities(rainEntitiesAsText(rainEntities, profile));
+                RC_ASSERT(withoutSources(readRainEntities(pasted.entities, profile).rainEntities) ==
+                          withoutSources(rainEntities));
             }
-            RC_ASSERT(writeSetup(text, {}, profile, map).text == original);
+            RC_ASSERT(writeRainEntities(text, {}, profile, map).text == original);
         }));
     }
 };

@@ -7,7 +7,7 @@
 namespace squall::viewer {
 
 std::size_t frameAt(double time, double framesPerSecond, std::size_t count) {
-    // The margin keeps a time such as 0.3, which binary cannot hold, from showing the frame before.
+    // The margin keeps a time such as 0.3, which binary cannot represent, from showing the frame before.
     const double frames = std::abs(time * framesPerSecond) + 1e-6;
     return count > 1 && frames < 1e15 ? static_cast<std::size_t>(static_cast<std::uint64_t>(frames) % count) : 0;
 }
@@ -27,7 +27,8 @@ void animate(const bsp::Map& map, const Scene& scene, Frame& frame) {
     for (std::uint32_t index = 0; const bsp::Texture& texture : map.textures) {
         const std::vector<std::uint32_t>& frames = texture.frames;
         frame.shownTextures[index] =
-            frames.empty() ? index : frames[frameAt(scene.time, map.look.animationFramesPerSecond, frames.size())];
+            frames.empty() ? index
+                           : frames[frameAt(scene.time, map.lightingModel.animationFramesPerSecond, frames.size())];
         ++index;
     }
 }

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "bsp/Map.h"
+#include "viewer/Frame.h"
 #include "viewer/Scene.h"
+
+#include <cstddef>
 
 namespace squall::viewer {
 

@@ -10,7 +10,7 @@ namespace squall::viewer {
 
 namespace {
 
-/// Filtering spreads a texel's colour to the middles of its neighbours.
+/// The bounds of the texels that are not black, widened because filtering spreads colour to neighbouring centres.
 DripStrip colouredPart(const bsp::Image& image) {
     const glm::vec2 size(image.width, image.height);
     DripStrip part{size, glm::vec2(0)};
@@ -24,7 +24,7 @@ DripStrip colouredPart(const bsp::Image& image) {
     return {glm::max(part.min / size, 0.0F), part.max / size};
 }
 
-/// The triangle is as wide as the sprite at the top, and ends in a point at the bottom.
+/// A drip's triangle is as wide as the sprite at the top, and ends in a point at the bottom.
 bool fitsInDrip(const DripStrip& strip) {
     return strip.min.x < strip.max.x && strip.min.x >= strip.max.y / 2 && strip.max.x <= 1 - strip.max.y / 2;
 }

@@ -4,6 +4,8 @@
 
 #include <glm/vec2.hpp>
 
+#include <vector>
+
 namespace squall::viewer {
 
 /// A rectangle of texture coordinates.
@@ -12,14 +14,14 @@ struct DripStrip {
     glm::vec2 max{0};
 };
 
-/// A rain sprite is mostly black, which adds nothing to the picture and costs as much as any colour. These are the
-/// parts of a drip's triangle that can show, at each mip level that leaves much of it black.
+/// A rain sprite is mostly black, which adds nothing to the picture and costs as much as any colour. A strip is the
+/// part of a drip's triangle that can show. There is one for each mip level that leaves much of the triangle black.
 class DripStrips {
 public:
-    /// Does nothing for the image that it has.
+    /// Does nothing if the image is the one already set.
     void setImage(const bsp::Image& image);
 
-    /// For a drip of which no pixel spans more than this much of u and v. Null if it needs its whole triangle.
+    /// The strip for a drip of which no pixel spans more than `uvPerPixel`. Null if the drip needs its whole triangle.
     const DripStrip* find(glm::vec2 uvPerPixel) const;
 
 private:

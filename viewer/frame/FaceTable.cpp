@@ -15,15 +15,15 @@ FaceTable tabulateFaces(const bsp::Map& map) {
     FaceTable table;
     table.reserve(map.faces.size());
     for (const bsp::Face& face : map.faces) {
-        if (face.surface == bsp::Surface::Hidden) {
+        if (face.surface == bsp::SurfaceType::Hidden) {
             table.push_back({.isHidden = true});
             continue;
         }
         table.push_back(
             {.plane = face.plane,
              .bounds = boundsOf(face.vertices.of(map.vertices)),
-             .isTranslucent = face.opacity < 255 && face.surface != bsp::Surface::Sky,
-             .hasMovingTexture = map.textures[face.texture].frames.size() > 1 || textureMoves(map, face, -1),
+             .isTranslucent = face.opacity < 255 && face.surface != bsp::SurfaceType::Sky,
+             .hasMovingTexture = map.textures[face.texture].frames.size() > 1 || textureMoves(map, face, {}),
              .flickers = std::ranges::any_of(std::span(face.styles).first(face.styleCount), flickers),
              .scrolls = face.scrolls});
     }

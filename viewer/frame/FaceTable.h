@@ -1,26 +1,31 @@
 #pragma once
 
+#include "bsp/Geometry.h"
 #include "bsp/Map.h"
+
+#include <glm/vec3.hpp>
+
+#include <vector>
 
 namespace squall::viewer {
 
-/// What each frame asks about a face, worked out once and packed tightly. In model space.
+/// What each frame asks about a face, worked out once and packed tightly. The plane and bounds are in model space.
 struct FaceFacts {
     bsp::Plane plane;
     bsp::Box bounds;
     bool isHidden = false;
-    /// Whatever its entity's render mode.
+    /// Whether the face is translucent whatever its entity's render mode.
     bool isTranslucent = false;
-    /// Its texture has frames, or moves by itself.
+    /// Whether the face's texture is animated, or scrolls or warps without help from its entity.
     bool hasMovingTexture = false;
-    /// One of its light styles flickers, unless that is switched.
+    /// Whether one of the face's light styles flickers, going by the map's patterns and ignoring toggled styles.
     bool flickers = false;
     bool scrolls = false;
 
     bool isSeenFrom(glm::vec3 eye) const { return !isHidden && plane.distanceTo(eye) > 0; }
 };
 
-/// In the order of Map::faces.
+/// The facts of each face, indexed like Map::faces.
 using FaceTable = std::vector<FaceFacts>;
 
 FaceTable tabulateFaces(const bsp::Map& map);

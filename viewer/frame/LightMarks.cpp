@@ -2,24 +2,23 @@
 
 #include "bsp/Trace.h"
 #include "viewer/Boxes.h"
-#include "viewer/Material.h"
 
 namespace squall::viewer {
 
-LightMarks::LightMarks(const bsp::Map& map, const FaceTable& table)
-    : map_(map), table_(table), screens_(opaquePlacements(map)) {}
+LightMarks::LightMarks(const bsp::Map& map, const FaceTable& table) : map_(map), table_(table) {}
 
-void LightMarks::addFlashlight(const Camera& camera, std::vector<DynamicLight>& lights) const {
+void LightMarks::addFlashlight(const bsp::EntityStates& states, std::span<const std::uint32_t> opaqueEntities,
+                               const Camera& camera, std::vector<DynamicLight>& lights) const {
     constexpr float range = 4096;
     constexpr float luxelsAtCentre = 220;
-    const bsp::Trace beam = bsp::trace(map_, screens_, camera.eye, camera.eye + camera.axes()[0] * range,
+    const bsp::Trace beam = bsp::trace(map_, states, opaqueEntities, camera.eye, camera.eye + camera.axes()[0] * range,
                                        {bsp::Contents::Solid, bsp::Contents::SolidSky, bsp::Contents::Sky});
     // The game's spot is 80 units wide at any distance, too small to look around by. This one spreads like a beam.
     const float radius = 96 + 0.3F * range * beam.fraction;
     lights.push_back({beam.end, radius, glm::vec3(luxelsAtCentre / radius)});
 }
 
-void LightMarks::mark(Frame& frame) {
+void LightMarks::mark(const bsp::EntityStates& states, Frame& frame) {
     frame.faceLights.resize(map_.faces.size());
     for (const std::uint32_t face : markedFaces_) {
         frame.faceLights[face] = 0;
@@ -28,10 +27,11 @@ void LightMarks::mark(Frame& frame) {
 
     for (std::uint32_t bit = 1; const DynamicLight& light : frame.lights) {
         markTree(map_.world().root, light.origin, light.radius, bit, frame);
-        for (const bsp::Placement& placement : map_.placements) {
-            if (placement.isDrawn && distanceTo(placement.bounds, light.origin) < light.radius) {
-                markTree(map_.models[placement.model].root, placement.pose.toModel(light.origin), light.radius, bit,
-                         frame);
+        for (std::size_t index = 0; index < states.brushes.size(); ++index) {
+            const bsp::BrushState& state = states.brushes[index];
+            if (state.isDrawn() && distanceTo(state.bounds, light.origin) < light.radius) {
+                markTree(map_.models[map_.brushEntities[index].model].root, state.pose.toModel(light.origin),
+                         light.radius, bit, frame);
             }
         }
         bit <<= 1U;
@@ -44,7 +44,8 @@ void LightMarks::markTree(bsp::Child child, glm::vec3 origin, float radius, std:
         const float distance = node.plane.distanceTo(origin);
         if (std::abs(distance) < radius) {
             for (std::uint32_t face = node.faces.first; face < node.faces.first + node.faces.count; ++face) {
-                if (distanceTo(table_[face].bounds, origin) < radius && map_.faces[face].surface == bsp::Surface::Lit) {
+                if (distanceTo(table_[face].bounds, origin) < radius &&
+                    map_.faces[face].surface == bsp::SurfaceType::Lit) {
                     markedFaces_.push_back(face);
                     frame.faceLights[face] |= bit;
                 }

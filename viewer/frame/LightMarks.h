@@ -1,27 +1,36 @@
 #pragma once
 
+#include "bsp/EntityState.h"
+#include "bsp/Map.h"
+#include "viewer/Camera.h"
 #include "viewer/Frame.h"
 #include "viewer/frame/FaceTable.h"
 
+#include <glm/vec3.hpp>
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
 namespace squall::viewer {
 
-/// Keeps Frame::faceLights. What it is given must outlive it.
+/// Maintains Frame::faceLights. The map and the face table must outlive it.
 class LightMarks {
 public:
     LightMarks(const bsp::Map& map, const FaceTable& table);
 
     /// Adds the spot that a flashlight held at the eye casts.
-    void addFlashlight(const Camera& camera, std::vector<DynamicLight>& lights) const;
-    /// Sends each of the frame's lights down the trees of the world and the brush entities.
-    void mark(Frame& frame);
+    void addFlashlight(const bsp::EntityStates& states, std::span<const std::uint32_t> opaqueEntities,
+                       const Camera& camera, std::vector<DynamicLight>& lights) const;
+    /// Marks the faces that each of the frame's lights reaches, through the BSP trees of the world and brush entities.
+    void mark(const bsp::EntityStates& states, Frame& frame);
 
 private:
     void markTree(bsp::Child child, glm::vec3 origin, float radius, std::uint32_t bit, Frame& frame);
 
     const bsp::Map& map_;
     const FaceTable& table_;
-    /// The brush entities that stop a beam, in Map::placements.
-    std::vector<std::uint32_t> screens_;
+
     std::vector<std::uint32_t> markedFaces_;
 };
 

@@ -1,8 +1,8 @@
 #include "viewer/frame/Overlays.h"
 
+#include "bsp/game/EntityBox.h"
 #include "viewer/Boxes.h"
-#include "viewer/EntityBoxes.h"
-#include "viewer/Material.h"
+#include "viewer/ClassColours.h"
 #include "viewer/SpawnSquare.h"
 #include "viewer/frame/Shapes.h"
 
@@ -10,7 +10,7 @@ namespace squall::viewer {
 
 namespace {
 
-/// Neighbours in a row that look alike become one quad.
+/// Neighbouring cells in a row with the same colour, size and height are merged into one quad.
 void addCells(std::span<const OverlayCell> cells, const Projection& view, Frame& frame) {
     const auto continues = [](const OverlayCell& a, const OverlayCell& b) {
         return a.colour == b.colour && a.size == b.size && a.centre.y == b.centre.y &&
@@ -41,10 +41,10 @@ void addSpawnPlane(const weather::Weather& weather, Frame& frame) {
     const bsp::Box square = spawnSquare(frame.camera, weather);
     const Quad quad{cornerOf(square, 0), cornerOf(square, 1), cornerOf(square, 3), cornerOf(square, 2)};
     addQuad(frame.triangleVertices, quad, withAlpha(colour, 0.2F));
-    // Through walls and the sky, so that a plane at a height where it cannot rain can still be found.
+    // The outline shows through walls and the sky, so that a plane at a height where it cannot rain can still be found.
     addOutline(frame.linesOnTop, quad, {}, colour);
 
-    // An arrow in each tile, so that one is in view whichever way the camera looks.
+    // Each tile has a wind arrow, so that one is in view whichever way the camera looks.
     constexpr int tiles = 4;
     const float tile = (square.max.x - square.min.x) / tiles;
     const glm::vec2 wind = glm::clamp(glm::vec2(weather.windX, weather.windY), -1e6F, 1e6F);
@@ -65,103 +65,108 @@ void addSpawnPlane(const weather::Weather& weather, Frame& frame) {
 
 } // namespace
 
-void Overlays::add(const Scene& scene, const Projection& view, Frame& frame) {
+void Overlays::add(const Scene& scene, const bsp::EntityStates& states, const Projection& view, Frame& frame) {
     const std::size_t first = frame.triangleVertices.size();
     addCells(scene.cells, view, frame);
     if (scene.spawnPlane != nullptr) {
         addSpawnPlane(*scene.spawnPlane, frame);
     }
     if (scene.options.showsTriggers) {
-        addTriggers(view, frame);
+        addTriggers(states, view, frame);
     }
     if (scene.options.showsEntities) {
-        addEntities(view, frame);
+        addEntities(states, view, frame);
     }
     if (scene.options.showsWireframe) {
         addWireframe(frame);
     }
     if (scene.options.selectedEntity) {
-        addSelection(*scene.options.selectedEntity, frame);
+        addSelection(states, *scene.options.selectedEntity, frame);
     }
     if (frame.triangleVertices.size() > first) {
         frame.overlays.push_back({.vertices = rangeFrom(first, frame.triangleVertices)});
     }
 }
 
-void Overlays::addEntities(const Projection& view, Frame& frame) {
+void Overlays::addEntities(const bsp::EntityStates& states, const Projection& view, Frame& frame) {
     if (markers_.empty()) {
         for (std::uint32_t entity = 0; entity < map_.entities().size(); ++entity) {
-            const bsp::Placement* brush = placementOf(map_, entity);
-            const std::optional<bsp::Box> box = entityBox(map_, entity);
-            if (box && (brush == nullptr || brush->isDrawn)) {
-                markers_.push_back({*box, classColour(map_.entities()[entity].className()), brush != nullptr});
+            if (entityBox(map_, states, entity)) {
+                markers_.push_back(
+                    {entity, classColour(map_.entities()[entity].className()), brushEntityOf(map_, entity)});
             }
         }
     }
     for (const Marker& marker : markers_) {
-        // The player's start would otherwise put bars across the first view.
-        if (!view.sees(marker.box) || (!marker.isBrush && marker.box.contains(view.eye()))) {
+        const bsp::Box box = entityBox(map_, states, marker.entity).value();
+        const bool isBrush = marker.brushEntity.has_value();
+        // A box around the eye is left out, or the player's start would put bars across the first view.
+        if (!view.sees(box) || (isBrush ? !states.brushes[*marker.brushEntity].isDrawn() : box.contains(view.eye()))) {
             continue;
         }
-        addBoxEdges(frame.lines, marker.box, marker.isBrush ? withAlpha(marker.colour, 0.5F) : marker.colour);
-        if (!marker.isBrush) {
-            addBoxSides(frame.triangleVertices, marker.box, view.eye(), withAlpha(marker.colour, 0.6F));
+        addBoxEdges(frame.lines, box, isBrush ? withAlpha(marker.colour, 0.5F) : marker.colour);
+        if (!isBrush) {
+            addBoxSides(frame.triangleVertices, box, view.eye(), withAlpha(marker.colour, 0.6F));
         }
     }
 }
 
-void Overlays::addTriggers(const Projection& view, Frame& frame) {
-    for (const bsp::Placement& placement : map_.placements) {
-        if (!placement.isDrawn && view.sees(placement.bounds)) {
-            addHull(placement, classColour(map_.entities()[placement.entity].className()), frame);
+void Overlays::addTriggers(const bsp::EntityStates& states, const Projection& view, Frame& frame) {
+    for (std::size_t index = 0; index < states.brushes.size(); ++index) {
+        const bsp::BrushEntity& brushEntity = map_.brushEntities[index];
+        if (const bsp::BrushState& state = states.brushes[index]; !state.isDrawn() && view.sees(state.bounds)) {
+            addBrushes(brushEntity, state, classColour(map_.entities()[brushEntity.entity].className()), frame);
         }
     }
 }
 
-void Overlays::addSelection(std::uint32_t entity, Frame& frame) {
+void Overlays::addSelection(const bsp::EntityStates& states, std::uint32_t entity, Frame& frame) {
     constexpr bsp::Rgba colour{255, 255, 255};
-    const std::optional<bsp::Box> box = entityBox(map_, entity);
+    const std::optional<bsp::Box> box = entityBox(map_, states, entity);
     if (!box) {
         return;
     }
     addBoxEdges(frame.linesOnTop, *box, colour);
-    if (const bsp::Placement* placement = placementOf(map_, entity)) {
-        addHull(*placement, colour, frame);
+    if (const std::optional<std::uint32_t> index = brushEntityOf(map_, entity)) {
+        addBrushes(map_.brushEntities[*index], states.brushes[*index], colour, frame);
     } else {
         addBoxSides(frame.triangleVertices, *box, frame.camera.eye, withAlpha(colour, 0.4F));
     }
 }
 
-void Overlays::addHull(const bsp::Placement& placement, bsp::Rgba colour, Frame& frame) {
-    std::optional<std::vector<HullSide>>& hull = hulls_[placement.model];
-    if (!hull) {
-        hull = hullOf(map_, map_.models[placement.model]);
+void Overlays::addBrushes(const bsp::BrushEntity& brushEntity, const bsp::BrushState& state, bsp::Rgba colour,
+                          Frame& frame) {
+    std::optional<std::vector<BrushPolygon>>& polygons = polygonsByModel_[brushEntity.model];
+    if (!polygons) {
+        polygons = brushPolygonsOf(map_, map_.models[brushEntity.model]);
     }
-    if (hull->empty()) {
-        addBoxEdges(frame.lines, placement.bounds, colour);
+    if (polygons->empty()) {
+        addBoxEdges(frame.lines, state.bounds, colour);
     }
-    const glm::vec3 eye = placement.pose.toModel(frame.camera.eye);
-    for (const HullSide& side : *hull) {
-        addOutline(frame.lines, side.corners, placement.pose, colour);
+    const glm::vec3 eye = state.pose.toModel(frame.camera.eye);
+    for (const BrushPolygon& side : *polygons) {
+        addOutline(frame.lines, side.corners, state.pose, colour);
         if (side.plane.distanceTo(eye) > 0) {
-            addPolygon(frame.triangleVertices, side.corners, placement.pose, withAlpha(colour, 0.3F));
+            addPolygon(frame.triangleVertices, side.corners, state.pose, withAlpha(colour, 0.3F));
         }
     }
 }
 
 void Overlays::addWireframe(Frame& frame) const {
-    const auto outline = [&](std::span<const std::uint32_t> faces, std::int32_t placement) {
-        const bsp::Rgba colour = placement < 0 ? bsp::Rgba{255, 255, 255, 110} : withAlpha(classColour("func_"), 0.6F);
+    const auto outline = [&](std::span<const std::uint32_t> faces, std::uint32_t entity) {
+        const bsp::Rgba colour =
+            entity == worldEntity ? bsp::Rgba{255, 255, 255, 110} : withAlpha(classColour("func_"), 0.6F);
         for (const std::uint32_t face : faces) {
-            addOutline(frame.linesOnTop, map_.faces[face].vertices.of(map_.vertices), poseOf(map_, placement), colour);
+            addOutline(frame.linesOnTop, map_.faces[face].vertices.of(map_.vertices), frame.entities[entity].pose,
+                       colour);
         }
     };
-    outline(frame.worldFaces, -1);
+    outline(frame.worldFaces, worldEntity);
     for (const FaceBatch& batch : frame.solidBatches) {
-        outline(batch.faces.of(frame.batchFaces), batch.placement);
+        outline(batch.faces.of(frame.batchFaces), batch.entity);
     }
     for (const TranslucentItem& item : frame.translucent) {
-        outline(item.faces.faces.of(frame.batchFaces), item.faces.placement);
+        outline(item.faces.faces.of(frame.batchFaces), item.faces.entity);
     }
 }
 

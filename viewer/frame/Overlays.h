@@ -1,35 +1,45 @@
 #pragma once
 
+#include "bsp/EntityState.h"
+#include "bsp/Map.h"
+#include "bsp/Texture.h"
+#include "viewer/Frame.h"
+#include "viewer/Projection.h"
 #include "viewer/Scene.h"
-#include "viewer/frame/Hull.h"
+#include "viewer/frame/BrushPolygons.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
 
 namespace squall::viewer {
 
-/// What the editor draws and the game does not. The map must outlive it.
+/// Adds what the editor draws and the game does not, such as triggers and entity boxes. The map must outlive it.
 class Overlays {
 public:
-    explicit Overlays(const bsp::Map& map) : map_(map), hulls_(map.models.size()) {}
+    explicit Overlays(const bsp::Map& map) : map_(map), polygonsByModel_(map.models.size()) {}
 
     /// Call once the frame's faces are listed.
-    void add(const Scene& scene, const Projection& view, Frame& frame);
+    void add(const Scene& scene, const bsp::EntityStates& states, const Projection& view, Frame& frame);
 
 private:
+    /// An entity that has a position in the world, and so can be marked with a box.
     struct Marker {
-        bsp::Box box;
+        std::uint32_t entity = 0;
         bsp::Rgba colour;
-        bool isBrush = false;
+        std::optional<std::uint32_t> brushEntity;
     };
 
-    void addEntities(const Projection& view, Frame& frame);
-    void addTriggers(const Projection& view, Frame& frame);
-    void addSelection(std::uint32_t entity, Frame& frame);
-    void addHull(const bsp::Placement& placement, bsp::Rgba colour, Frame& frame);
+    void addEntities(const bsp::EntityStates& states, const Projection& view, Frame& frame);
+    void addTriggers(const bsp::EntityStates& states, const Projection& view, Frame& frame);
+    void addSelection(const bsp::EntityStates& states, std::uint32_t entity, Frame& frame);
+    void addBrushes(const bsp::BrushEntity& brushEntity, const bsp::BrushState& state, bsp::Rgba colour, Frame& frame);
     void addWireframe(Frame& frame) const;
 
     const bsp::Map& map_;
-    // Both are worked out when first shown.
+    // The markers and the brush polygons are worked out when first shown.
     std::vector<Marker> markers_;
-    std::vector<std::optional<std::vector<HullSide>>> hulls_;
+    std::vector<std::optional<std::vector<BrushPolygon>>> polygonsByModel_;
 };
 
 } // namespace squall::viewer

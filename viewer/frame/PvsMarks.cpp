@@ -29,7 +29,7 @@ void PvsMarks::mark(bsp::EyeClusters eye) {
     std::ranges::fill(leaves_, 0);
     std::ranges::fill(nodes_, 0);
     for (const OpenLeaf& open : openLeaves_) {
-        // Some compilers leave a leaf out of its own row.
+        // Some compilers leave a leaf out of its own PVS row.
         if (pvs_.has(open.cluster) || open.cluster == eye.own) {
             leaves_[open.leaf] = 1;
             for (bsp::Child node = open.parent; node >= 0 && nodes_[node] == 0; node = parents_[node]) {

@@ -1,10 +1,18 @@
 #pragma once
 
+#include "bsp/Map.h"
 #include "bsp/Visibility.h"
+
+#include <glm/vec3.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
 
 namespace squall::viewer {
 
-/// The parts of the world's tree that a PVS holds. The map must outlive it.
+/// Marks the world's leaves and nodes that are in a PVS. The map must outlive it.
 class PvsMarks {
 public:
     explicit PvsMarks(const bsp::Map& map);
@@ -13,12 +21,12 @@ public:
     void mark(bsp::EyeClusters eye);
 
     const bsp::Pvs& pvs() const { return pvs_; }
-    /// For a node, whether any leaf under it is marked.
+    /// Whether a leaf is marked or, for a node, any leaf under it.
     bool has(bsp::Child child) const {
         return (bsp::isLeaf(child) ? leaves_[bsp::leafIndex(child)] : nodes_[static_cast<std::size_t>(child)]) != 0;
     }
     bool touches(glm::vec3 centre, float radius) const { return touches(map_.world().root, centre, radius); }
-    /// The world's leaves that are not solid.
+    /// The number of the world's leaves that are not solid.
     std::size_t openLeafCount() const { return openLeaves_.size(); }
 
 private:
@@ -33,7 +41,7 @@ private:
 
     const bsp::Map& map_;
     std::vector<OpenLeaf> openLeaves_;
-    /// Of each node; -1 for the root.
+    /// Each node's parent; -1 for the root.
     std::vector<bsp::Child> parents_;
     std::optional<bsp::EyeClusters> eye_;
     bsp::Pvs pvs_;

@@ -1,14 +1,17 @@
 #pragma once
 
+#include "bsp/Geometry.h"
 #include "viewer/Projection.h"
+
+#include <glm/vec2.hpp>
 
 namespace squall::viewer {
 
-/// In pixels. It may reach far beyond the picture.
+/// A rectangle on the screen, in pixels. It may reach far beyond the picture.
 struct ScreenRect {
     glm::vec2 min{0};
     glm::vec2 max{0};
-    /// The least depth of what it holds.
+    /// The depth of the nearest point of whatever the rectangle bounds.
     float depth = 0;
 
     bool overlaps(const ScreenRect& other) const {
@@ -16,7 +19,7 @@ struct ScreenRect {
     }
 };
 
-/// Holds the whole box as the view shows it. Everything, for a box that reaches behind the eye.
+/// The bounds of a box on the screen. A box that reaches behind the eye gets an unbounded rectangle.
 ScreenRect screenRectOf(const bsp::Box& box, const Projection& view);
 
 } // namespace squall::viewer

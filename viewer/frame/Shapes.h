@@ -1,10 +1,22 @@
 #pragma once
 
+#include "bsp/Geometry.h"
+#include "bsp/Map.h"
+#include "bsp/Texture.h"
 #include "viewer/Frame.h"
+
+#include <glm/common.hpp>
+#include <glm/vec3.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
 
 namespace squall::viewer {
 
-/// In the order top left, top right, bottom right, bottom left of an image.
+/// A quad's corners run top left, top right, bottom right, bottom left of its image.
 using Quad = std::array<glm::vec3, 4>;
 
 inline constexpr std::uint32_t quadVertexCount = 6;
@@ -25,14 +37,14 @@ inline bsp::Rgba withAlpha(bsp::Rgba colour, float alpha) {
     return colour;
 }
 
-/// What has been added to a list since it had `first` items.
+/// The range of the items added to a list since it had `first` items.
 template <typename T>
 bsp::Range rangeFrom(std::size_t first, const std::vector<T>& items) {
     return {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(items.size() - first)};
 }
 
 void addQuad(std::vector<TriangleVertex>& triangles, const Quad& quad, bsp::Rgba colour);
-/// The sides that face the eye.
+/// Adds only the sides of the box that face the eye.
 void addBoxSides(std::vector<TriangleVertex>& triangles, const bsp::Box& box, glm::vec3 eye, bsp::Rgba colour);
 void addPolygon(std::vector<TriangleVertex>& triangles, std::span<const glm::vec3> corners, const bsp::Pose& pose,
                 bsp::Rgba colour);

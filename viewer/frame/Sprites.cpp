@@ -2,7 +2,6 @@
 
 #include "bsp/Trace.h"
 #include "viewer/Boxes.h"
-#include "viewer/Material.h"
 #include "viewer/TextureImage.h"
 #include "viewer/frame/Animation.h"
 #include "viewer/frame/Shapes.h"
@@ -25,19 +24,19 @@ SpriteAxes uprightAxes(glm::vec3 sight, const Projection& view) {
     return {glm::dot(right, right) > 1e-8F ? glm::normalize(right) : view.right(), {0, 0, 1}};
 }
 
-SpriteAxes axesOf(const bsp::SpritePlacement& placed, bsp::SpriteOrientation orientation, const Projection& view) {
+SpriteAxes axesOf(const bsp::SpriteState& state, bsp::SpriteOrientation orientation, const Projection& view) {
     switch (orientation) {
     case bsp::SpriteOrientation::ParallelUpright:
         return uprightAxes(view.forward(), view);
     case bsp::SpriteOrientation::FacingUpright:
-        return uprightAxes(placed.origin - view.eye(), view);
+        return uprightAxes(state.origin - view.eye(), view);
     case bsp::SpriteOrientation::Oriented: {
-        const glm::mat3 axes = bsp::rotationFromAngles(placed.angles);
+        const glm::mat3 axes = bsp::rotationFromAngles(state.angles);
         return {-axes[1], axes[2]};
     }
     default: {
-        const float sine = std::sin(glm::radians(placed.angles.z));
-        const float cosine = std::cos(glm::radians(placed.angles.z));
+        const float sine = std::sin(glm::radians(state.angles.z));
+        const float cosine = std::cos(glm::radians(state.angles.z));
         return {view.right() * cosine + view.up() * sine, view.up() * cosine - view.right() * sine};
     }
     }
@@ -62,18 +61,9 @@ Blend blendOfSprite(bsp::RenderMode mode) {
     }
 }
 
-/// Level editors write black where no colour was chosen, so the games take it for white.
-bsp::Rgba colourOfSprite(bsp::Rgba colour) {
-    return colour.r == 0 && colour.g == 0 && colour.b == 0 ? bsp::Rgba{255, 255, 255, colour.a} : colour;
-}
-
 } // namespace
 
-Sprites::Sprites(const bsp::Map& map) : map_(map), screens_(opaquePlacements(map)) {
-    constexpr int noDissipation = 14;
-    for (const bsp::SpritePlacement& placed : map.spritePlacements) {
-        isConstantGlow_.push_back(map.entities()[placed.entity].integer("renderfx") == noDissipation);
-    }
+Sprites::Sprites(const bsp::Map& map) : map_(map) {
     for (const bsp::Sprite& sprite : map.sprites) {
         images_.emplace_back(sprite.frames.size());
     }
@@ -82,46 +72,50 @@ Sprites::Sprites(const bsp::Map& map) : map_(map), screens_(opaquePlacements(map
 const bsp::Image& Sprites::imageOf(std::uint32_t sprite, std::size_t frame) {
     bsp::Image& image = images_[sprite][frame];
     if (image.pixels.empty()) {
-        image = shownSpriteImage(map_.sprites[sprite], frame, map_.look.textureGamma);
+        image = shownSpriteImage(map_.sprites[sprite], frame, map_.lightingModel.textureGamma);
     }
     return image;
 }
 
-bool Sprites::isGlowSeen(const Projection& view, glm::vec3 origin) const {
-    // A glow may sit this deep in its lamp.
+bool Sprites::isGlowSeen(const bsp::EntityStates& states, std::span<const std::uint32_t> opaqueEntities,
+                         const Projection& view, glm::vec3 origin) const {
+    // A glow still shows when it sits this many units inside its lamp.
     constexpr float margin = 8;
     return view.sees(origin, 0) &&
-           glm::distance(bsp::trace(map_, screens_, view.eye(), origin, {bsp::Contents::Solid}).end, origin) <= margin;
+           glm::distance(bsp::trace(map_, states, opaqueEntities, view.eye(), origin, {bsp::Contents::Solid}).end,
+                         origin) <= margin;
 }
 
-bool Sprites::add(const Projection& view, const PvsMarks& marks, TranslucentOrder& order, Frame& frame) {
+bool Sprites::add(const bsp::EntityStates& states, std::span<const std::uint32_t> opaqueEntities,
+                  const Projection& view, const PvsMarks& marks, TranslucentOrder& order, Frame& frame) {
     bool isAnimated = false;
-    for (std::size_t index = 0; index < map_.spritePlacements.size(); ++index) {
-        const bsp::SpritePlacement& placed = map_.spritePlacements[index];
-        const bsp::Sprite& sprite = map_.sprites[placed.sprite];
-        const std::size_t shown = frameAt(frame.time, placed.framesPerSecond, sprite.frames.size());
-        const bool isGlow = placed.appearance.mode == bsp::RenderMode::Glow;
-        bsp::Rgba colour = colourOfSprite(placed.appearance.colour);
-        float scale = placed.scale;
-        if (isGlow && !isConstantGlow_[index]) {
-            // It keeps its size on the screen and fades with distance.
-            const float distance = std::max(1.0F, glm::distance(placed.origin, view.eye()));
+    for (std::size_t index = 0; index < map_.spriteEntities.size(); ++index) {
+        const bsp::SpriteEntity& entity = map_.spriteEntities[index];
+        const bsp::SpriteState& state = states.sprites[index];
+        const bsp::Sprite& sprite = map_.sprites[entity.sprite];
+        const std::size_t shown = frameAt(frame.time, state.framesPerSecond, sprite.frames.size());
+        const bool isGlow = state.appearance.mode == bsp::RenderMode::Glow;
+        bsp::Rgba colour = state.appearance.colour;
+        float scale = state.scale;
+        if (isGlow && !entity.isConstantGlow) {
+            // A glow keeps its size on the screen and fades with distance.
+            const float distance = std::max(1.0F, glm::distance(state.origin, view.eye()));
             scale *= distance / 200;
             colour = withAlpha(colour, std::clamp(19000 / (distance * distance), 0.05F, 1.0F) * colour.a / 255);
         }
 
-        const Quad quad = quadOf(sprite.frames[shown], placed.origin, axesOf(placed, sprite.orientation, view), scale);
+        const Quad quad = quadOf(sprite.frames[shown], state.origin, axesOf(state, sprite.orientation, view), scale);
         const bsp::Box bounds = boundsOf(quad);
         const float radius = glm::distance(bounds.min, bounds.max) / 2;
-        // Also false for a size that has overflowed.
+        // The test of the radius also rejects a size that has overflowed to infinity or NaN.
         const bool isInView = radius < 1e7F && view.sees(bounds) && marks.touches(bounds.centre(), radius);
-        if (colour.a == 0 || !isInView || (isGlow && !isGlowSeen(view, placed.origin))) {
+        if (colour.a == 0 || !isInView || (isGlow && !isGlowSeen(states, opaqueEntities, view, state.origin))) {
             continue;
         }
 
         const std::size_t first = frame.triangleVertices.size();
         addQuad(frame.triangleVertices, quad, colour);
-        const TriangleBatch batch{&imageOf(placed.sprite, shown), blendOfSprite(placed.appearance.mode), !isGlow,
+        const TriangleBatch batch{&imageOf(entity.sprite, shown), blendOfSprite(state.appearance.mode), !isGlow,
                                   rangeFrom(first, frame.triangleVertices)};
         if (isGlow) {
             frame.overlays.push_back(batch);
@@ -130,7 +124,7 @@ bool Sprites::add(const Projection& view, const PvsMarks& marks, TranslucentOrde
         } else {
             order.add({.triangles = batch}, bounds);
         }
-        isAnimated = isAnimated || (sprite.frames.size() > 1 && placed.framesPerSecond != 0);
+        isAnimated = isAnimated || (sprite.frames.size() > 1 && state.framesPerSecond != 0);
     }
     return isAnimated;
 }

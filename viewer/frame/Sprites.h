@@ -1,8 +1,19 @@
 #pragma once
 
+#include "bsp/EntityState.h"
+#include "bsp/Map.h"
+#include "bsp/Texture.h"
 #include "viewer/Frame.h"
+#include "viewer/Projection.h"
 #include "viewer/frame/PvsMarks.h"
 #include "viewer/frame/TranslucentOrder.h"
+
+#include <glm/vec3.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
 
 namespace squall::viewer {
 
@@ -11,19 +22,18 @@ class Sprites {
 public:
     explicit Sprites(const bsp::Map& map);
 
-    /// Solid sprites start Frame::translucent, glows go to Frame::overlays and the rest wait to be sorted. Returns
-    /// whether any of them is animated.
-    bool add(const Projection& view, const PvsMarks& marks, TranslucentOrder& order, Frame& frame);
+    /// Alpha-tested sprites go to the start of Frame::translucent, glows to Frame::overlays and the rest to `order` for
+    /// sorting. Returns whether any sprite in view is animated.
+    bool add(const bsp::EntityStates& states, std::span<const std::uint32_t> opaqueEntities, const Projection& view,
+             const PvsMarks& marks, TranslucentOrder& order, Frame& frame);
 
 private:
-    bool isGlowSeen(const Projection& view, glm::vec3 origin) const;
+    bool isGlowSeen(const bsp::EntityStates& states, std::span<const std::uint32_t> opaqueEntities,
+                    const Projection& view, glm::vec3 origin) const;
     const bsp::Image& imageOf(std::uint32_t sprite, std::size_t frame);
 
     const bsp::Map& map_;
-    /// The brush entities that hide a glow, in Map::placements.
-    std::vector<std::uint32_t> screens_;
-    /// For each sprite placement: a glow that keeps its size and strength at any distance.
-    std::vector<bool> isConstantGlow_;
+
     /// For each sprite, its frames as they are drawn; each is empty until first seen.
     std::vector<std::vector<bsp::Image>> images_;
 };

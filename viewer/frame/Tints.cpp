@@ -1,10 +1,10 @@
 #include "viewer/frame/Tints.h"
 
 #include "bsp/Visibility.h"
-#include "viewer/Body.h"
+#include "bsp/game/GameRules.h"
 #include "viewer/Boxes.h"
 
-#include <algorithm>
+#include <limits>
 
 namespace squall::viewer {
 
@@ -23,7 +23,7 @@ glm::vec4 tintOf(bsp::Contents contents) {
     }
 }
 
-/// One tint that does the work of two.
+/// The single tint that has the effect of `top` mixed over `bottom`.
 glm::vec4 tintOver(glm::vec4 top, glm::vec4 bottom) {
     const float alpha = top.a + bottom.a * (1 - top.a);
     return {glm::mix(glm::vec3(bottom), glm::vec3(top), top.a / alpha), alpha};
@@ -32,45 +32,54 @@ glm::vec4 tintOver(glm::vec4 top, glm::vec4 bottom) {
 } // namespace
 
 Tints::Tints(const bsp::Map& map) : map_(map) {
-    // Maps keep huge ones switched off until the end of a round, and heal with negative damage.
-    const int startsOff = map.isHalfLife ? 2 : 1;
-    addLiquids(map.world(), {});
-    for (const bsp::Placement& placement : map.placements) {
-        if (isLiquid(placement.contents)) {
-            addLiquids(map.models[placement.model], placement.pose);
-        }
-        const bsp::Entity& entity = map.entities()[placement.entity];
-        if (entity.className() == "trigger_hurt" && (entity.integer("spawnflags") & startsOff) == 0 &&
-            entity.number("dmg") >= 0) {
-            hurting_.push_back(&placement);
-        }
+    if (!bsp::rulesOf(map).texturesGiveLiquidColour) {
+        return;
+    }
+    addLiquids(map.world(), std::nullopt);
+    for (std::uint32_t index = 0; index < map.brushEntities.size(); ++index) {
+        addLiquids(map.models[map.brushEntities[index].model], index);
     }
 }
 
-void Tints::addLiquids(const bsp::Model& model, const bsp::Pose& pose) {
-    // Only a Half-Life texture has a palette of its own, in which this entry is the colour under the surface.
+void Tints::addLiquids(const bsp::Model& model, std::optional<std::uint32_t> brushEntity) {
+
     constexpr std::size_t fogEntry = 3;
     for (const bsp::Face& face : model.faces.of(map_.faces)) {
         const bsp::Texture& texture = map_.textures[face.texture];
-        if (face.surface == bsp::Surface::Liquid && map_.isHalfLife && !texture.isStandIn && !texture.mips[0].empty()) {
+        if (face.surface == bsp::SurfaceType::Liquid && !texture.isPlaceholder && !texture.mips[0].empty()) {
             const bsp::Rgba fog = texture.palette[fogEntry];
             liquids_.push_back(
-                {posed(boundsOf(face.vertices.of(map_.vertices)), pose), glm::vec3(fog.r, fog.g, fog.b) / 255.0F});
+                {brushEntity, boundsOf(face.vertices.of(map_.vertices)), glm::vec3(fog.r, fog.g, fog.b) / 255.0F});
         }
     }
 }
 
-void Tints::apply(Frame& frame) const {
-    frame.contents = surroundings(map_, frame.camera.eye);
-    frame.tint = tintOf(frame.contents);
-    if (isLiquid(frame.contents) && !liquids_.empty()) {
-        const auto distance = [&](const Liquid& liquid) { return distanceTo(liquid.bounds, frame.camera.eye); };
-        frame.tint = {std::ranges::min(liquids_, {}, distance).colour, frame.tint.a};
+std::optional<glm::vec3> Tints::nearestLiquidColour(const bsp::EntityStates& states, glm::vec3 eye) const {
+    std::optional<glm::vec3> colour;
+    float nearest = std::numeric_limits<float>::infinity();
+    for (const Liquid& liquid : liquids_) {
+        const bsp::BrushState* state = liquid.brushEntity ? &states.brushes[*liquid.brushEntity] : nullptr;
+        const float distance = distanceTo(state != nullptr ? posed(liquid.bounds, state->pose) : liquid.bounds, eye);
+        if (distance < nearest && (state == nullptr || isLiquid(state->contents))) {
+            nearest = distance;
+            colour = liquid.colour;
+        }
     }
-    if (std::ranges::any_of(hurting_, [&](const bsp::Placement* trigger) {
-            return isInside(map_, *trigger, frame.camera.eye) || isInside(map_, *trigger, frame.camera.playerOrigin());
-        })) {
-        frame.tint = tintOver({1, 0, 0, 0.3F}, frame.tint);
+    return colour;
+}
+
+void Tints::apply(const bsp::EntityStates& states, Frame& frame) const {
+    frame.contents = surroundings(map_, states, frame.camera.eye);
+    frame.tint = tintOf(frame.contents);
+    if (isLiquid(frame.contents)) {
+        frame.tint = {nearestLiquidColour(states, frame.camera.eye).value_or(glm::vec3(frame.tint)), frame.tint.a};
+    }
+    for (std::uint32_t index = 0; index < states.brushes.size(); ++index) {
+        if (states.brushes[index].hurts && (isInside(map_, states, index, frame.camera.eye) ||
+                                            isInside(map_, states, index, frame.camera.playerOrigin()))) {
+            frame.tint = tintOver({1, 0, 0, 0.3F}, frame.tint);
+            return;
+        }
     }
 }
 

@@ -12,7 +12,7 @@ void TranslucentOrder::reset(const Projection& view) {
 }
 
 void TranslucentOrder::add(const TranslucentItem& item, const bsp::Box& bounds) {
-    const bool isWorld = item.faces.faces.count > 0 && item.faces.placement < 0;
+    const bool isWorld = item.faces.faces.count > 0 && item.faces.entity == worldEntity;
     float distance = glm::distance(bounds.centre(), view_->eye());
     if (isWorld) {
         distance = worldDistance_ = std::max(worldDistance_, distance);
@@ -20,7 +20,7 @@ void TranslucentOrder::add(const TranslucentItem& item, const bsp::Box& bounds) 
     entries_.push_back({item, bounds, screenRectOf(bounds, *view_), distance, entries_.size(), isWorld});
 }
 
-/// True only where that is certain.
+/// Whether `a` is certainly behind `b`. False when in doubt.
 bool TranslucentOrder::isBehind(const Entry& a, const Entry& b) const {
     if (!a.rect.overlaps(b.rect)) {
         return false;
@@ -56,8 +56,8 @@ void TranslucentOrder::place(Entry& entry, bool looksBehind) {
 }
 
 const std::vector<TranslucentItem>& TranslucentOrder::sort() {
-    // The games stop at this sort, which draws a lake over a window that stands beyond its middle. Comparing pairs
-    // mends that, where there are few enough.
+    // The games only sort by distance, which draws a lake over a window that stands beyond its middle. Comparing pairs
+    // mends that, where there are few enough items.
     std::ranges::sort(entries_, std::greater(), [](const Entry& e) { return std::tie(e.distance, e.arrival); });
     constexpr std::size_t mostCompared = 256;
     sorted_.clear();

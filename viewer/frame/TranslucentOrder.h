@@ -1,16 +1,21 @@
 #pragma once
 
+#include "bsp/Geometry.h"
 #include "viewer/Frame.h"
+#include "viewer/Projection.h"
 #include "viewer/frame/ScreenRect.h"
+
+#include <cstddef>
+#include <vector>
 
 namespace squall::viewer {
 
-/// Puts a frame's translucent things in order from back to front.
+/// Sorts a frame's translucent items from back to front.
 class TranslucentOrder {
 public:
     /// The view must outlive the calls that follow.
     void reset(const Projection& view);
-    /// The world's must come from front to back, and keep that order among themselves.
+    /// The world's items must be added from front to back, and keep their depth order among themselves.
     void add(const TranslucentItem& item, const bsp::Box& bounds);
 
     const std::vector<TranslucentItem>& sort();

@@ -2,7 +2,7 @@
 
 #include "viewer/WeatherSprites.h"
 #include "viewer/frame/Shapes.h"
-#include "weather/game/Simulation.h"
+#include "weather/systems/buzer/Simulation.h"
 
 #include <numbers>
 #include <utility>
@@ -17,7 +17,7 @@ using weather::Ring;
 constexpr bsp::Rgba gameColour{255, 255, 255};
 constexpr bsp::Rgba highlightColour{70, 230, 255, 230};
 
-/// What the shapes share. Each also has a vertexCount, a radius and a way to write itself.
+/// The base of the rain, snow and ring shapes. Each of them adds vertexCount, radius and write.
 struct ParticleShape {
     const Projection& view;
     const weather::Simulation& simulation;
@@ -44,7 +44,7 @@ struct RainShape : ParticleShape {
         return tip.x + tip.y + halfLength + halfWidth;
     }
 
-    /// Of length 1, level and across the drip.
+    /// The horizontal unit vector across a drip, which turns the drip to face the player.
     glm::vec3 sideAt(glm::vec3 middle) const {
         const glm::vec2 toPlayer = simulation.playerOrigin() - middle;
         const float distance = glm::length(toPlayer);
@@ -60,7 +60,7 @@ struct RainShape : ParticleShape {
         const glm::vec3 tip = toTip(drip);
         const glm::vec3 normal = glm::cross(sideAt(middle), tip);
         const float reach = glm::length(tip);
-        // A pixel is longest on the drip where that is farthest and most aslant. The normal's length cancels out of v.
+        // A pixel covers most of the drip at its farthest, most oblique part. The normal's length cancels out of v.
         const float pixel = (view.depthOf(middle) + reach) * (glm::length(offset) + reach) /
                             (view.focalLength() * std::abs(glm::dot(offset, normal)) + 1e-3F);
         return strips.find(glm::vec2(reach / (2 * halfWidth), 0.5F) * pixel);
@@ -140,33 +140,33 @@ struct RingShape : ParticleShape {
 } // namespace
 
 template <typename Particle, typename Shape>
-void WeatherTriangles::buildLayer(Layer& layer, std::span<const Particle> particles, const Shape& shape,
-                                  const Projection& view, const Panes& panes, Frame& frame) {
-    layer.slots.resize(panes.lastSlot() + 1);
+void WeatherTriangles::buildList(ParticleList& list, std::span<const Particle> particles, const Shape& shape,
+                                 const Projection& view, const TranslucentBins& bins, Frame& frame) {
+    list.slots.resize(bins.lastSlot() + 1);
     seen_.clear();
     for (std::uint32_t index = 0; const Particle& particle : particles) {
         const glm::vec3 centre = shape.centre(particle);
         if (view.sees(centre, shape.radius(particle))) {
-            seen_.push_back({index, panes.slotOf(centre), shape.vertexCount(particle)});
-            layer.slots[seen_.back().slot].count += seen_.back().vertexCount;
+            seen_.push_back({index, bins.slotOf(centre), shape.vertexCount(particle)});
+            list.slots[seen_.back().slot].count += seen_.back().vertexCount;
         }
         ++index;
     }
 
     auto end = static_cast<std::uint32_t>(frame.triangleVertices.size());
-    for (bsp::Range& slot : layer.slots) {
+    for (bsp::Range& slot : list.slots) {
         slot.first = end;
         end += std::exchange(slot.count, 0);
     }
     frame.triangleVertices.resize(end);
     for (const Seen& seen : seen_) {
-        bsp::Range& slot = layer.slots[seen.slot];
+        bsp::Range& slot = list.slots[seen.slot];
         shape.write(&frame.triangleVertices[slot.first + slot.count], particles[seen.index]);
         slot.count += seen.vertexCount;
     }
 }
 
-void WeatherTriangles::build(const Scene& scene, const Projection& view, const Panes& panes, Frame& frame) {
+void WeatherTriangles::build(const Scene& scene, const Projection& view, const TranslucentBins& bins, Frame& frame) {
     drips_.slots.clear();
     rings_.slots.clear();
     if (scene.simulation == nullptr || scene.sprites == nullptr) {
@@ -174,27 +174,27 @@ void WeatherTriangles::build(const Scene& scene, const Projection& view, const P
     }
     const weather::Simulation& simulation = *scene.simulation;
     const ParticleShape shared{view, simulation, scene.options.highlightsDrips};
-    const auto lookOf = [&](const WeatherSprite& sprite) {
+    const auto batchOf = [&](const WeatherSprite& sprite) {
         return shared.isHighlighted ? TriangleBatch{} : TriangleBatch{&sprite.image, Blend::Additive};
     };
 
     if (simulation.weather().isSnow()) {
-        drips_.look = lookOf(scene.sprites->snow);
-        buildLayer(drips_, simulation.drips(), SnowShape{shared}, view, panes, frame);
+        drips_.batch = batchOf(scene.sprites->snow);
+        buildList(drips_, simulation.drips(), SnowShape{shared}, view, bins, frame);
     } else {
-        drips_.look = lookOf(scene.sprites->rain);
+        drips_.batch = batchOf(scene.sprites->rain);
         strips_.setImage(scene.sprites->rain.image);
-        buildLayer(drips_, simulation.drips(), RainShape{shared, strips_}, view, panes, frame);
+        buildList(drips_, simulation.drips(), RainShape{shared, strips_}, view, bins, frame);
     }
-    rings_.look = lookOf(scene.sprites->ring);
-    buildLayer(rings_, simulation.rings(), RingShape{shared}, view, panes, frame);
+    rings_.batch = batchOf(scene.sprites->ring);
+    buildList(rings_, simulation.rings(), RingShape{shared}, view, bins, frame);
 }
 
 void WeatherTriangles::addSlot(std::uint32_t slot, Frame& frame) const {
-    for (const Layer* layer : {&drips_, &rings_}) {
-        if (slot < layer->slots.size() && layer->slots[slot].count > 0) {
-            TriangleBatch batch = layer->look;
-            batch.vertices = layer->slots[slot];
+    for (const ParticleList* particles : {&drips_, &rings_}) {
+        if (slot < particles->slots.size() && particles->slots[slot].count > 0) {
+            TriangleBatch batch = particles->batch;
+            batch.vertices = particles->slots[slot];
             frame.translucent.push_back({.triangles = batch});
         }
     }

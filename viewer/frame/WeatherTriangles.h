@@ -1,16 +1,23 @@
 #pragma once
 
+#include "bsp/Map.h"
+#include "viewer/Frame.h"
+#include "viewer/Projection.h"
 #include "viewer/Scene.h"
 #include "viewer/frame/DripStrips.h"
-#include "viewer/frame/Panes.h"
+#include "viewer/frame/TranslucentBins.h"
+
+#include <cstdint>
+#include <span>
+#include <vector>
 
 namespace squall::viewer {
 
 /// Turns drips and rings into triangles, grouped by the translucent surface that they lie behind.
 class WeatherTriangles {
 public:
-    /// Adds to Frame::triangleVertices. The scene may be dry.
-    void build(const Scene& scene, const Projection& view, const Panes& panes, Frame& frame);
+    /// Adds to Frame::triangleVertices. A scene without weather adds nothing.
+    void build(const Scene& scene, const Projection& view, const TranslucentBins& bins, Frame& frame);
     /// Adds one slot's drips, then its rings, to Frame::translucent.
     void addSlot(std::uint32_t slot, Frame& frame) const;
 
@@ -20,21 +27,21 @@ private:
         std::uint32_t slot = 0;
         std::uint32_t vertexCount = 0;
     };
-    /// All drips, or all rings.
-    struct Layer {
-        TriangleBatch look;
-        /// Each slot's vertices.
+    /// The triangles of all drips, or of all rings.
+    struct ParticleList {
+        TriangleBatch batch;
+        /// Each slot's range of Frame::triangleVertices.
         std::vector<bsp::Range> slots;
     };
 
     template <typename Particle, typename Shape>
-    void buildLayer(Layer& layer, std::span<const Particle> particles, const Shape& shape, const Projection& view,
-                    const Panes& panes, Frame& frame);
+    void buildList(ParticleList& list, std::span<const Particle> particles, const Shape& shape, const Projection& view,
+                   const TranslucentBins& bins, Frame& frame);
 
     std::vector<Seen> seen_;
     DripStrips strips_;
-    Layer drips_;
-    Layer rings_;
+    ParticleList drips_;
+    ParticleList rings_;
 };
 
 } // namespace squall::viewer

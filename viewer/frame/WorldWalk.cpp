@@ -24,7 +24,7 @@ bool WorldWalk::clip(const bsp::Box& box, unsigned& sides) const {
         return true;
     }
     const glm::vec3 centre = box.centre();
-    // Files round the bounds of nodes and leaves to whole units.
+    // BSP files round the bounds of nodes and leaves to whole units.
     const glm::vec3 extent = box.max - centre + 1.0F;
     for (unsigned bit = 1; const bsp::Plane& side : view_->sides()) {
         if ((sides & bit) != 0) {

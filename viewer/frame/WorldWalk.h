@@ -1,19 +1,26 @@
 #pragma once
 
+#include "bsp/Geometry.h"
+#include "bsp/Map.h"
 #include "viewer/Projection.h"
 #include "viewer/frame/FaceTable.h"
 #include "viewer/frame/PvsMarks.h"
 
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
 namespace squall::viewer {
 
-/// Finds the world's faces that are in the PVS, in the frustum and facing the eye. What it is given must outlive it.
+/// Finds the world's faces that are in the PVS, in the frustum and facing the eye. The map, the face table and the
+/// marks must outlive it.
 class WorldWalk {
 public:
     WorldWalk(const bsp::Map& map, const FaceTable& table, const PvsMarks& marks);
 
-    /// Replaces the lists. Both run from front to back.
+    /// Replaces the contents of both lists with faces in order from front to back.
     void collect(const Projection& view, std::vector<std::uint32_t>& opaque, std::vector<std::uint32_t>& translucent);
-    /// Of the last walk.
+    /// The number of leaves that the last walk found in view.
     std::size_t leafCount() const { return leafCount_; }
 
 private:
@@ -21,13 +28,13 @@ private:
     void visit(bsp::Child child, unsigned sides);
     void visitLeaf(const bsp::Leaf& leaf, unsigned sides);
     void takeFaces(bsp::Range faces, unsigned sides);
-    /// False if the box is outside. Clears the sides that it is wholly inside.
+    /// False if the box is outside the frustum. Clears the bits of the sides that the box is wholly inside.
     bool clip(const bsp::Box& box, unsigned& sides) const;
 
     const bsp::Map& map_;
     const FaceTable& table_;
     const PvsMarks& marks_;
-    /// Equal to walk_ for the faces of the leaves visited so far.
+    /// A stamp for each face, equal to walk_ if a leaf visited so far lists the face and it has not been taken yet.
     std::vector<std::uint32_t> faceWalks_;
     std::uint32_t walk_ = 0;
 

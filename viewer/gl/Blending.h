@@ -3,9 +3,11 @@
 #include "viewer/Frame.h"
 #include "viewer/gl/GlObject.h"
 
+#include <glm/mat4x4.hpp>
+
 namespace squall::viewer {
 
-/// Also decides whether depth is written. Blending leaves the framebuffer's alpha alone.
+/// The blend also decides whether depth is written. Blending leaves the framebuffer's alpha alone.
 inline void setBlend(Gl& gl, Blend blend) {
     if (isSolidBlend(blend)) {
         gl.glDisable(GL_BLEND);

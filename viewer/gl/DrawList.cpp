@@ -18,16 +18,17 @@ std::uint32_t indexCount(bsp::Range vertices) {
 } // namespace
 
 DrawList::DrawList(const bsp::Map& map, const LightCells& light) {
-    using Look = std::tuple<std::uint32_t, bsp::Surface, int, std::uint8_t, float, bool>;
-    std::map<Look, std::uint32_t> looks;
+    using MaterialKey = std::tuple<std::uint32_t, bsp::SurfaceType, int, std::uint8_t, float, bool>;
+    std::map<MaterialKey, std::uint32_t> materials;
     faces_.reserve(map.faces.size());
     for (const bsp::Face& face : map.faces) {
         const int layers = light.of(faces_.size()).count;
-        const Look look{face.texture, face.surface, std::max(layers, 1), face.opacity, face.flowSpeed, face.scrolls};
-        const auto next = static_cast<std::uint32_t>(looks.size());
-        faces_.push_back({face.vertices, looks.try_emplace(look, next).first->second});
+        const MaterialKey material{face.texture, face.surface,   std::max(layers, 1),
+                                   face.opacity, face.flowSpeed, face.scrolls};
+        const auto next = static_cast<std::uint32_t>(materials.size());
+        faces_.push_back({face.vertices, materials.try_emplace(material, next).first->second});
     }
-    drawOfGroup_.resize(2 * looks.size(), noDraw);
+    drawOfGroup_.resize(2 * materials.size(), noDraw);
 }
 
 void DrawList::clear() {
@@ -36,7 +37,7 @@ void DrawList::clear() {
 }
 
 std::uint32_t DrawList::groupOf(const Frame& frame, std::uint32_t face) const {
-    return 2 * faces_[face].look + (lightsOn(frame, face) != 0 ? 1 : 0);
+    return 2 * faces_[face].material + (lightsOn(frame, face) != 0 ? 1 : 0);
 }
 
 void DrawList::appendTriangles(std::uint32_t face, FaceDraw& draw) {
@@ -50,13 +51,13 @@ void DrawList::appendTriangles(std::uint32_t face, FaceDraw& draw) {
     draw.indices.count += indexCount(vertices);
 }
 
-void DrawList::addGrouped(const Frame& frame, std::int32_t placement, std::span<const std::uint32_t> faces) {
+void DrawList::addGrouped(const Frame& frame, std::uint32_t entity, std::span<const std::uint32_t> faces) {
     const std::size_t firstDraw = draws_.size();
     for (const std::uint32_t face : faces) {
         const std::uint32_t group = groupOf(frame, face);
         if (drawOfGroup_[group] == noDraw) {
             drawOfGroup_[group] = draws_.size();
-            draws_.push_back({placement, face, group % 2 == 1});
+            draws_.push_back({entity, face, group % 2 == 1});
         }
         draws_[drawOfGroup_[group]].indices.count += indexCount(faces_[face].vertices);
     }
@@ -76,12 +77,12 @@ void DrawList::addGrouped(const Frame& frame, std::int32_t placement, std::span<
     }
 }
 
-void DrawList::addInOrder(const Frame& frame, std::int32_t placement, std::span<const std::uint32_t> faces) {
+void DrawList::addInOrder(const Frame& frame, std::uint32_t entity, std::span<const std::uint32_t> faces) {
     const std::size_t firstDraw = draws_.size();
     for (const std::uint32_t face : faces) {
         const std::uint32_t group = groupOf(frame, face);
         if (draws_.size() == firstDraw || groupOf(frame, draws_.back().face) != group) {
-            draws_.push_back({placement, face, group % 2 == 1, {static_cast<std::uint32_t>(indices_.size()), 0}});
+            draws_.push_back({entity, face, group % 2 == 1, {static_cast<std::uint32_t>(indices_.size()), 0}});
         }
         indices_.resize(indices_.size() + indexCount(faces_[face].vertices));
         appendTriangles(face, draws_.back());

@@ -7,7 +7,7 @@ namespace squall::viewer {
 
 namespace {
 
-/// Then the kept depth would not be the opaque faces' alone.
+/// Whether a sprite writes depth after the opaque faces, which would spoil the depth in the opaque cache.
 bool writesDepthLate(const Frame& frame) {
     return std::ranges::any_of(frame.translucent,
                                [](const TranslucentItem& item) { return isSolidBlend(item.triangles.blend); });
@@ -15,10 +15,10 @@ bool writesDepthLate(const Frame& frame) {
 
 } // namespace
 
-DrawPlan::DrawPlan(const bsp::Map& map, const LightCells& light) : still_(map), occlusion_(map), list_(map, light) {}
+DrawPlan::DrawPlan(const bsp::Map& map, const LightCells& light) : diff_(map), occlusion_(map), list_(map, light) {}
 
 void DrawPlan::make(const Frame& frame) {
-    const bool isStill = still_.advance(frame) && !writesDepthLate(frame);
+    const bool isStill = diff_.advance(frame) && !writesDepthLate(frame);
     patchesOpaque_ = isStill && keepsOpaque_;
     keepsOpaque_ = isStill;
     if (!isStill) {
@@ -29,7 +29,7 @@ void DrawPlan::make(const Frame& frame) {
     listOpaqueFaces(frame);
     drawEnds_.assign(1, list_.draws().size());
     for (const TranslucentItem& item : frame.translucent) {
-        list_.addInOrder(frame, item.faces.placement, item.faces.faces.of(frame.batchFaces));
+        list_.addInOrder(frame, item.faces.entity, item.faces.faces.of(frame.batchFaces));
         drawEnds_.push_back(list_.draws().size());
     }
 }
@@ -40,10 +40,10 @@ void DrawPlan::listOpaqueFaces(const Frame& frame) {
         if (patchesOpaque_) {
             changedFaces_.clear();
             std::ranges::copy_if(faces, std::back_inserter(changedFaces_),
-                                 [&](std::uint32_t face) { return still_.hasChanged(face, batch.placement); });
+                                 [&](std::uint32_t face) { return diff_.hasChanged(face, batch.entity); });
             faces = changedFaces_;
         }
-        list_.addGrouped(frame, batch.placement, faces);
+        list_.addGrouped(frame, batch.entity, faces);
     }
 }
 

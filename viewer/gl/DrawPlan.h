@@ -1,8 +1,16 @@
 #pragma once
 
-#include "viewer/StillView.h"
+#include "bsp/Map.h"
+#include "viewer/Frame.h"
+#include "viewer/FrameDiff.h"
 #include "viewer/gl/DrawList.h"
+#include "viewer/gl/LightCells.h"
 #include "viewer/gl/Occlusion.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
 
 namespace squall::viewer {
 
@@ -13,14 +21,14 @@ public:
 
     void make(const Frame& frame);
 
-    /// The view is the last frame's, so its opaque picture is worth keeping.
+    /// Whether the view is the same as the last frame's, so that the opaque cache is worth filling.
     bool keepsOpaque() const { return keepsOpaque_; }
-    /// The last frame kept its opaque picture, and only the faces that have changed since are drawn over it.
+    /// Whether the last frame left a valid opaque cache, so that only the faces that have changed are drawn over it.
     bool patchesOpaque() const { return patchesOpaque_; }
 
     std::span<const std::uint32_t> indices() const { return list_.indices(); }
     std::span<const FaceDraw> opaqueDraws() const { return std::span(list_.draws()).first(drawEnds_.front()); }
-    /// For an item of Frame::translucent.
+    /// `item` is an index in Frame::translucent.
     std::span<const FaceDraw> translucentDraws(std::size_t item) const {
         return std::span(list_.draws()).subspan(drawEnds_[item], drawEnds_[item + 1] - drawEnds_[item]);
     }
@@ -28,12 +36,12 @@ public:
 private:
     void listOpaqueFaces(const Frame& frame);
 
-    StillView still_;
+    FrameDiff diff_;
     Occlusion occlusion_;
     DrawList list_;
     bool keepsOpaque_ = false;
     bool patchesOpaque_ = false;
-    /// Where the opaque faces' draws end, then each translucent item's.
+    /// The end of the opaque faces' draws in the draw list, then the end of each translucent item's.
     std::vector<std::size_t> drawEnds_;
     std::vector<std::uint32_t> changedFaces_;
 };

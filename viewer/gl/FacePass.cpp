@@ -25,7 +25,7 @@ void FacePass::begin(const Frame& frame, const glm::mat4& worldToClip, std::span
     frame_ = &frame;
     worldToClip_ = worldToClip;
     std::ranges::transform(frame.styleWeights, styleWeights_.begin(),
-                           [&](float weight) { return weight * map_.look.lightScale; });
+                           [&](float weight) { return weight * map_.lightingModel.lightScale; });
     styleWeights_[unusedStyle] = 0;
     mesh_.setIndices(indices);
 }
@@ -35,7 +35,7 @@ void FacePass::draw(std::span<const FaceDraw> draws) {
     mesh_.bind();
     gl_.glEnable(GL_DEPTH_TEST);
     for (const FaceDraw& draw : draws) {
-        if (map_.faces[draw.face].surface == bsp::Surface::Sky) {
+        if (map_.faces[draw.face].surface == bsp::SurfaceType::Sky) {
             prepareSky(draw);
         } else {
             prepareFace(draw);
@@ -51,36 +51,37 @@ const Program& FacePass::programFor(const Variant& variant) {
                                                 {"ALPHA_TEST", variant.isAlphaTested},
                                                 {"DYNAMIC_LIGHTS", variant.hasDynamicLight},
                                                 {"FULLBRIGHTS", textures_.hasFullbrights()},
-                                                {"KEEPS_LIGHT_HUE", map_.look.keepsLightHue}};
+                                                {"KEEPS_LIGHT_HUE", map_.lightingModel.keepsLightHue}};
     return programs_.try_emplace(variant, gl_, "face", defines).first->second;
 }
 
-bool FacePass::use(const Program& program, std::int32_t placement) {
-    if (&program == currentProgram_ && placement == currentPlacement_) {
+bool FacePass::use(const Program& program, std::uint32_t entity) {
+    if (&program == currentProgram_ && entity == currentEntity_) {
         return false;
     }
     currentProgram_ = &program;
-    currentPlacement_ = placement;
+    currentEntity_ = entity;
     program.use();
-    const glm::mat4 toClip = nudgedNearer(worldToClip_, placement < 0 ? 0 : 1) * matrixOf(poseOf(map_, placement));
+    const glm::mat4 toClip =
+        nudgedNearer(worldToClip_, entity == worldEntity ? 0 : 1) * matrixOf(frame_->entities[entity].pose);
     gl_.glUniformMatrix4fv(program[Uniform::ModelToClip], 1, GL_FALSE, &toClip[0].x);
     return true;
 }
 
 void FacePass::prepareFace(const FaceDraw& draw) {
     const bsp::Face& face = map_.faces[draw.face];
-    const Material material = materialOf(map_, face, draw.placement, frame_->shading);
+    const Material material = materialOf(map_, face, frame_->entities[draw.entity], frame_->shading);
     const Variant variant{material.isLit ? std::max<int>(light_.of(draw.face).count, 1) : 0, material.isWarped,
                           material.blend == Blend::AlphaTest, material.isLit && draw.hasDynamicLight};
     const Program& program = programFor(variant);
-    if (use(program, draw.placement)) {
+    if (use(program, draw.entity)) {
         mesh_.bindLightmaps();
         gl_.glUniform4fv(program[Uniform::StyleWeights], static_cast<GLsizei>(styleWeights_.size() / 4),
                          styleWeights_.data());
-        gl_.glUniform1f(program[Uniform::LightCap], map_.look.lightCap);
+        gl_.glUniform1f(program[Uniform::LightCap], map_.lightingModel.lightCap);
         gl_.glUniform1f(program[Uniform::WarpPhase], static_cast<float>(std::fmod(frame_->time, 2 * std::numbers::pi)));
         if (variant.hasDynamicLight) {
-            setLights(program, poseOf(map_, draw.placement));
+            setLights(program, frame_->entities[draw.entity].pose);
         }
     }
 
@@ -104,9 +105,9 @@ void FacePass::prepareSky(const FaceDraw& draw) {
                             std::initializer_list<Define>{{"LAYERED", map_.sky.layeredTexture.has_value()}});
     }
     const Program& program = *skyProgram_;
-    if (use(program, draw.placement)) {
+    if (use(program, draw.entity)) {
         constexpr double secondsPerTile = 16;
-        const bsp::Pose& pose = poseOf(map_, draw.placement);
+        const bsp::Pose& pose = frame_->entities[draw.entity].pose;
         const glm::mat4 toDirection = matrixOf({pose.rotation, pose.origin - frame_->camera.eye});
         gl_.glUniformMatrix4fv(program[Uniform::ModelToDirection], 1, GL_FALSE, &toDirection[0].x);
         gl_.glUniform1f(program[Uniform::Drift], static_cast<float>(std::fmod(frame_->time / secondsPerTile, 1)));
@@ -121,7 +122,7 @@ void FacePass::setLights(const Program& program, const bsp::Pose& pose) {
     GLsizei count = 0;
     for (const DynamicLight& light : frame_->lights) {
         spheres[count] = {pose.toModel(light.origin), light.radius};
-        colours[count++] = light.colour * (map_.look.lightScale / 255);
+        colours[count++] = light.colour * (map_.lightingModel.lightScale / 255);
     }
     gl_.glUniform1i(program[Uniform::LightCount], count);
     gl_.glUniform4fv(program[Uniform::LightSpheres], count, &spheres[0].x);

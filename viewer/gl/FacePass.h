@@ -1,17 +1,27 @@
 #pragma once
 
+#include "bsp/Geometry.h"
+#include "bsp/Map.h"
+#include "viewer/Frame.h"
 #include "viewer/Material.h"
 #include "viewer/gl/DrawList.h"
+#include "viewer/gl/GlObject.h"
+#include "viewer/gl/LightCells.h"
 #include "viewer/gl/MapMesh.h"
 #include "viewer/gl/Program.h"
 #include "viewer/gl/Textures.h"
 
+#include <glm/mat4x4.hpp>
+
+#include <array>
+#include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 
 namespace squall::viewer {
 
-/// Draws a map's faces, the sky's among them. What it is given must outlive it.
+/// Draws a map's faces, the sky's among them. The constructor's arguments must outlive it.
 class FacePass {
 public:
     FacePass(Gl& gl, const bsp::Map& map, const LightCells& light);
@@ -21,7 +31,7 @@ public:
     void draw(std::span<const FaceDraw> draws);
 
 private:
-    /// Each is compiled when first needed, and holds only what its faces need.
+    /// A variant of the face shader. Each is compiled when first needed, and holds only what its faces need.
     struct Variant {
         int styles = 0;
         bool isWarped = false;
@@ -34,8 +44,8 @@ private:
     const Program& programFor(const Variant& variant);
     void prepareFace(const FaceDraw& draw);
     void prepareSky(const FaceDraw& draw);
-    /// Returns false if the program and the placement were current already.
-    bool use(const Program& program, std::int32_t placement);
+    /// Makes a program current with an entity's pose. Returns false if both were current already.
+    bool use(const Program& program, std::uint32_t entity);
     void setLights(const Program& program, const bsp::Pose& pose);
 
     Gl& gl_;
@@ -50,7 +60,7 @@ private:
     glm::mat4 worldToClip_{1};
     std::array<float, 256> styleWeights_{};
     const Program* currentProgram_ = nullptr;
-    std::int32_t currentPlacement_ = -1;
+    std::uint32_t currentEntity_ = worldEntity;
 };
 
 } // namespace squall::viewer

@@ -1,7 +1,8 @@
 #include "viewer/gl/GlContext.h"
 
-#include "bsp/Text.h"
-#include "viewer/gl/Canvas.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
+#include "viewer/gl/Framebuffer.h"
 #include "viewer/gl/HeadlessEgl.h"
 
 #include <QOffscreenSurface>
@@ -21,7 +22,7 @@ std::unique_ptr<QOpenGLContext> createQtContext() {
     return isUsable ? std::move(context) : nullptr;
 }
 
-/// Null when OpenGL 3.3 cannot be had.
+/// Returns null when OpenGL 3.3 is not available.
 std::unique_ptr<QOpenGLContext> createContext(const HeadlessEglContext& headless) {
     return HeadlessEglContext::isNeeded() ? headless.adopt() : createQtContext();
 }
@@ -73,7 +74,7 @@ struct OffscreenGl::Parts {
     QOffscreenSurface surface;
     std::unique_ptr<QOpenGLContext> context = createContext(headless);
     GlRenderbuffer depth;
-    std::optional<Canvas> canvas;
+    std::optional<Framebuffer> framebuffer;
 };
 
 OffscreenGl::OffscreenGl(QSize size) : parts_(std::make_unique<Parts>()) {
@@ -89,7 +90,7 @@ OffscreenGl::OffscreenGl(QSize size) : parts_(std::make_unique<Parts>()) {
     Gl& gl = currentGl();
     const glm::ivec2 pixels(size.width(), size.height());
     parts_->depth = createDepthBuffer(gl, pixels);
-    parts_->canvas.emplace(gl, pixels, parts_->depth);
+    parts_->framebuffer.emplace(gl, pixels, parts_->depth);
 }
 
 OffscreenGl::~OffscreenGl() {

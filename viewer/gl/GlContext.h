@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QImage>
+#include <QSize>
 #include <QSurfaceFormat>
 
 #include <memory>
@@ -12,13 +13,13 @@ namespace squall::viewer {
 /// What GlRenderer needs of a window: OpenGL 3.3 core and a depth buffer.
 QSurfaceFormat glSurfaceFormat();
 
-/// Whether a window could get that format. Needs a QGuiApplication.
+/// Whether a context of glSurfaceFormat() can be made. Needs a QGuiApplication.
 bool isGlAvailable();
 
-/// A context of that format for a window. Throws Error if there is none.
+/// Makes a context of glSurfaceFormat() for a window. Throws Error if that fails.
 std::unique_ptr<QOpenGLContext> createWindowContext();
 
-/// The current context's bound framebuffer, in Format_RGB32.
+/// Reads the current context's bound framebuffer, in Format_RGB32.
 QImage readFramebuffer(QSize size);
 
 /// Call before the QGuiApplication exists, in a program that opens no window. Chooses a Qt platform that starts
@@ -34,7 +35,7 @@ public:
 
     /// Waits until everything is drawn.
     void finish();
-    /// In Format_RGB32.
+    /// Reads the framebuffer, in Format_RGB32.
     QImage image();
 
 private:

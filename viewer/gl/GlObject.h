@@ -2,6 +2,7 @@
 
 #include <QOpenGLExtraFunctions>
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -18,7 +19,7 @@ Gl& currentGl();
 template <auto generate, auto destroy>
 class GlObject {
 public:
-    /// Holds nothing.
+    /// A default GlObject owns no name, and its id is 0.
     GlObject() = default;
     explicit GlObject(Gl& gl) : gl_(&gl) { std::invoke(generate, gl, 1, &id_); }
     GlObject(GlObject&& other) noexcept : gl_(other.gl_), id_(std::exchange(other.id_, 0)) {}

@@ -1,22 +1,22 @@
 #include "viewer/gl/GlRenderer.h"
 
-#include "viewer/gl/Canvas.h"
 #include "viewer/gl/DrawPlan.h"
 #include "viewer/gl/FacePass.h"
+#include "viewer/gl/Framebuffer.h"
 #include "viewer/gl/ScreenPass.h"
 #include "viewer/gl/TrianglePass.h"
 
 namespace squall::viewer {
 
-/// Keeps the opaque picture of a still view, and finishes each frame on a copy of it.
-struct Canvases {
-    Canvases(Gl& gl, glm::ivec2 pixels)
+/// `opaque` is the opaque cache of a still view. Each frame is completed in `finished`, on a copy of the cache.
+struct Framebuffers {
+    Framebuffers(Gl& gl, glm::ivec2 pixels)
         : size(pixels), depth(createDepthBuffer(gl, size)), opaque(gl, size, depth), finished(gl, size, depth) {}
 
     glm::ivec2 size;
     GlRenderbuffer depth;
-    Canvas opaque;
-    Canvas finished;
+    Framebuffer opaque;
+    Framebuffer finished;
 };
 
 class GlRenderer::Passes {
@@ -33,7 +33,7 @@ public:
         triangles_.begin(frame, worldToClip);
 
         if (plan_.keepsOpaque() || frame.brightness != 1) {
-            drawThroughCanvases(frame);
+            drawThroughFramebuffers(frame);
         } else {
             drawOpaque();
             drawOverOpaque(frame);
@@ -42,32 +42,32 @@ public:
     }
 
 private:
-    void drawThroughCanvases(const Frame& frame) {
+    void drawThroughFramebuffers(const Frame& frame) {
         GLint target = 0;
         gl_.glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
-        // A driver's control panel can force multisampling on a window, which then takes no copy.
+        // A driver's control panel can force multisampling on a window, which then cannot be the target of a blit.
         GLint isMultisampled = 0;
         gl_.glGetIntegerv(GL_SAMPLE_BUFFERS, &isMultisampled);
-        if (!canvases_ || canvases_->size != frame.size) {
-            canvases_.emplace(gl_, frame.size);
+        if (!framebuffers_ || framebuffers_->size != frame.size) {
+            framebuffers_.emplace(gl_, frame.size);
         }
 
-        (plan_.keepsOpaque() ? canvases_->opaque : canvases_->finished).bind();
+        (plan_.keepsOpaque() ? framebuffers_->opaque : framebuffers_->finished).bind();
         drawOpaque();
         if (plan_.keepsOpaque()) {
-            canvases_->finished.bind();
-            canvases_->opaque.copyColour();
+            framebuffers_->finished.bind();
+            framebuffers_->opaque.copyColour();
         }
         drawOverOpaque(frame);
 
         if (frame.brightness == 1 && isMultisampled == 0) {
             screen_.drawTint(frame);
             gl_.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(target));
-            canvases_->finished.copyColour();
+            framebuffers_->finished.copyColour();
             gl_.glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(target));
         } else {
             gl_.glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(target));
-            screen_.drawAdjusted(frame, canvases_->finished.colour());
+            screen_.drawAdjusted(frame, framebuffers_->finished.colour());
         }
     }
 
@@ -97,7 +97,7 @@ private:
     Gl& gl_;
     LightCells light_;
     DrawPlan plan_;
-    std::optional<Canvases> canvases_;
+    std::optional<Framebuffers> framebuffers_;
     FacePass faces_;
     TrianglePass triangles_;
     ScreenPass screen_;

@@ -32,7 +32,7 @@ EGLDisplay openDisplay() {
 
 QtMessageHandler nextMessageHandler = nullptr;
 
-/// The platform warns about the screen and the desktop session that it is not going to use.
+/// Qt's eglfs platform warns about the screen and the desktop session that it is not going to use.
 void dropPlatformChatter(QtMsgType type, const QMessageLogContext& context, const QString& message) {
     for (const char* chatter : {"XDG_RUNTIME_DIR", "Could not query screen info", "Running on a software rasterizer"}) {
         if (message.contains(QLatin1String(chatter))) {
@@ -58,12 +58,12 @@ void chooseHeadlessPlatform() {
     qputenv("QT_QPA_PLATFORM", "eglfs");
     qputenv("QT_QPA_EGLFS_INTEGRATION", "none");
     qputenv("QT_QPA_EGLFS_FB", "/dev/null");
-    // That platform expects to own the machine. These keep it off the input devices, the terminal and Ctrl+C.
+    // The eglfs platform expects to own the machine. These keep it off the input devices, the terminal and Ctrl+C.
     for (const char* name : {"QT_QPA_EGLFS_DISABLE_INPUT", "QT_QPA_EGLFS_HIDECURSOR", "QT_QPA_ENABLE_TERMINAL_KEYBOARD",
                              "QT_QPA_PRESERVE_CONSOLE_STATE", "QT_QPA_NO_SIGNAL_HANDLER"}) {
         qputenv(name, "1");
     }
-    // Any screen will do; without one it prints warnings.
+    // Any screen size and depth will do; without them eglfs prints warnings.
     for (const char* name : {"QT_QPA_EGLFS_WIDTH", "QT_QPA_EGLFS_HEIGHT", "QT_QPA_EGLFS_PHYSICAL_WIDTH",
                              "QT_QPA_EGLFS_PHYSICAL_HEIGHT", "QT_QPA_EGLFS_DEPTH"}) {
         qputenv(name, "32");

@@ -6,14 +6,14 @@ class QOpenGLContext;
 
 namespace squall::viewer {
 
-/// Sets the environment for a Qt platform that needs no display: EGL's where that starts, else one without OpenGL.
-/// Does nothing on systems that always have a display.
+/// Sets the environment for a Qt platform that needs no display: eglfs where it can start, else offscreen, which has no
+/// OpenGL. Does nothing on systems that always have a display.
 void chooseHeadlessPlatform();
 
-/// On that EGL platform Qt cannot make a context itself, but it can adopt one. This is such a context.
+/// An EGL context for Qt to adopt, since on the headless eglfs platform Qt cannot make one itself.
 class HeadlessEglContext {
 public:
-    /// Holds nothing on any other platform, or if EGL has no OpenGL 3.3.
+    /// Makes no context on a platform other than eglfs, or if EGL has no OpenGL 3.3.
     HeadlessEglContext();
     HeadlessEglContext(const HeadlessEglContext&) = delete;
     HeadlessEglContext& operator=(const HeadlessEglContext&) = delete;
@@ -21,7 +21,7 @@ public:
 
     /// Whether contexts must come from this class.
     static bool isNeeded();
-    /// Null if it holds nothing. Destroy the result first.
+    /// Wraps the EGL context for Qt; null if there is none. Destroy the result before this object.
     std::unique_ptr<QOpenGLContext> adopt() const;
 
 private:

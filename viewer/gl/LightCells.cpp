@@ -1,6 +1,6 @@
 #include "viewer/gl/LightCells.h"
 
-#include "bsp/Parallel.h"
+#include "bsp/base/Parallel.h"
 #include "viewer/Material.h"
 
 #include <algorithm>
@@ -71,7 +71,7 @@ LightCell* writeLayer(const bsp::Face& face, const LightLayers& layers, const st
 LightCells::LightCells(const bsp::Map& map) : map_(map), layers_(map.faces.size()) {
     std::vector<std::uint8_t> scratch;
     for (auto layers = layers_.begin(); const bsp::Face& face : map.faces) {
-        if (face.surface == bsp::Surface::Lit && face.styleCount > 0) {
+        if (face.surface == bsp::SurfaceType::Lit && face.styleCount > 0) {
             *layers = layersOf(map, face, scratch);
             layers->firstCell = static_cast<std::uint32_t>(size_);
             size_ += std::size_t{layers->across} * layers->down * layers->count;

@@ -2,6 +2,11 @@
 
 #include "bsp/Map.h"
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
 namespace squall::viewer {
 
 /// The square between four luxels: for red, green and blue, a byte for each corner, from the top left in reading
@@ -9,7 +14,7 @@ namespace squall::viewer {
 /// of a bilinear sample, and needs no atlas.
 using LightCell = std::array<std::uint32_t, 4>;
 
-/// Weighs nothing.
+/// The style of an unused layer. The shader gives it a weight of 0.
 inline constexpr std::uint8_t unusedStyle = 255;
 
 /// The lightmaps that the shader sums for a face. Their cells run row by row and layer by layer.
@@ -18,7 +23,7 @@ struct LightLayers {
     std::uint16_t across = 1;
     std::uint16_t down = 1;
     std::array<std::uint8_t, 4> styles{unusedStyle, unusedStyle, unusedStyle, unusedStyle};
-    /// None for a black face.
+    /// The number of layers; 0 for a face without lightmaps.
     std::uint8_t count = 0;
     /// A bit for each of the face's own lightmaps that is added into the first layer.
     std::uint8_t joined = 0;
@@ -32,7 +37,7 @@ public:
 
     const LightLayers& of(std::size_t face) const { return layers_[face]; }
     std::size_t size() const { return size_; }
-    /// Writes that many.
+    /// Writes size() cells.
     void write(LightCell* cells) const;
 
 private:

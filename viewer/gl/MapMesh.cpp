@@ -1,6 +1,7 @@
 #include "viewer/gl/MapMesh.h"
 
-#include "bsp/Text.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
 #include "viewer/gl/Textures.h"
 
 #include <algorithm>
@@ -23,7 +24,7 @@ struct MeshVertex {
 void writeVertices(const bsp::Map& map, const LightCells& light, MeshVertex* vertices) {
     for (std::size_t index = 0; const bsp::Face& face : map.faces) {
         const LightLayers& layers = light.of(index++);
-        if (face.surface == bsp::Surface::Hidden) {
+        if (face.surface == bsp::SurfaceType::Hidden) {
             continue;
         }
         const glm::ivec3 cells(layers.firstCell, layers.across, layers.down);
@@ -35,7 +36,7 @@ void writeVertices(const bsp::Map& map, const LightCells& light, MeshVertex* ver
     }
 }
 
-/// Has `write` fill the driver's own memory, which saves a copy. Leaves the buffer bound.
+/// Lets `write` fill the driver's own memory, which saves a copy. Leaves the buffer bound.
 template <typename Item, typename Write>
 void buildBuffer(Gl& gl, GLenum target, const GlBuffer& buffer, std::size_t count, const Write& write) {
     const auto bytes = static_cast<GLsizeiptr>(std::max<std::size_t>(count, 1) * sizeof(Item));

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "bsp/Map.h"
 #include "viewer/gl/GlObject.h"
 #include "viewer/gl/LightCells.h"
+
+#include <cstdint>
+#include <span>
 
 namespace squall::viewer {
 
@@ -12,7 +16,7 @@ public:
 
     void bind() const { gl_.glBindVertexArray(vertexArray_.id()); }
     void setIndices(std::span<const std::uint32_t> indices);
-    /// As a buffer texture of light cells, on unit 1.
+    /// Binds the light cells as a buffer texture on unit 1.
     void bindLightmaps() const;
 
 private:

@@ -14,9 +14,9 @@ Occlusion::Occlusion(const bsp::Map& map) : map_(map) {
     std::size_t mostCorners = 0;
     shapes_.reserve(map.faces.size());
     for (const bsp::Face& face : map.faces) {
-        const bool isHidden = face.surface == bsp::Surface::Hidden;
+        const bool isHidden = face.surface == bsp::SurfaceType::Hidden;
         shapes_.push_back({isHidden ? bsp::Box{} : boundsOf(face.vertices.of(map.vertices)), face.vertices,
-                           map.textures[face.texture].hasHoles && face.surface != bsp::Surface::Sky});
+                           map.textures[face.texture].hasHoles && face.surface != bsp::SurfaceType::Sky});
         mostCorners = std::max<std::size_t>(mostCorners, face.vertices.count);
     }
     // Clipping adds one corner to a convex face, and may double those of a broken one.
@@ -33,8 +33,8 @@ void Occlusion::setPose(const Projection& view, glm::ivec2 size, const bsp::Pose
 
 bool Occlusion::project(std::uint32_t face) {
     const std::span points = shapes_[face].vertices.of(map_.vertices);
-    constexpr float far = 1e30F;
-    ScreenRect rect{glm::vec2(far), glm::vec2(-far), far};
+    constexpr float huge = 1e30F;
+    ScreenRect rect{glm::vec2(huge), glm::vec2(-huge), huge};
     float farDepth = 0;
     glm::vec2* corner = corners_.data();
     const auto add = [&](glm::vec3 point) {
@@ -75,7 +75,7 @@ void Occlusion::cull(const Frame& frame) {
     setPose(view, frame.size, {});
     cullWorld(frame.worldFaces, view);
     for (const FaceBatch& batch : frame.solidBatches) {
-        setPose(view, frame.size, poseOf(map_, batch.placement));
+        setPose(view, frame.size, frame.entities[batch.entity].pose);
         cullEntity(frame, batch);
     }
 
@@ -83,7 +83,7 @@ void Occlusion::cull(const Frame& frame) {
     std::span<const std::uint32_t> rest = world_;
     for (std::size_t count = 8; !rest.empty(); count *= 3) {
         const std::span batch = rest.first(std::min(count, rest.size()));
-        addBatch(batches_, -1, batch);
+        addBatch(batches_, worldEntity, batch);
         rest = rest.subspan(batch.size());
     }
     batches_.insert(batches_.end(), lateBatches_.begin(), lateBatches_.end());
@@ -97,8 +97,8 @@ bsp::Box Occlusion::boundsOfFaces(std::span<const std::uint32_t> faces) const {
     return box;
 }
 
-/// Its faces come from front to back, so whatever has taken a pixel is nearer. Neighbours in that order are mostly
-/// neighbours in the map, and hidden together.
+/// The world's faces come from front to back, so whatever has taken a pixel is nearer. Neighbours in that order are
+/// mostly neighbours in the map and hidden together, so they are tested in runs first.
 void Occlusion::cullWorld(std::span<const std::uint32_t> faces, const Projection& view) {
     world_.clear();
     constexpr std::size_t runLength = 16;
@@ -116,27 +116,26 @@ void Occlusion::cullWorld(std::span<const std::uint32_t> faces, const Projection
     }
 }
 
-/// A face that seems to stand before the world is drawn before it.
+/// A brush entity's face that seems to be in front of the world is drawn before the world, and the rest after it.
 void Occlusion::cullEntity(const Frame& frame, const FaceBatch& batch) {
     early_.clear();
     late_.clear();
     for (const std::uint32_t face : batch.faces.of(frame.batchFaces)) {
-        // The margin is for a face flush with a wall, which is drawn over it.
+        // The margin keeps a face that is flush with a wall, since it is drawn over the wall.
         const auto isBehind = [&](const ScreenRect& rect) { return rect_.depth > mask_.depthOver(rect) * 1.01F + 1; };
         if (project(face) && !(isBehind(rect_) && mask_.covers(rect_))) {
             const glm::vec2 middle = (glm::max(rect_.min, 0.0F) + glm::min(rect_.max, glm::vec2(frame.size))) / 2.0F;
             (isBehind({middle, middle}) ? late_ : early_).push_back(face);
         }
     }
-    addBatch(batches_, batch.placement, early_);
-    addBatch(lateBatches_, batch.placement, late_);
+    addBatch(batches_, batch.entity, early_);
+    addBatch(lateBatches_, batch.entity, late_);
 }
 
-void Occlusion::addBatch(std::vector<FaceBatch>& batches, std::int32_t placement,
-                         std::span<const std::uint32_t> faces) {
+void Occlusion::addBatch(std::vector<FaceBatch>& batches, std::uint32_t entity, std::span<const std::uint32_t> faces) {
     if (!faces.empty()) {
         faces_.insert(faces_.end(), faces.begin(), faces.end());
-        batches.push_back({placement, rangeFrom(faces_.size() - faces.size(), faces_)});
+        batches.push_back({entity, rangeFrom(faces_.size() - faces.size(), faces_)});
     }
 }
 

@@ -1,7 +1,20 @@
 #pragma once
 
+#include "bsp/Geometry.h"
+#include "bsp/Map.h"
 #include "viewer/Frame.h"
-#include "viewer/gl/CoverMask.h"
+#include "viewer/Projection.h"
+#include "viewer/frame/ScreenRect.h"
+#include "viewer/gl/OcclusionMask.h"
+
+#include <glm/mat3x3.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
 
 namespace squall::viewer {
 
@@ -13,7 +26,7 @@ public:
 
     void cull(const Frame& frame);
 
-    /// In drawing order. A batch's faces may be drawn in any order.
+    /// The batches that survive culling, in drawing order. A batch's faces may be drawn in any order.
     const std::vector<FaceBatch>& batches() const { return batches_; }
     std::span<const std::uint32_t> facesOf(const FaceBatch& batch) const { return batch.faces.of(faces_); }
 
@@ -30,13 +43,13 @@ private:
     bsp::Box boundsOfFaces(std::span<const std::uint32_t> faces) const;
     void cullWorld(std::span<const std::uint32_t> faces, const Projection& view);
     void cullEntity(const Frame& frame, const FaceBatch& batch);
-    void addBatch(std::vector<FaceBatch>& batches, std::int32_t placement, std::span<const std::uint32_t> faces);
+    void addBatch(std::vector<FaceBatch>& batches, std::uint32_t entity, std::span<const std::uint32_t> faces);
 
     const bsp::Map& map_;
     std::vector<FaceShape> shapes_;
-    CoverMask mask_;
+    OcclusionMask mask_;
 
-    /// From model space to a pixel's x and y times the depth, and the depth.
+    /// Takes a model-space offset from the eye to a pixel's x and y times the depth, and the depth.
     glm::mat3 toScreen_{1};
     glm::vec3 eye_{0};
     std::vector<glm::vec2> corners_;

@@ -1,6 +1,8 @@
 #include "viewer/gl/Program.h"
 
-#include "bsp/Text.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
 #include "resources/Resources.h"
 
 #include <algorithm>

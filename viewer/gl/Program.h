@@ -3,12 +3,15 @@
 #include "viewer/gl/GlObject.h"
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
 namespace squall::viewer {
 
-/// Named as in the shaders.
+/// Each uniform is named as in the shaders.
 enum class Uniform : std::uint8_t {
     Image,
     SecondImage,
@@ -34,7 +37,7 @@ struct Define {
 /// The shaders NAME.vert and NAME.frag from the resources. `image` is texture unit 0 and `secondImage` unit 1.
 class Program {
 public:
-    /// Throws Error if the driver refuses them.
+    /// Throws Error if the driver refuses the shaders.
     Program(Gl& gl, std::string_view name, std::initializer_list<Define> defines);
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;

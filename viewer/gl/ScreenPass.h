@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewer/Frame.h"
+#include "viewer/gl/GlObject.h"
 #include "viewer/gl/Program.h"
 
 #include <optional>
@@ -12,7 +13,7 @@ class ScreenPass {
 public:
     explicit ScreenPass(Gl& gl) : gl_(gl), noVertices_(gl) {}
 
-    /// Over what the framebuffer holds, for a frame whose brightness is 1.
+    /// Blends the tint over the bound framebuffer. This is enough for a frame whose brightness is 1.
     void drawTint(const Frame& frame);
     /// Draws a picture of the frame's size with the tint and the brightness.
     void drawAdjusted(const Frame& frame, const GlTexture& picture);

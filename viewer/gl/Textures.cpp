@@ -71,7 +71,7 @@ MapTextures::MapTextures(Gl& gl, const bsp::Map& map)
 void MapTextures::bind(std::uint32_t texture) {
     GlTexture& uploaded = textures_[texture];
     if (uploaded.id() == 0) {
-        Image image = shownImage(map_.textures[texture], map_.look);
+        Image image = shownImage(map_.textures[texture], map_.lightingModel);
         if (hasFullbrights_) {
             markFullbrights(image, map_.textures[texture]);
         }
@@ -115,11 +115,11 @@ void MapTextures::uploadSkyBox() {
 }
 
 void MapTextures::uploadSkyLayers(const bsp::Texture& texture) {
-    Image both = shownImage(texture, map_.look);
+    Image both = shownImage(texture, map_.lightingModel);
     const int width = std::max(1, both.width / 2);
     sky_ = uploadImage(gl_, columnsOf(both, both.width - width, width), {.hasMips = false});
 
-    // The back layer shows through index 0 of the front one.
+    // The back sky layer shows through palette index 0 of the front one.
     for (std::size_t i = 0; i < texture.mips[0].size(); ++i) {
         both.pixels[i].a = texture.mips[0][i] == 0 ? 0 : 255;
     }

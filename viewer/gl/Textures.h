@@ -1,7 +1,11 @@
 #pragma once
 
 #include "bsp/Map.h"
+#include "bsp/Texture.h"
 #include "viewer/gl/GlObject.h"
+
+#include <cstdint>
+#include <vector>
 
 namespace squall::viewer {
 
@@ -21,12 +25,12 @@ class MapTextures {
 public:
     MapTextures(Gl& gl, const bsp::Map& map);
 
-    /// Then alpha up to a half is coverage, and alpha above it marks texels that ignore light.
+    /// In a map with fullbrights, a texel's alpha up to a half is opacity, and alpha above that means it ignores light.
     bool hasFullbrights() const { return hasFullbrights_; }
 
     void bind(std::uint32_t texture);
     void bindWhite();
-    /// The box as an array texture on unit 0, or the back and front layers on units 0 and 1.
+    /// Binds the sky box as an array texture on unit 0, or the back and front sky layers on units 0 and 1.
     void bindSky();
 
 private:

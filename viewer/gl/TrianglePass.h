@@ -1,9 +1,15 @@
 #pragma once
 
+#include "bsp/Texture.h"
 #include "viewer/Frame.h"
+#include "viewer/gl/GlObject.h"
 #include "viewer/gl/Program.h"
 
+#include <glm/mat4x4.hpp>
+
 #include <map>
+#include <span>
+#include <utility>
 
 namespace squall::viewer {
 
@@ -15,7 +21,7 @@ public:
     /// Uploads the frame's triangles.
     void begin(const Frame& frame, const glm::mat4& worldToClip);
     void draw(const TriangleBatch& batch);
-    /// Replaces the uploaded triangles.
+    /// Overwrites the uploaded triangles, so draw those first.
     void drawLines(std::span<const TriangleVertex> ends, bool testsDepth);
 
 private:
@@ -25,7 +31,7 @@ private:
     Gl& gl_;
     GlVertexArray vertexArray_;
     GlBuffer vertices_;
-    /// By whether they are textured, and whether alpha-tested.
+    /// The programs, keyed by whether they are textured and whether they are alpha-tested.
     std::map<std::pair<bool, bool>, Program> programs_;
     std::map<const bsp::Image*, GlTexture> images_;
     glm::mat4 worldToClip_{1};

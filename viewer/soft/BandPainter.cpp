@@ -10,7 +10,7 @@ namespace {
 constexpr float entityNudge = 1.00025F;
 
 bsp::Rgba bytesOf(glm::vec4 colour) {
-    const auto byte = [](float value) { return static_cast<std::uint8_t>(held(value * 255 + 0.5F, 0, 255)); };
+    const auto byte = [](float value) { return static_cast<std::uint8_t>(clamp(value * 255 + 0.5F, 0, 255)); };
     return {byte(colour.r), byte(colour.g), byte(colour.b), byte(colour.a)};
 }
 
@@ -20,9 +20,9 @@ void BandPainter::beginFrame(const Frame& frame) {
     const BandLayout& layout = screen_.layout();
     const auto size = static_cast<std::size_t>(strideFor(layout.size.x)) * static_cast<std::size_t>(layout.bandHeight);
     colour_.resize(size);
-    nearness_.resize(size);
+    invDepth_.resize(size);
     source_.resize(size);
-    coverage_.reset(layout.rowsOf(0), layout.size.x);
+    mask_.reset(layout.rowsOf(0), layout.size.x);
     faces_.begin(frame);
 }
 
@@ -31,7 +31,7 @@ void BandPainter::beginBand(int band) {
     rows_ = screen_.layout().rowsOf(band);
     const int stride = strideFor(screen_.layout().size.x);
     buffers_ = {{colour_.data(), stride, rows_.top},
-                {nearness_.data(), stride, rows_.top},
+                {invDepth_.data(), stride, rows_.top},
                 {source_.data(), stride, rows_.top}};
 }
 
@@ -41,11 +41,11 @@ std::span<Span> BandPainter::scan(const Layer& layer, const Polygon& polygon, fl
     return {spans_.data(), static_cast<std::size_t>(count)};
 }
 
-Spans BandPainter::withoutHidden(Gradient nearness, std::span<Span> spans) const {
-    return spans.first(static_cast<std::size_t>(data_.kernels.trimHidden(nearness, spans, buffers_.nearness)));
+Spans BandPainter::withoutHidden(Gradient invDepth, std::span<Span> spans) const {
+    return spans.first(static_cast<std::size_t>(data_.kernels.trimHidden(invDepth, spans, buffers_.invDepth)));
 }
 
-void BandPainter::drawOpaque(std::vector<PlacedFace>* shown) {
+void BandPainter::drawOpaque(std::vector<EntityFace>* shown) {
     drawWorld(shown);
     for (const Layer* layer : {&screen_.masked, &screen_.solid}) {
         for (const std::uint32_t index : layer->inBand(band_)) {
@@ -57,17 +57,17 @@ void BandPainter::drawOpaque(std::vector<PlacedFace>* shown) {
     }
 }
 
-void BandPainter::drawWorld(std::vector<PlacedFace>* shown) {
+void BandPainter::drawWorld(std::vector<EntityFace>* shown) {
     const Kernels& kernels = data_.kernels;
     const Layer& world = screen_.world;
     const bool needsDepth = shown != nullptr || screen_.testsDepthIn(band_);
-    coverage_.reset(rows_, screen_.layout().size.x);
+    mask_.reset(rows_, screen_.layout().size.x);
     for (const std::uint32_t index : world.inBand(band_)) {
         const Polygon& polygon = world.polygons[index];
-        if (!coverage_.mayShow(polygon.shape.rows.within(rows_), polygon.shape.left, polygon.shape.right)) {
+        if (!mask_.mayShow(polygon.shape.rows.within(rows_), polygon.shape.left, polygon.shape.right)) {
             continue;
         }
-        const Spans spans = coverage_.take(scan(world, polygon, seamMargin));
+        const Spans spans = mask_.take(scan(world, polygon, seamMargin));
         if (spans.empty()) {
             continue;
         }
@@ -75,36 +75,36 @@ void BandPainter::drawWorld(std::vector<PlacedFace>* shown) {
         faces_.paint(polygon, material, spans, buffers_.colour);
         if (material.colour != glm::vec4(1) && !data_.tables) {
             kernels.blend({.testsDepth = false, .colour = bytesOf(material.colour)}, spans,
-                          {buffers_.colour, buffers_.nearness, buffers_.colour});
+                          {buffers_.colour, buffers_.invDepth, buffers_.colour});
         }
         if (needsDepth) {
-            kernels.fillDepth(screen_.view(-1).nearnessOf(data_.map.faces[polygon.face].plane), spans,
-                              buffers_.nearness);
+            kernels.fillDepth(screen_.view(worldEntity).invDepthOf(data_.map.faces[polygon.face].plane), spans,
+                              buffers_.invDepth);
         }
         if (shown != nullptr) {
-            shown->push_back({polygon.face, -1});
+            shown->push_back({polygon.face, worldEntity});
         }
-        if (coverage_.isFull()) {
+        if (mask_.isFull()) {
             return;
         }
     }
-    const Spans rest = coverage_.takeRest();
+    const Spans rest = mask_.takeRest();
     kernels.fill(0, rest, buffers_.colour);
-    kernels.fillDepth({}, rest, buffers_.nearness);
+    kernels.fillDepth({}, rest, buffers_.invDepth);
 }
 
 bool BandPainter::drawFace(const Layer& layer, const Polygon& polygon) {
     const bsp::Face& face = data_.map.faces[polygon.face];
-    const Gradient nearness =
-        screen_.view(polygon.source).nearnessOf(face.plane) * (polygon.source < 0 ? 1 : entityNudge);
+    const Gradient invDepth =
+        screen_.view(polygon.source).invDepthOf(face.plane) * (polygon.source == worldEntity ? 1 : entityNudge);
     // Translucent neighbours must not overlap, or their seam would be blended twice.
-    const Spans spans = withoutHidden(nearness, scan(layer, polygon, &layer == &screen_.translucent ? 0 : seamMargin));
+    const Spans spans = withoutHidden(invDepth, scan(layer, polygon, &layer == &screen_.translucent ? 0 : seamMargin));
     if (spans.empty()) {
         return false;
     }
     const Material material = faces_.materialFor(polygon);
     faces_.paint(polygon, material, spans, buffers_.source);
-    data_.kernels.blend({material.blend, nearness, true, bytesOf(material.colour), data_.palette(),
+    data_.kernels.blend({material.blend, invDepth, true, bytesOf(material.colour), data_.palette(),
                          material.isTextured || material.isLit},
                         spans, buffers_);
     return true;
@@ -113,7 +113,7 @@ bool BandPainter::drawFace(const Layer& layer, const Polygon& polygon) {
 void BandPainter::drawTriangle(const Layer& layer, const Polygon& polygon, const PaletteLookup* palette) {
     const TrianglePaint& paint = layer.triangles[static_cast<std::size_t>(polygon.source)];
     const std::span<Span> covered = scan(layer, polygon, 0);
-    const Spans spans = paint.blending.testsDepth ? withoutHidden(paint.blending.nearness, covered) : covered;
+    const Spans spans = paint.blending.testsDepth ? withoutHidden(paint.blending.invDepth, covered) : covered;
     if (spans.empty()) {
         return;
     }

@@ -1,13 +1,25 @@
 #pragma once
 
-#include "viewer/soft/Coverage.h"
+#include "viewer/Frame.h"
 #include "viewer/soft/FacePainter.h"
+#include "viewer/soft/Layer.h"
+#include "viewer/soft/MapData.h"
+#include "viewer/soft/ScreenList.h"
+#include "viewer/soft/SpanMask.h"
+#include "viewer/soft/kernels/Kernels.h"
+#include "viewer/soft/kernels/Raster.h"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
 
 namespace squall::viewer::soft {
 
-struct PlacedFace {
+struct EntityFace {
     std::uint32_t face = 0;
-    std::int32_t placement = -1;
+    std::uint32_t entity = worldEntity;
 };
 
 /// Draws the layers of one band after another, in buffers small enough for the processor's cache. Each thread has
@@ -20,29 +32,30 @@ public:
     void beginBand(int band);
     const BandBuffers& buffers() const { return buffers_; }
     /// Tests against another depth buffer for the rest of this band.
-    void useDepth(Rows<float> nearness) { buffers_.nearness = nearness; }
+    void useDepth(Rows<float> invDepth) { buffers_.invDepth = invDepth; }
 
-    /// The world and the solid entities. Sets every pixel and its depth. Adds the faces that show to `shown`, if given.
-    void drawOpaque(std::vector<PlacedFace>* shown);
+    /// Draws the world and the solid brush entities, and adds the faces that show to `shown`, if given. Sets every
+    /// pixel; the world's depth is written only if `shown` is given or something else is drawn in the band.
+    void drawOpaque(std::vector<EntityFace>* shown);
     void drawTranslucent();
-    /// Over a band that is in true colour by now.
+    /// Draws the overlays and lines. The band must be in true colour already.
     void drawOverlays();
 
 private:
     std::span<Span> scan(const Layer& layer, const Polygon& polygon, float margin);
-    void drawWorld(std::vector<PlacedFace>* shown);
-    /// Against the depth buffer. False if it was all hidden.
+    void drawWorld(std::vector<EntityFace>* shown);
+    /// Draws a face, tested against the depth buffer. Returns false if all of it was hidden.
     bool drawFace(const Layer& layer, const Polygon& polygon);
     void drawTriangle(const Layer& layer, const Polygon& polygon, const PaletteLookup* palette);
-    Spans withoutHidden(Gradient nearness, std::span<Span> spans) const;
+    Spans withoutHidden(Gradient invDepth, std::span<Span> spans) const;
 
     MapData& data_;
     const ScreenList& screen_;
     FacePainter faces_;
-    Coverage coverage_;
+    SpanMask mask_;
     std::array<Span, maxBandHeight> spans_;
     std::vector<Pixel> colour_;
-    std::vector<float> nearness_;
+    std::vector<float> invDepth_;
     std::vector<Pixel> source_;
     BandBuffers buffers_;
     std::size_t band_ = 0;

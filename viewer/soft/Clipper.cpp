@@ -6,7 +6,7 @@ namespace squall::viewer::soft {
 
 namespace {
 
-/// The first pixel after a place on the screen, which is at least -1.
+/// The first pixel after a screen coordinate. The coordinate must be at least -1.
 int pixelAfter(float place) {
     return static_cast<int>(place + 2) - 1;
 }
@@ -20,7 +20,7 @@ void Clipper::setSize(glm::ivec2 size) {
     kept_.reserve(usualCorners);
 }
 
-// The sides lie a pixel outside the outermost centres, so that rounding never uncovers the border.
+// The side planes lie a pixel outside the outermost pixel centres, so that rounding never uncovers the border.
 inline float Clipper::distance(std::size_t plane, glm::vec3 corner) const {
     switch (plane) {
     case 0:
@@ -65,8 +65,8 @@ void Clipper::cut(std::size_t plane) {
 }
 
 inline Point Clipper::project(glm::vec3 corner) const {
-    const float nearness = 1 / corner.z;
-    return {held(corner.x * nearness, -1, size_.x), held(corner.y * nearness, -1, size_.y)};
+    const float invDepth = 1 / corner.z;
+    return {clamp(corner.x * invDepth, -1, size_.x), clamp(corner.y * invDepth, -1, size_.y)};
 }
 
 std::optional<Shape> Clipper::clip(const ModelView& view, std::span<const glm::vec3> corners,

@@ -1,8 +1,16 @@
 #pragma once
 
+#include "bsp/Map.h"
 #include "viewer/soft/ModelView.h"
+#include "viewer/soft/kernels/Raster.h"
 
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <array>
+#include <cstddef>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace squall::viewer::soft {
@@ -12,19 +20,19 @@ inline constexpr float seamMargin = 1.0F / 64;
 
 /// A polygon on the screen.
 struct Shape {
-    /// In the list that it was clipped into.
+    /// A range of the list of points that Clipper::clip appended to.
     bsp::Range points;
-    /// The pixels that it may touch.
+    /// `rows`, `left` and `right` bound the pixels that the polygon may touch.
     RowRange rows;
     int left = 0;
     int right = 0;
-    /// Of its nearest point.
+    /// The depth of the polygon's nearest point.
     float depth = 0;
 };
 
 struct LineEnd {
     Point point;
-    float nearness = 0;
+    float invDepth = 0;
 };
 
 /// Cuts polygons and lines to the screen and the near plane. Two polygons that share an edge get the same points for
@@ -40,7 +48,7 @@ public:
 private:
     static constexpr std::size_t planeCount = 5;
 
-    /// Not negative inside.
+    /// A corner's signed distance from a clip plane, unnormalised. It is negative outside.
     float distance(std::size_t plane, glm::vec3 corner) const;
     /// A bit for each plane that the corner is outside of.
     unsigned outcode(glm::vec3 corner) const;

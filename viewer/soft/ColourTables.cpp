@@ -1,6 +1,6 @@
 #include "viewer/soft/ColourTables.h"
 
-#include "bsp/Parallel.h"
+#include "bsp/base/Parallel.h"
 
 #include <limits>
 #include <mutex>
@@ -17,7 +17,8 @@ float squared(glm::vec3 difference) {
     return glm::dot(difference, difference);
 }
 
-/// Finds the nearest of indices 1 to 254. Colour space is cut into boxes, each with the few entries that can win in it.
+/// Finds the nearest colour among palette indices 1 to 254. Colour space is cut into boxes, each with the few entries
+/// that can be nearest within it.
 class PaletteSearch {
 public:
     explicit PaletteSearch(const bsp::Palette& palette) : boxes_(std::size_t{across} * across * across) {
@@ -37,7 +38,7 @@ public:
         });
     }
 
-    /// Channels may be above 255.
+    /// The colour's channels may be above 255.
     std::uint8_t operator()(glm::vec3 colour) const {
         const glm::ivec3 box(colour / side);
         const bool isInside = std::max({box.r, box.g, box.b}) < across;
@@ -103,7 +104,7 @@ ColourTables::ColourTables(const bsp::Palette& palette, std::span<const std::uin
     }
 }
 
-std::shared_ptr<const ColourTables> tablesFor(const bsp::Look& look) {
+std::shared_ptr<const ColourTables> tablesFor(const bsp::LightingModel& lightingModel) {
     struct Made {
         bsp::Palette palette{};
         std::vector<std::uint8_t> colormap;
@@ -112,17 +113,18 @@ std::shared_ptr<const ColourTables> tablesFor(const bsp::Look& look) {
     static std::mutex mutex;
     static std::array<Made, 4> newestFirst;
 
-    if (!look.palette) {
+    if (!lightingModel.palette) {
         return nullptr;
     }
     const std::lock_guard lock(mutex);
     for (const Made& made : newestFirst) {
-        if (made.tables && made.palette == *look.palette && made.colormap == look.colormap) {
+        if (made.tables && made.palette == *lightingModel.palette && made.colormap == lightingModel.colormap) {
             return made.tables;
         }
     }
     std::shift_right(newestFirst.begin(), newestFirst.end(), 1);
-    newestFirst.front() = {*look.palette, look.colormap, std::make_shared<ColourTables>(*look.palette, look.colormap)};
+    newestFirst.front() = {*lightingModel.palette, lightingModel.colormap,
+                           std::make_shared<ColourTables>(*lightingModel.palette, lightingModel.colormap)};
     return newestFirst.front().tables;
 }
 

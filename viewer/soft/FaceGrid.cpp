@@ -7,7 +7,7 @@ namespace squall::viewer::soft {
 
 namespace {
 
-/// Past this a float no longer tells texels apart.
+/// Past this coordinate a float cannot tell texels apart.
 constexpr float texelLimit = 1 << 23;
 
 float mipScaleOf(const bsp::Map& map, const bsp::Face& face) {
@@ -15,7 +15,7 @@ float mipScaleOf(const bsp::Map& map, const bsp::Face& face) {
     const int pixelWidth = texture.trueColour.pixels.empty() ? texture.pixelWidth : texture.trueColour.width;
     const float density = (glm::length(glm::vec3(face.toTexels.s)) + glm::length(glm::vec3(face.toTexels.t))) / 2 *
                           static_cast<float>(pixelWidth) / static_cast<float>(texture.width);
-    if (!map.look.palette) {
+    if (!map.lightingModel.palette) {
         // A texel may shrink to half a pixel before the next level takes over.
         return 2 / density;
     }
@@ -31,7 +31,7 @@ std::optional<float> ratioOf(glm::vec3 luxelAxis, glm::vec3 texelAxis) {
 
 } // namespace
 
-std::array<glm::vec3, 2> stepsOf(const bsp::Projection& coordinates, glm::vec3 normal) {
+std::array<glm::vec3, 2> stepsOf(const bsp::TexAxes& coordinates, glm::vec3 normal) {
     const glm::vec3 s(coordinates.s);
     const glm::vec3 t(coordinates.t);
     const float volume = glm::dot(s, glm::cross(t, normal));
@@ -43,14 +43,14 @@ std::array<glm::vec3, 2> stepsOf(const bsp::Projection& coordinates, glm::vec3 n
 }
 
 FaceGrid gridOf(const bsp::Map& map, const bsp::Face& face) {
-    if (face.surface == bsp::Surface::Hidden || face.surface == bsp::Surface::Sky) {
+    if (face.surface == bsp::SurfaceType::Hidden || face.surface == bsp::SurfaceType::Sky) {
         return {};
     }
     FaceGrid grid{.low = glm::vec2(texelLimit), .high = glm::vec2(-texelLimit), .mipScale = mipScaleOf(map, face)};
     const std::span corners = face.vertices.of(map.vertices);
     for (const glm::vec3 corner : corners) {
         const glm::vec2 exact = face.toTexels(corner);
-        const glm::vec2 texel(held(exact.x, -texelLimit, texelLimit), held(exact.y, -texelLimit, texelLimit));
+        const glm::vec2 texel(clamp(exact.x, -texelLimit, texelLimit), clamp(exact.y, -texelLimit, texelLimit));
         grid.low = glm::min(grid.low, texel);
         grid.high = glm::max(grid.high, texel);
     }

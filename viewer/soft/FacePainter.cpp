@@ -13,15 +13,15 @@ float cycleShare(double time, double period) {
     return static_cast<float>(std::fmod(time / period, 1));
 }
 
-/// Of a whole number, from 0 up to the size.
+/// Wraps a whole-numbered texel coordinate into [0, size).
 float wrapped(float texel, int size) {
-    const int rest = static_cast<int>(held(texel, -1e9F, 1e9F)) % size;
+    const int rest = static_cast<int>(clamp(texel, -1e9F, 1e9F)) % size;
     return static_cast<float>(rest < 0 ? rest + size : rest);
 }
 
-/// Quake II draws these without the light table.
+/// Quake II draws liquid, translucent and flowing faces without the colormap.
 bool bypassesLight(const bsp::Face& face) {
-    return face.surface == bsp::Surface::Liquid || face.opacity < 255 || face.flowSpeed != 0;
+    return face.surface == bsp::SurfaceType::Liquid || face.opacity < 255 || face.flowSpeed != 0;
 }
 
 void applyLightRow(const Pixel* row, Spans spans, Rows<Pixel> target) {
@@ -43,17 +43,17 @@ void FacePainter::begin(const Frame& frame) {
         rippleOffset_ = amplitude;
         ripple_ = {amplitude, frequency, cycleShare(frame.time, 128.0 / 20) - rippleOffset_ * frequency};
     } else {
-        // The wave through vertices 64 texels apart that move by 8 sin(other / 8 + time).
+        // The games shift vertices 64 texels apart by 8 sin(other / 8 + time). This is the smooth wave through them.
         ripple_ = {amplitude, static_cast<float>(8 / turn - 1), cycleShare(frame.time, turn)};
     }
 }
 
 Material FacePainter::materialFor(const Polygon& polygon) const {
     const bsp::Face& face = data_.map.faces[polygon.face];
-    if (face.surface == bsp::Surface::Sky) {
+    if (face.surface == bsp::SurfaceType::Sky) {
         return {};
     }
-    Material material = materialOf(data_.map, face, polygon.source, frame_->shading);
+    Material material = materialOf(data_.map, face, frame_->entities[polygon.source], frame_->shading);
     if (data_.tables && material.isTextured && bypassesLight(face)) {
         material.isLit = false;
         material.colour = {1, 1, 1, material.colour.a};
@@ -62,7 +62,7 @@ Material FacePainter::materialFor(const Polygon& polygon) const {
 }
 
 void FacePainter::paint(const Polygon& polygon, const Material& material, Spans spans, Rows<Pixel> target) {
-    if (data_.map.faces[polygon.face].surface == bsp::Surface::Sky) {
+    if (data_.map.faces[polygon.face].surface == bsp::SurfaceType::Sky) {
         paintSky(spans, target);
     } else if (material.isLit) {
         paintLit(polygon, material, spans, target);
@@ -81,7 +81,7 @@ int FacePainter::mipOf(const Polygon& polygon, const Material& material) const {
 }
 
 void FacePainter::paintSky(Spans spans, Rows<Pixel> target) const {
-    const Rays rays = screen_.view(-1).rays();
+    const Rays rays = screen_.view(worldEntity).rays();
     if (data_.map.sky.layeredTexture) {
         constexpr double secondsPerTile = 16;
         data_.kernels.sampleSkyLayers(data_.textures.sky(), rays, cycleShare(frame_->time, secondsPerTile), spans,
@@ -103,8 +103,8 @@ void FacePainter::paintUnlit(const Polygon& polygon, const Material& material, S
     data_.kernels.sampleTiled(data_.textures.level(shown, mipOf(polygon, material)), mapping,
                               material.isWarped ? ripple_ : Ripple{}, spans, target);
 
-    // A game that scales its textures up draws a face without light from the table's brightest row.
-    if (data_.tables && data_.map.look.textureScale > 1 && !bypassesLight(face)) {
+    // A game that brightens its textures draws an unlit face through the colormap's brightest row.
+    if (data_.tables && data_.map.lightingModel.textureScale > 1 && !bypassesLight(face)) {
         applyLightRow(data_.tables->lightRows(), spans, target);
     }
 }
@@ -129,15 +129,15 @@ void FacePainter::paintLit(const Polygon& polygon, const Material& material, Spa
     };
     const Bitmap image = material.isTextured ? level : data_.textures.blank();
     const float scroll = std::floor(material.scrollOffset(texture, frame_->time) * scale.x);
-    LitSurface surface{.width = static_cast<int>(held(size.x, 1, maxSide)),
-                       .height = static_cast<int>(held(size.y, 1, maxSide)),
+    LitSurface surface{.width = static_cast<int>(clamp(size.x, 1, maxSide)),
+                       .height = static_cast<int>(clamp(size.y, 1, maxSide)),
                        .texture = image,
                        .textureOrigin = {wrapped(origin.x + scroll, image.width), wrapped(origin.y, image.height)},
                        .luxelX = toLuxels(grid.luxelX),
                        .luxelY = toLuxels(grid.luxelY),
                        .colormap = data_.tables ? data_.tables->lightRows() : nullptr};
     const auto withLight = [&]() -> const LitSurface& {
-        surface.luxels = mixer_.mix(*frame_, polygon.face, poseOf(data_.map, polygon.source));
+        surface.luxels = mixer_.mix(*frame_, polygon.face, frame_->entities[polygon.source].pose);
         return surface;
     };
 
@@ -161,7 +161,7 @@ SurfaceKey FacePainter::keyOf(const Polygon& polygon, const LitSurface& surface)
                    .textureOrigin = surface.textureOrigin.x,
                    .lights = lights,
                    .lightsChanged = data_.lastChangeOf(lights),
-                   .placement = lights != 0 ? polygon.source : -1};
+                   .pose = lights != 0 ? frame_->entities[polygon.source].pose : bsp::Pose()};
     for (std::size_t i = 0; i < face.styleCount; ++i) {
         key.styleWeights[i] = frame_->styleWeights[face.styles[i]];
     }

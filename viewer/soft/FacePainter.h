@@ -1,9 +1,14 @@
 #pragma once
 
+#include "viewer/Frame.h"
 #include "viewer/Material.h"
+#include "viewer/soft/Layer.h"
 #include "viewer/soft/LuxelMixer.h"
 #include "viewer/soft/MapData.h"
 #include "viewer/soft/ScreenList.h"
+#include "viewer/soft/SurfaceCache.h"
+#include "viewer/soft/kernels/Kernels.h"
+#include "viewer/soft/kernels/Raster.h"
 
 namespace squall::viewer::soft {
 
@@ -13,7 +18,7 @@ public:
     FacePainter(MapData& data, const ScreenList& screen) : data_(data), screen_(screen), mixer_(data.map) {}
 
     void begin(const Frame& frame);
-    /// As materialOf, with what differs in 256 colours.
+    /// The result of materialOf, adjusted for drawing in 256 colours.
     Material materialFor(const Polygon& polygon) const;
     void paint(const Polygon& polygon, const Material& material, Spans spans, Rows<Pixel> target);
 
@@ -29,7 +34,7 @@ private:
     LuxelMixer mixer_;
     const Frame* frame_ = nullptr;
     float focalLength_ = 1;
-    /// How liquids ripple now, and what is added to their coordinates first.
+    /// The current frame's ripple for liquids, and the offset that is added to their coordinates before it.
     Ripple ripple_;
     float rippleOffset_ = 0;
 };

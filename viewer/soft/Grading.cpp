@@ -13,7 +13,7 @@ void Grading::begin(const Frame& frame) {
     for (int channel = 0; channel < 3; ++channel) {
         for (std::size_t i = 0; i < palette_.size(); ++i) {
             const float tinted = glm::mix(static_cast<float>(i) / 255, tint_[channel], tint_.a);
-            const float shown = held(std::pow(tinted, 1 / brightness_) * 255 + 0.5F, 0, 255);
+            const float shown = clamp(std::pow(tinted, 1 / brightness_) * 255 + 0.5F, 0, 255);
             curves_[channel][i] = static_cast<Pixel>(shown) << (16 - 8 * channel);
         }
     }

@@ -1,6 +1,12 @@
 #pragma once
 
+#include "viewer/Frame.h"
 #include "viewer/soft/MapData.h"
+#include "viewer/soft/kernels/Raster.h"
+
+#include <glm/vec4.hpp>
+
+#include <array>
 
 namespace squall::viewer::soft {
 
@@ -20,9 +26,9 @@ private:
 
     const MapData& data_;
     glm::vec4 tint_{0};
-    /// 0 until the first frame.
+    /// The brightness is 0 until the first frame, which forces the curves to be built.
     float brightness_ = 0;
-    /// For red, green and blue, each already in its place in a pixel.
+    /// The curves for red, green and blue, each already shifted to its place in a pixel.
     std::array<std::array<Pixel, 256>, 3> curves_{};
     std::array<Pixel, 256> palette_{};
 };

@@ -1,13 +1,24 @@
 #pragma once
 
+#include "bsp/Map.h"
 #include "viewer/soft/Clipper.h"
+#include "viewer/soft/kernels/Kernels.h"
+#include "viewer/soft/kernels/Raster.h"
+
+#include <glm/vec2.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
 
 namespace squall::viewer::soft {
 
-/// How the picture is cut up between threads.
+/// How the picture is cut into horizontal bands, which threads share out.
 struct BandLayout {
     glm::ivec2 size{0};
-    /// A power of two.
+    /// The height of a band is a power of two.
     int bandHeight = maxBandHeight;
 
     int count() const { return (size.y + bandHeight - 1) / bandHeight; }
@@ -19,14 +30,14 @@ inline constexpr std::uint32_t noFace = ~std::uint32_t{0};
 /// A face or a triangle on the screen.
 struct Polygon {
     Shape shape;
-    /// In Map::faces, or noFace.
+    /// An index in Map::faces, or noFace for a triangle.
     std::uint32_t face = noFace;
-    /// A face's placement, or a triangle's index in Layer::triangles.
-    std::int32_t source = -1;
+    /// For a face, its entity's index in Frame::entities. For a triangle, its index in Layer::triangles.
+    std::uint32_t source = 0;
 };
 
 struct TrianglePaint {
-    /// Without pixels for a plain colour.
+    /// The image's pixels are null for a triangle of plain colour.
     Bitmap image;
     Mapping mapping;
     Blending blending;
@@ -35,7 +46,7 @@ struct TrianglePaint {
 /// Polygons in drawing order.
 class Layer {
 public:
-    /// Also makes room for this many, so that the lists need not grow from frame to frame.
+    /// Empties the layer and reserves room for these counts, so that the lists need not grow from frame to frame.
     void clear(std::size_t faceCount, std::size_t triangleCount);
     void sortIntoBands(const BandLayout& layout);
     /// The indices of the polygons that touch a band, in order.

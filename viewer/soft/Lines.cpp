@@ -57,8 +57,8 @@ void drawLine(const ScreenLine& line, RowRange rows, int width, const BandBuffer
         if (x < 0 || x >= width || y < rows.top || y >= rows.bottom) {
             continue;
         }
-        const float nearness = from.nearness + (to.nearness - from.nearness) * share;
-        if (!line.testsDepth || nearness * lineNudge >= buffers.nearness[y][x]) {
+        const float invDepth = from.invDepth + (to.invDepth - from.invDepth) * share;
+        if (!line.testsDepth || invDepth * lineNudge >= buffers.invDepth[y][x]) {
             buffers.colour[y][x] = mixedOver(buffers.colour[y][x], line.colour);
         }
     }

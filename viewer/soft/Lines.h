@@ -1,6 +1,8 @@
 #pragma once
 
 #include "viewer/soft/ScreenList.h"
+#include "viewer/soft/kernels/Kernels.h"
+#include "viewer/soft/kernels/Raster.h"
 
 namespace squall::viewer::soft {
 

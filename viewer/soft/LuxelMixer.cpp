@@ -44,7 +44,7 @@ Bitmap LuxelMixer::mix(const Frame& frame, std::uint32_t face, const bsp::Pose& 
 }
 
 void LuxelMixer::sumStyles(const Frame& frame, const bsp::Face& face) {
-    const bool isWhite = map_.look.palette.has_value();
+    const bool isWhite = map_.lightingModel.palette.has_value();
     sums_.assign(std::size_t{face.lightWidth} * face.lightHeight, glm::vec3(0));
     for (std::size_t style = 0; style < face.styleCount; ++style) {
         const float weight = frame.styleWeights[face.styles[style]];
@@ -67,10 +67,10 @@ void LuxelMixer::addLight(const bsp::Face& face, const DynamicLight& light) {
         for (int x = 0; x < face.lightWidth; ++x, ++sum) {
             const glm::vec3 offset =
                 stepX * (static_cast<float>(x) - centre.x) + stepY * (static_cast<float>(y) - centre.y);
-            if (map_.look.palette) {
+            if (map_.lightingModel.palette) {
                 const glm::vec2 texels(glm::dot(glm::vec3(face.toTexels.s), offset),
                                        glm::dot(glm::vec3(face.toTexels.t), offset));
-                *sum += whiteFalloff(reach, texels) / map_.look.paletteLightWeight;
+                *sum += whiteFalloff(reach, texels) / map_.lightingModel.paletteLightWeight;
             } else {
                 *sum += light.colour * std::max(0.0F, reach - glm::length(offset));
             }
@@ -79,16 +79,16 @@ void LuxelMixer::addLight(const bsp::Face& face, const DynamicLight& light) {
 }
 
 inline Pixel LuxelMixer::pack(glm::vec3 sum) const {
-    const bsp::Look& look = map_.look;
-    if (look.palette) {
-        return static_cast<Pixel>(lightLevel(sum.x * look.paletteLightWeight));
+    const bsp::LightingModel& lightingModel = map_.lightingModel;
+    if (lightingModel.palette) {
+        return static_cast<Pixel>(lightLevel(sum.x * lightingModel.paletteLightWeight));
     }
-    glm::vec3 light = sum * (look.lightScale / 255);
-    if (look.keepsLightHue) {
-        light *= look.lightCap / std::max({light.r, light.g, light.b, look.lightCap});
+    glm::vec3 light = sum * (lightingModel.lightScale / 255);
+    if (lightingModel.keepsLightHue) {
+        light *= lightingModel.lightCap / std::max({light.r, light.g, light.b, lightingModel.lightCap});
     }
-    const float cap = std::min(look.lightCap * luxelUnit, 1023.0F);
-    const auto bits = [&](float value) { return static_cast<Pixel>(held(value * luxelUnit + 0.5F, 0, cap)); };
+    const float cap = std::min(lightingModel.lightCap * luxelUnit, 1023.0F);
+    const auto bits = [&](float value) { return static_cast<Pixel>(clamp(value * luxelUnit + 0.5F, 0, cap)); };
     return bits(light.r) << 20 | bits(light.g) << 10 | bits(light.b);
 }
 

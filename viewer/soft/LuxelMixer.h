@@ -1,7 +1,14 @@
 #pragma once
 
+#include "bsp/Geometry.h"
+#include "bsp/Map.h"
+#include "viewer/Frame.h"
 #include "viewer/soft/kernels/Kernels.h"
+#include "viewer/soft/kernels/Raster.h"
 
+#include <glm/vec3.hpp>
+
+#include <cstdint>
 #include <vector>
 
 namespace squall::viewer::soft {
@@ -11,7 +18,7 @@ class LuxelMixer {
 public:
     explicit LuxelMixer(const bsp::Map& map);
 
-    /// For a Lit face. Valid until the next call.
+    /// The face must be Lit. The result is valid until the next call.
     Bitmap mix(const Frame& frame, std::uint32_t face, const bsp::Pose& pose);
 
 private:
@@ -20,7 +27,7 @@ private:
     Pixel pack(glm::vec3 sum) const;
 
     const bsp::Map& map_;
-    /// Luxels of 0 to 255 at the letter 'm'. In 256 colours the three channels are alike.
+    /// The summed luxels, from 0 to 255 for one light style at the letter 'm'. In 256 colours the channels are equal.
     std::vector<glm::vec3> sums_;
     std::vector<Pixel> luxels_;
 };

@@ -5,7 +5,7 @@
 namespace squall::viewer::soft {
 
 MapData::MapData(const bsp::Map& drawnMap, const Kernels& chosenKernels, std::size_t surfaceCacheBytes)
-    : map(drawnMap), kernels(chosenKernels), tables(tablesFor(map.look)), textures(map, tables.get()),
+    : map(drawnMap), kernels(chosenKernels), tables(tablesFor(map.lightingModel)), textures(map, tables.get()),
       surfaces(map.faces.size() * bsp::Texture::mipCount, surfaceCacheBytes) {
     grids.reserve(map.faces.size());
     for (const bsp::Face& face : map.faces) {

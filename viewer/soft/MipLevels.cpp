@@ -19,14 +19,14 @@ glm::vec3 meanOf(std::span<const std::uint8_t> indices, const bsp::Palette& pale
     return sum / static_cast<double>(indices.size());
 }
 
-bool isSound(const bsp::Texture& texture, int mip) {
+bool isUsable(const bsp::Texture& texture, int mip) {
     const glm::vec3 drift =
         glm::abs(meanOf(texture.mips[mip], texture.palette) - meanOf(texture.mips[0], texture.palette));
     return std::max({drift.r, drift.g, drift.b}) < mostDrift;
 }
 
-/// The texel that is nearest to the block's mean colour, or a hole if few are solid. Picking one of the block's own
-/// keeps it in the palette, and keeps a fullbright one fullbright. Reorders the block.
+/// The block's texel that is nearest to its mean colour, or a hole if few are solid. Picking one of the block's own
+/// texels keeps the result in the palette, and keeps a fullbright fullbright. Reorders the block.
 std::uint8_t typicalOf(std::span<std::uint8_t> block, const bsp::Palette& palette) {
     const auto holes = std::ranges::partition(block, [&](std::uint8_t index) { return palette[index].a != 0; });
     const std::span solid = block.first(block.size() - holes.size());
@@ -39,8 +39,8 @@ std::uint8_t typicalOf(std::span<std::uint8_t> block, const bsp::Palette& palett
 
 } // namespace
 
-std::vector<std::uint8_t> soundLevel(const bsp::Texture& texture, int mip) {
-    if (mip == 0 || (!texture.hasHoles && isSound(texture, mip))) {
+std::vector<std::uint8_t> usableLevel(const bsp::Texture& texture, int mip) {
+    if (mip == 0 || (!texture.hasHoles && isUsable(texture, mip))) {
         return texture.mips[mip];
     }
     const int blockWidth = std::min(1 << mip, texture.pixelWidth);

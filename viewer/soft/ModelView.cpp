@@ -16,12 +16,12 @@ ModelView::ModelView(const Projection& projection, glm::ivec2 size, const bsp::P
     toRay_ = glm::mat3(right / focal, down / focal, forward - (right * centre.x + down * centre.y) / focal);
 }
 
-Mapping ModelView::mappingOf(const bsp::Plane& plane, const bsp::Projection& coordinates, glm::vec2 scale,
+Mapping ModelView::mappingOf(const bsp::Plane& plane, const bsp::TexAxes& coordinates, glm::vec2 scale,
                              glm::vec2 offset) const {
-    const Gradient nearness = nearnessOf(plane);
+    const Gradient invDepth = invDepthOf(plane);
     const glm::vec2 atEye = coordinates(eye_) * scale + offset;
-    return {nearness, nearness * atEye.x + along(glm::vec3(coordinates.s) * scale.x),
-            nearness * atEye.y + along(glm::vec3(coordinates.t) * scale.y)};
+    return {invDepth, invDepth * atEye.x + along(glm::vec3(coordinates.s) * scale.x),
+            invDepth * atEye.y + along(glm::vec3(coordinates.t) * scale.y)};
 }
 
 } // namespace squall::viewer::soft

@@ -1,6 +1,14 @@
 #pragma once
 
+#include "bsp/Geometry.h"
+#include "bsp/Map.h"
+#include "viewer/Projection.h"
 #include "viewer/soft/kernels/Kernels.h"
+#include "viewer/soft/kernels/Raster.h"
+
+#include <glm/mat3x3.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 
 namespace squall::viewer::soft {
 
@@ -11,7 +19,7 @@ public:
     ModelView(const Projection& projection, glm::ivec2 size, const bsp::Pose& pose);
 
     glm::vec3 eye() const { return eye_; }
-    /// The place on the screen times the depth, then the depth.
+    /// A point's screen position times its depth, then the depth.
     glm::vec3 toHomogeneous(glm::vec3 point) const { return toScreen_ * (point - eye_); }
 
     /// How far along `axis` the ray through a pixel goes for each unit of depth.
@@ -20,16 +28,16 @@ public:
         return {terms.x, terms.y, terms.z};
     }
     Rays rays() const { return {along({1, 0, 0}), along({0, 1, 0}), along({0, 0, 1})}; }
-    Gradient nearnessOf(const bsp::Plane& plane) const { return along(plane.normal) * (-1 / plane.distanceTo(eye_)); }
+    Gradient invDepthOf(const bsp::Plane& plane) const { return along(plane.normal) * (-1 / plane.distanceTo(eye_)); }
 
-    /// For coordinates on a plane, each multiplied by `scale` and then moved by `offset`.
-    Mapping mappingOf(const bsp::Plane& plane, const bsp::Projection& coordinates, glm::vec2 scale,
+    /// The screen mapping of texture coordinates on a plane, each multiplied by `scale` and then moved by `offset`.
+    Mapping mappingOf(const bsp::Plane& plane, const bsp::TexAxes& coordinates, glm::vec2 scale,
                       glm::vec2 offset) const;
 
 private:
     glm::vec3 eye_{0};
     glm::mat3 toScreen_{1};
-    /// Its inverse: from (x, y, 1) on the screen to the ray.
+    /// The inverse of toScreen_: from (x, y, 1) on the screen to the ray through that pixel.
     glm::mat3 toRay_{1};
 };
 

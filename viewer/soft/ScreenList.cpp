@@ -11,14 +11,14 @@ namespace {
 /// Makes a triangle win the depth test against a face in the same plane, even a brush entity's.
 constexpr float triangleNudge = 1.0005F;
 
-/// Each level of a sprite takes over where its texels come closest to the size of a pixel.
+/// Chooses the mip level of a sprite whose texels come closest to the size of a pixel.
 Bitmap levelFor(std::span<const PixelImage> levels, const Mapping& mapping, const Shape& shape) {
     const float x = static_cast<float>(shape.left + shape.right) / 2;
     const float y = static_cast<float>(shape.rows.top + shape.rows.bottom) / 2;
     const auto at = [&](const Gradient& gradient) { return gradient.perX * x + gradient.perY * y + gradient.atOrigin; };
-    const float depth = 1 / at(mapping.nearness);
+    const float depth = 1 / at(mapping.invDepth);
     const auto slopes = [&](const Gradient& coordinate, int size) {
-        const Gradient slope = coordinate + mapping.nearness * (-at(coordinate) * depth);
+        const Gradient slope = coordinate + mapping.invDepth * (-at(coordinate) * depth);
         return glm::vec2(slope.perX, slope.perY) * (depth * static_cast<float>(size));
     };
     const glm::vec2 s = slopes(mapping.s, levels.front().width);
@@ -38,8 +38,8 @@ TrianglePaint paintOf(const ModelView& view, std::span<const TriangleVertex, 3> 
     const glm::vec3 second = corners[2].position - origin;
     const glm::vec3 normal = glm::cross(first, second);
     const glm::vec3 toEye = view.eye() - origin;
-    const Gradient nearness = view.along(normal) * (-1 / glm::dot(normal, toEye));
-    TrianglePaint paint{.blending = {batch.blend, nearness * triangleNudge, batch.testsDepth, corners[2].colour}};
+    const Gradient invDepth = view.along(normal) * (-1 / glm::dot(normal, toEye));
+    TrianglePaint paint{.blending = {batch.blend, invDepth * triangleNudge, batch.testsDepth, corners[2].colour}};
     if (levels.empty()) {
         return paint;
     }
@@ -50,35 +50,29 @@ TrianglePaint paintOf(const ModelView& view, std::span<const TriangleVertex, 3> 
     const auto coordinate = [&](int i) {
         const float start = corners[0].uv[i];
         const glm::vec3 axis = towardsFirst * (corners[1].uv[i] - start) + towardsSecond * (corners[2].uv[i] - start);
-        return nearness * (start + glm::dot(axis, toEye)) + view.along(axis);
+        return invDepth * (start + glm::dot(axis, toEye)) + view.along(axis);
     };
-    const Mapping unit{nearness, coordinate(0), coordinate(1)};
+    const Mapping unit{invDepth, coordinate(0), coordinate(1)};
     paint.image = levelFor(levels, unit, shape);
-    paint.mapping = {nearness, unit.s * static_cast<float>(paint.image.width),
+    paint.mapping = {invDepth, unit.s * static_cast<float>(paint.image.width),
                      unit.t * static_cast<float>(paint.image.height)};
     return paint;
 }
 
 } // namespace
 
-ScreenList::ScreenList(const bsp::Map& map) : map_(map), views_(map.placements.size() + 1) {}
+ScreenList::ScreenList(const bsp::Map& map) : map_(map) {
+    views_.reserve(map.brushEntities.size() + 1);
+}
 
 void ScreenList::setView(const Frame& frame, const BandLayout& layout) {
     layout_ = layout;
     worldClipper_.setSize(layout.size);
     restClipper_.setSize(layout.size);
     const Projection projection(frame.camera, layout.size);
-    const auto place = [&](std::int32_t placement) {
-        views_[placement + 1] = ModelView(projection, layout.size, poseOf(map_, placement));
-    };
-    place(-1);
-    for (const FaceBatch& batch : frame.solidBatches) {
-        place(batch.placement);
-    }
-    for (const TranslucentItem& item : frame.translucent) {
-        if (item.faces.placement >= 0) {
-            place(item.faces.placement);
-        }
+    views_.clear();
+    for (const FrameEntity& entity : frame.entities) {
+        views_.emplace_back(projection, layout.size, entity.pose);
     }
 }
 
@@ -87,8 +81,8 @@ void ScreenList::listWorld(const Frame& frame) {
     masked.clear(0, 0);
     for (const std::uint32_t index : frame.worldFaces) {
         const bsp::Face& face = map_.faces[index];
-        const bool isMasked = face.surface != bsp::Surface::Sky && map_.textures[face.texture].hasHoles;
-        addFace(isMasked ? masked : world, worldClipper_, index, -1);
+        const bool isMasked = face.surface != bsp::SurfaceType::Sky && map_.textures[face.texture].hasHoles;
+        addFace(isMasked ? masked : world, worldClipper_, index, worldEntity);
     }
     world.sortIntoBands(layout_);
     masked.sortIntoBands(layout_);
@@ -121,15 +115,15 @@ bool ScreenList::testsDepthIn(std::size_t band) const {
                                                  [&](const Layer* layer) { return !layer->inBand(band).empty(); });
 }
 
-void ScreenList::addFace(Layer& layer, Clipper& clipper, std::uint32_t face, std::int32_t placement) const {
-    if (const auto shape = clipper.clip(view(placement), map_.faces[face].vertices.of(map_.vertices), layer.points)) {
-        layer.polygons.push_back({*shape, face, placement});
+void ScreenList::addFace(Layer& layer, Clipper& clipper, std::uint32_t face, std::uint32_t entity) const {
+    if (const auto shape = clipper.clip(view(entity), map_.faces[face].vertices.of(map_.vertices), layer.points)) {
+        layer.polygons.push_back({*shape, face, entity});
     }
 }
 
 void ScreenList::addFaces(Layer& layer, const Frame& frame, const FaceBatch& batch) {
     for (const std::uint32_t face : batch.faces.of(frame.batchFaces)) {
-        addFace(layer, restClipper_, face, batch.placement);
+        addFace(layer, restClipper_, face, batch.entity);
     }
 }
 
@@ -137,16 +131,16 @@ void ScreenList::addTriangles(Layer& layer, const Frame& frame, const TriangleBa
     const std::span<const PixelImage> levels = batch.image ? sprites_.levelsOf(*batch.image) : std::span<PixelImage>();
     for (std::span rest = batch.vertices.of(frame.triangleVertices); rest.size() >= 3; rest = rest.subspan(3)) {
         const std::array positions{rest[0].position, rest[1].position, rest[2].position};
-        if (const auto shape = restClipper_.clip(view(-1), positions, layer.points)) {
-            layer.polygons.push_back({*shape, noFace, static_cast<std::int32_t>(layer.triangles.size())});
-            layer.triangles.push_back(paintOf(view(-1), rest.first<3>(), batch, levels, *shape));
+        if (const auto shape = restClipper_.clip(view(worldEntity), positions, layer.points)) {
+            layer.polygons.push_back({*shape, noFace, static_cast<std::uint32_t>(layer.triangles.size())});
+            layer.triangles.push_back(paintOf(view(worldEntity), rest.first<3>(), batch, levels, *shape));
         }
     }
 }
 
 void ScreenList::addLines(std::span<const TriangleVertex> ends, bool testsDepth) {
     for (; ends.size() >= 2; ends = ends.subspan(2)) {
-        if (const auto clipped = restClipper_.clip(view(-1), ends[0].position, ends[1].position)) {
+        if (const auto clipped = restClipper_.clip(view(worldEntity), ends[0].position, ends[1].position)) {
             lines.push_back({*clipped, ends[1].colour, testsDepth});
         }
     }

@@ -1,7 +1,18 @@
 #pragma once
 
+#include "bsp/Map.h"
+#include "bsp/Texture.h"
+#include "viewer/Frame.h"
+#include "viewer/soft/Clipper.h"
 #include "viewer/soft/Layer.h"
+#include "viewer/soft/ModelView.h"
 #include "viewer/soft/TextureStore.h"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
 
 namespace squall::viewer::soft {
 
@@ -16,14 +27,14 @@ class ScreenList {
 public:
     explicit ScreenList(const bsp::Map& map);
 
-    /// Comes first. The two parts that follow may be made at once, on two threads.
+    /// Call setView first. listWorld and listRest may then run at once, on two threads.
     void setView(const Frame& frame, const BandLayout& layout);
     void listWorld(const Frame& frame);
     void listRest(const Frame& frame);
 
     const BandLayout& layout() const { return layout_; }
-    /// For the world, or a placement in the frame.
-    const ModelView& view(std::int32_t placement) const { return views_[placement + 1]; }
+    /// Takes an index in Frame::entities.
+    const ModelView& view(std::uint32_t entity) const { return views_[entity]; }
     /// Whether anything is drawn in a band after the world.
     bool testsDepthIn(std::size_t band) const;
 
@@ -37,7 +48,7 @@ public:
     std::vector<ScreenLine> lines;
 
 private:
-    void addFace(Layer& layer, Clipper& clipper, std::uint32_t face, std::int32_t placement) const;
+    void addFace(Layer& layer, Clipper& clipper, std::uint32_t face, std::uint32_t entity) const;
     void addFaces(Layer& layer, const Frame& frame, const FaceBatch& batch);
     void addTriangles(Layer& layer, const Frame& frame, const TriangleBatch& batch);
     void addLines(std::span<const TriangleVertex> ends, bool testsDepth);

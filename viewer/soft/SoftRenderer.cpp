@@ -1,8 +1,8 @@
 #include "viewer/soft/SoftRenderer.h"
 
-#include "bsp/Parallel.h"
+#include "bsp/base/Parallel.h"
 #include "viewer/soft/Grading.h"
-#include "viewer/soft/KeptPicture.h"
+#include "viewer/soft/OpaqueCache.h"
 #include "viewer/soft/Underwater.h"
 
 #include <deque>
@@ -12,7 +12,7 @@ namespace squall::viewer {
 class SoftRenderer::Pipeline {
 public:
     Pipeline(const bsp::Map& map, const SoftOptions& options)
-        : data_(map, soft::chooseKernels(options.maxLanes), options.surfaceCacheBytes), screen_(map), kept_(map),
+        : data_(map, soft::chooseKernels(options.maxLanes), options.surfaceCacheBytes), screen_(map), opaque_(map),
           grading_(data_) {
         const std::size_t count =
             options.threadCount > 0 ? static_cast<std::size_t>(options.threadCount) : threadCount();
@@ -70,21 +70,21 @@ private:
 
     void drawBands(const Frame& frame, const soft::BandLayout& layout, soft::Rows<soft::Pixel> picture) {
         data_.beginFrame(frame);
-        kept_.begin(frame, layout);
+        opaque_.begin(frame, layout);
         grading_.begin(frame);
         screen_.setView(frame, layout);
         for (soft::BandPainter& painter : painters_) {
             painter.beginFrame(frame);
         }
 
-        share(kept_.isStill() ? 1 : 2,
+        share(opaque_.isStill() ? 1 : 2,
               [&](int part, soft::BandPainter&) { part == 0 ? screen_.listRest(frame) : screen_.listWorld(frame); });
 
         std::atomic<int> rowsDrawn = 0;
         share(layout.count(), [&](int band, soft::BandPainter& painter) {
             const soft::RowRange rows = layout.rowsOf(band);
             painter.beginBand(band);
-            if (kept_.provide(band, painter)) {
+            if (opaque_.provide(band, painter)) {
                 rowsDrawn += rows.bottom - rows.top;
             }
             painter.drawTranslucent();
@@ -102,7 +102,7 @@ private:
 
     soft::MapData data_;
     soft::ScreenList screen_;
-    soft::KeptPicture kept_;
+    soft::OpaqueCache opaque_;
     soft::Grading grading_;
     soft::Underwater underwater_;
     std::deque<soft::BandPainter> painters_;

@@ -13,9 +13,9 @@ struct Map;
 
 namespace squall::viewer {
 
-/// None of these changes a pixel.
+/// No option changes a pixel of the picture.
 struct SoftOptions {
-    /// 0 uses every core.
+    /// A thread count of 0 uses every core.
     int threadCount = 0;
     /// The most pixels to work on at once, where the processor can: 16 with AVX-512, 8 with AVX2, 1 in plain C++.
     int maxLanes = 16;
@@ -25,9 +25,9 @@ struct SoftOptions {
 
 /// The work that a frame took.
 struct SoftStats {
-    /// Faces whose texture and light were combined anew.
+    /// The number of lit surfaces that were built rather than found in the cache.
     std::size_t surfacesBuilt = 0;
-    /// Rows of pixels whose opaque faces were drawn, rather than kept from the last frame.
+    /// The number of pixel rows whose opaque faces were drawn rather than taken from the opaque cache.
     int rowsDrawn = 0;
 };
 
@@ -41,7 +41,7 @@ public:
 
     /// The last frame, in Format_RGB32. The next draw reuses its pixels, unless a copy of the QImage is still held.
     const QImage& image() const;
-    /// Of the last frame.
+    /// The statistics of the last frame.
     const SoftStats& stats() const;
 
 private:

@@ -4,11 +4,11 @@
 
 namespace squall::viewer::soft {
 
-/// Blocks fill the storage end to end. The pixels follow each.
+/// Blocks fill the storage end to end. Each block's pixels follow its header.
 struct SurfaceCache::Block {
-    /// With the pixels.
+    /// The block's size, header and pixels together.
     std::size_t bytes = 0;
-    /// Null while the block is free.
+    /// The slot that points to this block; null while the block is free.
     Block** owner = nullptr;
     std::uint64_t lastFrame = 0;
     bool isBuilt = false;

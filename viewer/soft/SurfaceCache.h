@@ -1,8 +1,11 @@
 #pragma once
 
-#include "viewer/soft/Raster.h"
+#include "bsp/Geometry.h"
+#include "viewer/soft/kernels/Raster.h"
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <mutex>
 #include <vector>
@@ -12,30 +15,30 @@ namespace squall::viewer::soft {
 /// All that decides the texels of one face at one mip level.
 struct SurfaceKey {
     const Pixel* texture = nullptr;
-    /// Where the texture has scrolled to.
+    /// The texture's horizontal origin, which moves as it scrolls.
     float textureOrigin = 0;
     std::array<float, 4> styleWeights{};
-    /// The dynamic lights on it, when the last of them changed, and in which brush entity they met it.
+    /// A bit for each dynamic light on the face, the frame in which one last changed, and the entity's pose under them.
     std::uint32_t lights = 0;
     std::uint64_t lightsChanged = 0;
-    std::int32_t placement = -1;
+    bsp::Pose pose;
 
     bool operator==(const SurfaceKey&) const = default;
 };
 
-/// Keeps lit surfaces in a ring of fixed size, in which new ones replace the oldest. What the current frame has used
-/// stays. Any thread may use it, and none waits for another's building.
+/// Caches lit surfaces in a ring of fixed size, in which new ones replace the oldest. Surfaces that the current frame
+/// has used are never evicted. Any thread may use the cache, and none waits for another to build a surface.
 class SurfaceCache {
 public:
     /// A slot stands for one face at one mip level.
     SurfaceCache(std::size_t slotCount, std::size_t bytes);
 
     void beginFrame();
-    /// In this frame.
+    /// The number of surfaces built in this frame.
     std::size_t builtCount() const { return builtCount_; }
 
-    /// The surface's pixels, valid for this frame, after build(pixels) if they are not there yet. Null if there is no
-    /// room or another thread is building them.
+    /// The surface's pixels, valid for this frame. Calls build(pixels) if they are not cached. Null if there is no room
+    /// or another thread is building them.
     template <typename Build>
     const Pixel* find(std::size_t slot, const SurfaceKey& key, std::uint64_t pixelCount, const Build& build) {
         const Claim claimed = claim(slot, key, pixelCount);
@@ -62,7 +65,7 @@ private:
     std::size_t capacity_;
     std::unique_ptr<std::byte[]> storage_;
     std::vector<Block*> slots_;
-    /// Where the next block goes.
+    /// The offset in the storage at which the next allocation starts looking.
     std::size_t rover_ = 0;
     std::uint64_t frame_ = 1;
     bool isFull_ = false;

@@ -16,7 +16,7 @@ PixelImage converted(const std::vector<Texel>& texels, int width, int height, Co
 
 } // namespace
 
-// In 256 colours light can double a texel, so mid grey shows its whole range.
+// In 256 colours light can double a texel, so the blank texel is mid grey, which shows the light's whole range.
 TextureStore::TextureStore(const bsp::Map& map, const ColourTables* tables)
     : map_(map), tables_(tables), blank_(tables ? alphaBits | tables->nearest(0x808080) : ~Pixel{0}),
       levels_(map.textures.size() * bsp::Texture::mipCount) {}
@@ -39,7 +39,7 @@ Pixel TextureStore::pixelOf(bsp::Rgba colour) const {
 }
 
 std::array<Pixel, 256> TextureStore::pixelsOfPalette(const bsp::Texture& texture) const {
-    const bsp::Palette palette = tables_ ? texture.palette : shownPalette(texture, map_.look);
+    const bsp::Palette palette = tables_ ? texture.palette : shownPalette(texture, map_.lightingModel);
     std::array<Pixel, 256> pixels{};
     for (Pixel index = 0; index < pixels.size(); ++index) {
         const Pixel colour = toPixel(palette[index]);
@@ -56,10 +56,10 @@ PixelImage TextureStore::makeLevel(const bsp::Texture& texture, int mip) const {
     // In true colour a masked texture is halved as for OpenGL, so that both show the same holes.
     if (texture.trueColour.pixels.empty() && (tables_ || !texture.hasHoles)) {
         const std::array<Pixel, 256> pixels = pixelsOfPalette(texture);
-        return converted(soundLevel(texture, mip), std::max(1, texture.pixelWidth >> mip),
+        return converted(usableLevel(texture, mip), std::max(1, texture.pixelWidth >> mip),
                          std::max(1, texture.pixelHeight >> mip), [&](std::uint8_t index) { return pixels[index]; });
     }
-    bsp::Image image = tables_ ? texture.trueColour : shownImage(texture, map_.look);
+    bsp::Image image = tables_ ? texture.trueColour : shownImage(texture, map_.lightingModel);
     for (int i = 0; i < mip; ++i) {
         image = halved(image);
     }
@@ -70,7 +70,7 @@ PixelImage TextureStore::makeSky() const {
     if (map_.sky.layeredTexture) {
         const bsp::Texture& texture = map_.textures[*map_.sky.layeredTexture];
         PixelImage layers = makeLevel(texture, 0);
-        // The back layer shows through index 0 of the front one.
+        // The back sky layer shows through palette index 0 of the front one.
         for (std::size_t i = 0; i < texture.mips[0].size(); ++i) {
             layers.pixels[i] = texture.mips[0][i] == 0 ? layers.pixels[i] & ~alphaBits : layers.pixels[i] | alphaBits;
         }

@@ -1,9 +1,16 @@
 #pragma once
 
+#include "bsp/Map.h"
+#include "bsp/Texture.h"
 #include "viewer/soft/ColourTables.h"
+#include "viewer/soft/kernels/Raster.h"
 
+#include <array>
+#include <cstdint>
 #include <mutex>
+#include <span>
 #include <unordered_map>
+#include <vector>
 
 namespace squall::viewer::soft {
 
@@ -22,9 +29,9 @@ public:
     TextureStore(const bsp::Map& map, const ColourTables* tables);
 
     Bitmap level(std::uint32_t texture, int mip) const;
-    /// For Kernels::sampleSkyLayers if the map's sky has layers, else for sampleSkyBox.
+    /// The sky's bitmap, laid out for Kernels::sampleSkyLayers if the map's sky has layers, else for sampleSkyBox.
     Bitmap sky() const;
-    /// One texel on which light alone shows.
+    /// A plain one-texel texture, for showing the lightmap alone.
     Bitmap blank() const { return {&blank_, 1, 1}; }
 
 private:
@@ -48,7 +55,7 @@ private:
 /// The mip levels of sprites, in true colour, down to one texel.
 class SpriteStore {
 public:
-    /// Stays valid as long as the store.
+    /// The levels stay valid as long as the store.
     std::span<const PixelImage> levelsOf(const bsp::Image& image);
 
 private:

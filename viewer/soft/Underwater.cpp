@@ -23,7 +23,7 @@ void mapPlaces(std::vector<int>& places, int screenLength, int pictureLength, in
 } // namespace
 
 void Underwater::begin(glm::ivec2 screenSize, double time) {
-    // The game's 320 by 240 at most, but with square pixels.
+    // The small picture is at most the game's 320 by 240, but with square pixels.
     const glm::dvec2 screen(screenSize);
     const double scale = std::min({1.0, 320 / screen.x, 240 / screen.y});
     screenSize_ = screenSize;
@@ -35,7 +35,7 @@ void Underwater::begin(glm::ivec2 screenSize, double time) {
     const double phase = std::fmod(std::floor(waveSpeed * time), cycle);
     for (int i = 0; i < cycle; ++i) {
         const double shift = waveAmplitude * (1 + std::sin(2 * std::numbers::pi * (i + phase) / cycle));
-        wave_[i] = static_cast<int>(held(static_cast<float>(shift), 0, 2 * waveAmplitude));
+        wave_[i] = static_cast<int>(clamp(static_cast<float>(shift), 0, 2 * waveAmplitude));
     }
 }
 

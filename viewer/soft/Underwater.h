@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewer/soft/Raster.h"
+#include "viewer/soft/kernels/Raster.h"
 
 #include <glm/vec2.hpp>
 
@@ -27,7 +27,7 @@ private:
     glm::ivec2 size_{0};
     std::vector<Pixel> pixels_;
     std::array<int, cycle> wave_{};
-    /// From waved places on the screen to the picture's columns, and to the starts of its rows.
+    /// Tables from warped screen positions to the small picture's columns, and to the starts of its rows.
     std::vector<int> columns_;
     std::vector<int> rowStarts_;
 };

@@ -1,17 +1,25 @@
 #pragma once
 
+#include "bsp/Contents.h"
+#include "bsp/Geometry.h"
 #include "bsp/Map.h"
+
+#include <glm/vec2.hpp>
+
+#include <cstdint>
+#include <span>
+#include <vector>
 
 namespace squall::weather {
 
 /// A stretch of a vertical line with one kind of contents.
-struct Layer {
+struct Stratum {
     float top = 0;
     float bottom = 0;
-    /// The z of the normal at its top.
-    float flatness = 1;
-    /// In Map::placements; -1 for the world.
-    std::int32_t placement = -1;
+    /// The z of the surface normal at the stratum's top.
+    float normalZ = 1;
+    /// An index in Map::brushEntities; -1 for the world.
+    std::int32_t brushEntity = -1;
     bsp::Contents contents = bsp::Contents::Empty;
 };
 
@@ -21,24 +29,25 @@ class Column {
 public:
     explicit Column(const bsp::Map& map) : map_(map) {}
 
-    /// Takes the world and those of the solid and liquid `placements` that the line meets.
-    std::span<const Layer> cut(glm::vec2 point, std::span<const std::uint32_t> placements);
+    /// The strata at a point, from the world and those of the solid and liquid `brushEntities` that the line meets.
+    std::span<const Stratum> cut(glm::vec2 point, std::span<const std::uint32_t> brushEntities);
 
 private:
-    void slice(const bsp::Model& model, const bsp::Pose& pose, glm::vec2 point, Layer whole, std::vector<Layer>& out);
-    void overlay(const Layer& brush);
+    void slice(const bsp::Model& model, const bsp::Pose& pose, glm::vec2 point, Stratum whole,
+               std::vector<Stratum>& out);
+    void overlay(const Stratum& brush);
 
     struct Part {
         bsp::Child child;
-        Layer layer;
+        Stratum stratum;
     };
 
     const bsp::Map& map_;
     int stepsLeft_ = 0;
     std::vector<Part> parts_;
-    std::vector<Layer> layers_;
-    std::vector<Layer> brushes_;
-    std::vector<Layer> merged_;
+    std::vector<Stratum> strata_;
+    std::vector<Stratum> brushes_;
+    std::vector<Stratum> merged_;
 };
 
 } // namespace squall::weather

@@ -1,7 +1,8 @@
 #include "weather/analysis/Coverage.h"
 
-#include "bsp/Parallel.h"
-#include "weather/game/Birth.h"
+#include "bsp/base/Parallel.h"
+#include "bsp/game/Player.h"
+#include "weather/systems/buzer/Birth.h"
 
 #include <algorithm>
 
@@ -9,7 +10,7 @@ namespace squall::weather {
 namespace {
 
 constexpr std::size_t maxCoverageCells = 1 << 20;
-constexpr float playerHeight = 2 * standingHeight;
+constexpr float playerHeight = 2 * bsp::standingHeight;
 
 /// The floor that a point hangs over.
 const Floor* floorUnder(const Floors& floors, glm::vec3 point) {
@@ -23,7 +24,7 @@ const Floor* floorUnder(const Floors& floors, glm::vec3 point) {
     return nullptr;
 }
 
-/// For floors on another grid than the survey's.
+/// Copies Floor::isReached from the survey to floors on another grid.
 void copyReach(const Survey& survey, Floors& floors) {
     const float step = survey.grid().cellSize;
     for (Floor& floor : floors.all) {
@@ -37,29 +38,29 @@ void copyReach(const Survey& survey, Floors& floors) {
     }
 }
 
-class Judge {
+class Classifier {
 public:
-    Judge(const bsp::Map& map, const Floors& floors, const Weather& weather, const Profile& profile)
-        : floors_(floors), weather_(weather), profile_(profile), obstacles_(map) {}
+    Classifier(const bsp::Map& map, const Floors& floors, const Weather& weather, const Profile& profile)
+        : floors_(floors), weather_(weather), profile_(profile), obstacles_(map, map.spawnStates) {}
 
-    CoverageCell judge(std::size_t cell) {
+    CoverageCell classify(std::size_t cell) {
         const std::span<const Floor> floors = floors_.in(cell);
         if (floors.empty()) {
             return {};
         }
         for (const Floor& floor : floors) {
             if (floor.isReached && !floor.isOutdoors && floor.z < weather_.height && weather_.height < floor.ceiling) {
-                if (const CoverageCell room = judge(floor); room.kind == CoverageKind::Indoors) {
+                if (const CoverageCell room = classify(floor); room.kind == CoverageKind::Indoors) {
                     return room;
                 }
             }
         }
         const auto highestReached = std::ranges::find_if(floors, &Floor::isReached);
-        return judge(highestReached == floors.end() ? floors.front() : *highestReached);
+        return classify(highestReached == floors.end() ? floors.front() : *highestReached);
     }
 
 private:
-    CoverageCell judge(const Floor& floor) {
+    CoverageCell classify(const Floor& floor) {
         const glm::vec3 origin = standingOrigin(floors_.grid, floor);
         return {kindAt(floor, origin), floor.isReached, floor.surface, origin.z};
     }
@@ -119,9 +120,9 @@ std::optional<Coverage> computeCoverage(const Survey& survey, const Weather& wea
 
     Coverage coverage{grid, std::vector<CoverageCell>(grid.size())};
     parallelFor(grid.height, [&](std::size_t row) {
-        Judge judge(survey.map(), ownFloors ? *ownFloors : survey.floors(), weather, profile);
+        Classifier classifier(survey.map(), ownFloors ? *ownFloors : survey.floors(), weather, profile);
         for (std::size_t cell = row * grid.width; cell < (row + 1) * grid.width && !stop.stop_requested(); ++cell) {
-            coverage.cells[cell] = judge.judge(cell);
+            coverage.cells[cell] = classifier.classify(cell);
         }
     });
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(coverage));

@@ -1,8 +1,17 @@
 #pragma once
 
-#include "weather/Profile.h"
-#include "weather/Weather.h"
+#include "weather/analysis/Grid.h"
 #include "weather/analysis/Survey.h"
+#include "weather/model/Profile.h"
+#include "weather/model/Weather.h"
+
+#include <glm/vec3.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <vector>
 
 namespace squall::weather {
 
@@ -12,7 +21,7 @@ struct CoverageCell {
     CoverageKind kind = CoverageKind::NoFloor;
     /// False for a floor that no player gets to, such as scenery.
     bool isReached = false;
-    /// Of the floor, or of the liquid on it.
+    /// The z of the floor, or of the surface of the liquid on it.
     float floorHeight = 0;
     /// The z of the origin of a player who stands there.
     float originHeight = 0;
@@ -24,14 +33,14 @@ struct Coverage {
     Grid grid;
     std::vector<CoverageCell> cells;
 
-    /// The player's origin.
+    /// The origin of a player who stands in the cell.
     glm::vec3 standingPlace(std::size_t cell) const { return {grid.centre(cell), cells[cell].originHeight}; }
-    /// Of the cells that a player can reach, from 0 to 1.
+    /// The share of the reachable cells that are of this kind, from 0 to 1.
     double share(CoverageKind kind) const;
 };
 
-/// Follows the mean wind, and does not depend on the rate or the distance. Uses all cores; nothing if stopped. On a
-/// huge map the cells are larger than asked.
+/// Coverage follows the mean wind, and does not depend on the rate or the distance. Uses all cores, and returns nothing
+/// if stopped. On a huge map the cells are larger than asked.
 std::optional<Coverage> computeCoverage(const Survey& survey, const Weather& weather, const Profile& profile,
                                         float cellSize = 32, const std::stop_token& stop = {});
 

@@ -1,6 +1,6 @@
 #include "weather/analysis/CoveragePicture.h"
 
-#include "bsp/Text.h"
+#include "bsp/base/Text.h"
 
 #include <algorithm>
 
@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::uint8_t faintAlpha = 72;
 
-/// Below 1 at the foot of a wall or a ledge.
+/// A cell's brightness factor, which is below 1 at the foot of a wall or a ledge.
 float shadeOf(const Coverage& coverage, glm::ivec2 cell) {
     const Grid& grid = coverage.grid;
     const float own = coverage.cells[grid.indexOf(cell)].floorHeight;

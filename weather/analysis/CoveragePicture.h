@@ -1,17 +1,20 @@
 #pragma once
 
+#include "bsp/Texture.h"
+#include "bsp/base/Text.h"
 #include "weather/analysis/Coverage.h"
+
+#include <vector>
 
 namespace squall::weather {
 
 struct LegendEntry {
     CoverageKind kind = CoverageKind::Wet;
-    /// In the interface's language.
-    std::string name;
-    std::string explanation;
+    Text name;
+    Text explanation;
 };
 
-/// Every kind but NoFloor.
+/// The legend lists every kind but NoFloor.
 std::vector<LegendEntry> coverageLegend();
 
 /// Colours that stay apart under each kind of colour blindness. NoFloor is transparent.

@@ -1,6 +1,7 @@
 #include "weather/analysis/Floors.h"
 
-#include "bsp/Parallel.h"
+#include "bsp/base/Parallel.h"
+#include "bsp/game/Player.h"
 #include "weather/analysis/Column.h"
 
 #include <algorithm>
@@ -12,11 +13,9 @@ namespace {
 
 using bsp::Contents;
 
-/// These bound the time and memory that a hostile map can take.
+/// These caps bound the time and memory that a hostile map can take.
 constexpr std::size_t maxThingsPerRow = 2048;
 constexpr std::size_t maxFloorsPerCell = 16;
-/// A player slides off anything steeper.
-constexpr float leastFlatness = 0.7F;
 
 /// The part of a row of cells that lies under or over a sky face.
 struct SkyStrip {
@@ -34,7 +33,8 @@ struct SkyFace {
 std::vector<SkyFace> findSkyFaces(const bsp::Map& map) {
     std::vector<SkyFace> found;
     for (const bsp::Face& face : map.world().faces.of(map.faces)) {
-        if (face.surface == bsp::Surface::Sky && face.vertices.count >= 3 && std::abs(face.plane.normal.z) > 0.01F) {
+        if (face.surface == bsp::SurfaceType::Sky && face.vertices.count >= 3 &&
+            std::abs(face.plane.normal.z) > 0.01F) {
             const auto [low, high] = std::ranges::minmax(face.vertices.of(map.vertices), {},
                                                          [](const glm::vec3& vertex) { return vertex.y; });
             found.push_back({&face, low.y, high.y});
@@ -58,30 +58,30 @@ SkyStrip stripOf(const bsp::Map& map, const bsp::Face& face, float y) {
     return strip;
 }
 
-/// How a solid layer looks from below.
+/// How a solid stratum looks from below.
 enum class Cover : std::uint8_t { Open, Glass, Opaque };
 
-Cover coverOf(const bsp::Map& map, const Layer& layer) {
-    if (layer.contents == Contents::Window) {
+Cover coverOf(const bsp::Map& map, const Stratum& stratum) {
+    if (stratum.contents == Contents::Window) {
         return Cover::Glass;
     }
-    if (layer.placement < 0) {
+    if (stratum.brushEntity < 0) {
         return Cover::Opaque;
     }
-    const bsp::Placement& placed = map.placements[layer.placement];
-    if (!placed.isDrawn) {
+    const bsp::BrushState& state = map.spawnStates.brushes[stratum.brushEntity];
+    if (!state.isDrawn()) {
         return Cover::Open;
     }
-    if (placed.appearance.mode == bsp::RenderMode::Solid) {
+    if (state.appearance.mode == bsp::RenderMode::Solid) {
         const auto hidesSky = [&map](const bsp::Face& face) {
             return face.plane.normal.z < -0.5F && !map.textures[face.texture].hasHoles;
         };
-        // A few faces tell, and a hostile map has millions.
-        const auto faces = map.models[placed.model].faces.of(map.faces);
+        // The first few faces are enough to judge by, and a hostile map has millions.
+        const auto faces = map.models[map.brushEntities[stratum.brushEntity].model].faces.of(map.faces);
         return std::ranges::any_of(faces.first(std::min<std::size_t>(faces.size(), 64)), hidesSky) ? Cover::Opaque
                                                                                                    : Cover::Open;
     }
-    return placed.appearance.mode == bsp::RenderMode::Normal ? Cover::Opaque : Cover::Glass;
+    return state.appearance.mode == bsp::RenderMode::Normal ? Cover::Opaque : Cover::Glass;
 }
 
 /// Finds the floors along one row of cells.
@@ -93,46 +93,47 @@ public:
                 skyStrips_.push_back(stripOf(map, *sky.face, y));
             }
         }
-        for (std::uint32_t index = 0; index < map.placements.size() && placements_.size() < maxThingsPerRow; ++index) {
-            const bsp::Placement& placed = map.placements[index];
-            if (placed.contents != Contents::Empty && placed.isSentToClient && placed.bounds.min.y <= y &&
-                y <= placed.bounds.max.y) {
-                placements_.push_back(index);
+        for (std::uint32_t index = 0; index < map.brushEntities.size() && brushEntities_.size() < maxThingsPerRow;
+             ++index) {
+            const bsp::BrushState& state = map.spawnStates.brushes[index];
+            if (state.contents != Contents::Empty && state.isSentToClient && state.bounds.min.y <= y &&
+                y <= state.bounds.max.y) {
+                brushEntities_.push_back(index);
             }
         }
     }
 
     void scan(std::size_t cell, glm::vec2 point, std::vector<Floor>& floors) {
-        const std::span<const Layer> layers = column_.cut(point, placements_);
-        if (layers.empty()) {
+        const std::span<const Stratum> strata = column_.cut(point, brushEntities_);
+        if (strata.empty()) {
             return;
         }
         const std::size_t end = floors.size() + maxFloorsPerCell;
         constexpr float dry = std::numeric_limits<float>::lowest();
         Floor next{.cell = static_cast<std::uint32_t>(cell), .surface = dry};
-        next.ceiling = next.birthLimit = layers.front().top;
-        for (const Layer& layer : layers) {
-            if (layer.contents == Contents::Sky) {
+        next.ceiling = next.birthLimit = strata.front().top;
+        for (const Stratum& stratum : strata) {
+            if (stratum.contents == Contents::Sky) {
                 next.isOutdoors = next.isSkylit = true;
-                next.ceiling = layer.bottom;
+                next.ceiling = stratum.bottom;
                 next.roof = -1;
-            } else if (bsp::isLiquid(layer.contents)) {
-                next.surface = std::max(next.surface, layer.top);
-            } else if (bsp::stopsTrace(layer.contents)) {
-                if (next.ceiling - layer.top >= leastHeadroom && layer.contents != Contents::SolidSky &&
-                    !isSkyFace({point, layer.top}) && floors.size() < end) {
-                    next.z = layer.top;
-                    next.surface = std::max(next.surface, layer.top);
-                    next.placement = layer.placement;
-                    next.isSteep = layer.flatness < leastFlatness;
+            } else if (bsp::isLiquid(stratum.contents)) {
+                next.surface = std::max(next.surface, stratum.top);
+            } else if (bsp::stopsTrace(stratum.contents)) {
+                if (next.ceiling - stratum.top >= leastHeadroom && stratum.contents != Contents::SolidSky &&
+                    !isSkyFace({point, stratum.top}) && floors.size() < end) {
+                    next.z = stratum.top;
+                    next.surface = std::max(next.surface, stratum.top);
+                    next.brushEntity = stratum.brushEntity;
+                    next.isSteep = stratum.normalZ < bsp::walkableSlope;
                     floors.push_back(next);
                 }
-                const bool isSky = layer.contents == Contents::SolidSky || isSkyFace({point, layer.bottom});
-                const Cover cover = coverOf(map_, layer);
+                const bool isSky = stratum.contents == Contents::SolidSky || isSkyFace({point, stratum.bottom});
+                const Cover cover = coverOf(map_, stratum);
                 next.isOutdoors = isSky || (next.isOutdoors && cover == Cover::Open);
                 next.isSkylit = isSky || (next.isSkylit && cover != Cover::Opaque);
-                next.ceiling = next.birthLimit = layer.bottom;
-                next.roof = layer.placement;
+                next.ceiling = next.birthLimit = stratum.bottom;
+                next.roof = stratum.brushEntity;
                 next.surface = dry;
             }
         }
@@ -148,7 +149,7 @@ private:
     const bsp::Map& map_;
     Column column_;
     std::vector<SkyStrip> skyStrips_;
-    std::vector<std::uint32_t> placements_;
+    std::vector<std::uint32_t> brushEntities_;
 };
 
 } // namespace

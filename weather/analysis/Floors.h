@@ -3,31 +3,35 @@
 #include "bsp/Map.h"
 #include "weather/analysis/Grid.h"
 
+#include <glm/vec2.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
 #include <stop_token>
+#include <vector>
 
 namespace squall::weather {
 
-/// A player's origin is this far above the floor.
-inline constexpr float standingHeight = 36;
-/// A crouching player, less a little for slopes.
+/// The height of a crouching player, less a little for slopes.
 inline constexpr float leastHeadroom = 32;
 
 /// A surface at a cell's centre with room for a player above it.
 struct Floor {
     std::uint32_t cell = 0;
     float z = 0;
-    /// The top of the liquid on it, else z.
+    /// The z of the top of the liquid on the floor; equal to `z` on a dry floor.
     float surface = 0;
     /// The underside of the roof or the sky.
     float ceiling = 0;
-    /// Drips born below this height fall to it. It is above the ceiling where sky brushes let them through.
+    /// Drips born below this height fall to the floor. It is above the ceiling where sky brushes let drips through.
     float birthLimit = 0;
-    /// The brush entity that is the floor, and the one that is the ceiling, in Map::placements; else -1.
-    std::int32_t placement = -1;
+    /// The brush entity that is the floor, and the one that is the ceiling, in Map::brushEntities; else -1.
+    std::int32_t brushEntity = -1;
     std::int32_t roof = -1;
-    /// Nothing lies between it and the sky but gratings, leaves and what cannot be seen.
+    /// Nothing lies between the floor and the sky but gratings, foliage and invisible entities.
     bool isOutdoors = false;
-    /// The same, or glass.
+    /// The sky can be seen from the floor, either directly or through glass.
     bool isSkylit = false;
     bool isSteep = false;
     /// A player can get here. Only a Survey sets this.
@@ -38,19 +42,19 @@ struct Floor {
 struct Floors {
     Grid grid;
     std::vector<Floor> all;
-    /// Where each cell's floors start, and the end of the last.
+    /// The index in `all` at which each cell's floors start, and then the end of the last cell's.
     std::vector<std::uint32_t> starts;
 
     std::span<const Floor> in(std::size_t cell) const {
         return {all.data() + starts[cell], all.data() + starts[cell + 1]};
     }
-    /// Empty outside the grid.
+    /// A cell outside the grid has no floors.
     std::span<const Floor> at(glm::ivec2 cell) const {
         return grid.has(cell) ? in(grid.indexOf(cell)) : std::span<const Floor>();
     }
 };
 
-/// Uses all cores. A stop leaves cells without their floors.
+/// Uses all cores. If it is stopped, some cells are left without their floors.
 Floors findFloors(const bsp::Map& map, const Grid& grid, const std::stop_token& stop);
 
 } // namespace squall::weather

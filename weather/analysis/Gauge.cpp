@@ -1,20 +1,21 @@
 #include "weather/analysis/Gauge.h"
 
-#include "weather/analysis/Outlook.h"
+#include "weather/analysis/WorstCase.h"
 
 namespace squall::weather {
 
-Gauge gaugeAt(const bsp::Map& map, const Weather& weather, const Profile& profile, glm::vec3 playerOrigin) {
-    return gaugeOf(loadAt(map, weather, profile, playerOrigin), playerOrigin, weather.drips, profile);
+Gauge gaugeAt(const bsp::Map& map, const bsp::EntityStates& states, const Weather& weather, const Profile& profile,
+              glm::vec3 playerOrigin) {
+    return gaugeOf(spawnRatesAt(map, states, weather, profile, playerOrigin), playerOrigin, weather.drips, profile);
 }
 
 std::optional<Gauge> worstGauge(const Survey& survey, const Weather& weather, const Profile& profile,
                                 const std::stop_token& stop) {
-    const PlaceLoad worst = outlookOf(survey, weather, profile, Landings::Ignore, stop).mostDrips;
+    const PlaceRates worst = worstCaseOf(survey, weather, profile, Landings::Ignore, stop).mostDrips;
     if (stop.stop_requested()) {
         return std::nullopt;
     }
-    return gaugeOf(worst.load, worst.place, weather.drips, profile);
+    return gaugeOf(worst.rates, worst.place, weather.drips, profile);
 }
 
 } // namespace squall::weather

@@ -2,6 +2,8 @@
 
 #include "bsp/Geometry.h"
 
+#include <glm/vec2.hpp>
+
 #include <cstddef>
 #include <optional>
 
@@ -25,7 +27,7 @@ struct Grid {
     glm::ivec2 cellOf(std::size_t index) const {
         return {static_cast<int>(index) % width, static_cast<int>(index) / width};
     }
-    /// A hair off the middle, which so often lies on a brush's side.
+    /// The point is slightly off the cell's exact middle, which often lies on a brush's side.
     glm::vec2 centre(std::size_t index) const {
         return origin + (glm::vec2(cellOf(index)) + 0.5F) * cellSize + glm::vec2(0.3F, 0.2F);
     }

@@ -13,7 +13,7 @@ constexpr float wantedClearance = 256;
 constexpr float leastClearance = 64;
 constexpr float noticedIndoorArea = 96 * 96;
 
-/// Roofed, and so is all around it.
+/// Whether the floor is roofed and has no open air in the cells beside it.
 bool isDeepIndoors(const Survey& survey, const Floor& floor) {
     if (floor.isOutdoors) {
         return false;
@@ -28,7 +28,7 @@ bool isDeepIndoors(const Survey& survey, const Floor& floor) {
     });
 }
 
-/// Rain born lower than this over a floor is lost among the feet.
+/// The lowest spawn height at which rain on this floor is noticed. Lower rain falls only around the player's feet.
 float lowestNoticed(const Floor& floor) {
     return floor.surface + 16;
 }
@@ -40,7 +40,7 @@ float heightAt(std::size_t index) {
 /// An area for each height that may be chosen.
 class AreaByHeight {
 public:
-    /// From `low` up to but not including `high`.
+    /// Adds the area to the heights from `low` up to but not including `high`.
     void add(float low, float high, double area) {
         if (low < high) {
             changes_[firstFrom(low)] += area;
@@ -63,8 +63,9 @@ private:
     std::vector<double> changes_ = std::vector<double>(heightCount + 1);
 };
 
-/// Floor that gets rain from lower than it should counts for half. From within a sky brush it counts for a little
-/// less, since the entity's origin would lie outside the map.
+/// The wet outdoor area for each spawn height. A floor counts for half if the height is less than wantedClearance above
+/// it though the sky allows more. It counts for a little less than full if the height is within a sky brush, since the
+/// entity's origin would lie outside the map.
 std::vector<double> wetAreas(const Survey& survey) {
     const double area = survey.grid().cellArea();
     AreaByHeight wet;
@@ -81,7 +82,7 @@ std::vector<double> indoorAreas(const Survey& survey) {
     AreaByHeight indoors;
     for (const Floor& place : survey.places()) {
         if (isDeepIndoors(survey, place)) {
-            // A start right on the ceiling could fall either way.
+            // A drip that starts right on the ceiling could fall on either side of it.
             indoors.add(lowestNoticed(place), place.ceiling + 1, survey.grid().cellArea());
         }
     }

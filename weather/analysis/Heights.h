@@ -1,6 +1,11 @@
 #pragma once
 
+#include "weather/analysis/Floors.h"
 #include "weather/analysis/Survey.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
 
 namespace squall::weather {
 
@@ -12,7 +17,7 @@ inline bool isWetAt(const Floor& floor, float height) {
     return floor.surface < height && height < floor.birthLimit;
 }
 
-/// The percentage of the outdoor floor for which that holds.
+/// The percentage of the outdoor floor that is wet at this spawn height, by isWetAt.
 double wetPercent(const Survey& survey, float height);
 
 /// The standing places under a roof that rain born at this height falls on. Empty if they amount to no more than

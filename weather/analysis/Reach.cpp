@@ -1,6 +1,8 @@
 #include "weather/analysis/Reach.h"
 
 #include "bsp/Trace.h"
+#include "bsp/game/EntityClass.h"
+#include "bsp/game/Player.h"
 
 #include <algorithm>
 #include <set>
@@ -8,40 +10,31 @@
 namespace squall::weather {
 namespace {
 
-using bsp::Contents;
-
-/// A crouching jump.
+/// The height of a crouching jump.
 constexpr float jumpHeight = 63;
-constexpr float stepHeight = 18;
-/// In cells. A leap also carries the walk through a door, whose own cells have no floor.
+
+/// The longest leap, in cells. A leap also carries the walk through a door, whose own cells have no floor.
 constexpr int longestLeap = 4;
 constexpr float narrowestLift = 40;
 /// Bounds the work for a hostile map's ladders and lifts.
 constexpr std::size_t maxLiftCells = 1 << 22;
-constexpr bsp::ContentsSet stopsPlayer{Contents::Solid, Contents::Window, Contents::SolidSky, Contents::Sky};
+
 constexpr std::array<glm::ivec2, 9> around{
     {{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
-
-/// Anything else may open, break or be removed.
-bool isFixed(const bsp::Entity& entity) {
-    return (entity.className() == "func_wall" || entity.className() == "func_detail") && !entity.has("targetname");
-}
 
 /// Points at which a player is meant to be.
 std::vector<glm::vec3> findEntries(const bsp::Map& map) {
     std::set<std::string_view> teleportExits;
     for (const bsp::Entity& entity : map.entities()) {
-        if (entity.className().find("teleport") != std::string_view::npos && !entity.value("target").empty()) {
+        if (!entity.value("target").empty() && bsp::classOf(map, entity).teleports) {
             teleportExits.insert(entity.value("target"));
         }
     }
-    constexpr std::array prefixes{"info_player_", "info_landmark", "item_", "weapon_", "ammo_"};
+
     std::vector<glm::vec3> entries;
     for (const bsp::Entity& entity : map.entities()) {
-        const std::string_view name = entity.className();
-        const bool isEntry = teleportExits.contains(entity.value("targetname")) ||
-                             std::ranges::any_of(prefixes, [name](const char* p) { return name.starts_with(p); });
-        if (isEntry && entity.has("origin") && name != "info_player_intermission") {
+        if (entity.has("origin") &&
+            (teleportExits.contains(entity.value("targetname")) || bsp::classOf(map, entity).marksPlayerPlace)) {
             entries.push_back(entity.vector("origin"));
         }
     }
@@ -49,18 +42,18 @@ std::vector<glm::vec3> findEntries(const bsp::Map& map) {
 }
 
 /// The height to which an entity can take a player, if it is a ladder or a lift.
-std::optional<float> liftTop(const bsp::Entity& entity, const bsp::Box& box) {
-    const std::string_view name = entity.className();
+std::optional<float> liftTop(const bsp::Entity& entity, bsp::Lift lift, const bsp::Box& box) {
+    constexpr float longestRise = 512;
     const glm::vec3 size = box.max - box.min;
     const bool isWide = std::min(size.x, size.y) >= narrowestLift;
-    if (name == "func_ladder" || name.starts_with("func_plat")) {
+    if (lift == bsp::Lift::ToHeight) {
         return box.max.z + std::max(0.0F, entity.number("height"));
     }
-    if (name == "func_door" && isWide) {
+    if (lift == bsp::Lift::Slides && isWide) {
         return box.max.z + size.z - std::min(0.0F, entity.number("lip"));
     }
-    if (name == "trigger_push" || (name == "func_train" && isWide)) {
-        return box.max.z + 512;
+    if (lift == bsp::Lift::Pushes || (lift == bsp::Lift::Carries && isWide)) {
+        return box.max.z + longestRise;
     }
     return std::nullopt;
 }
@@ -69,16 +62,17 @@ class Walk {
 public:
     Walk(const bsp::Map& map, Floors& floors) : map_(map), floors_(floors), grid_(floors.grid) {
         for (const Floor& floor : floors.all) {
-            climbs_.push_back(floor.surface + (floor.isSteep ? stepHeight : jumpHeight));
+            climbs_.push_back(floor.surface + (floor.isSteep ? bsp::stepHeight : jumpHeight));
         }
-        for (std::uint32_t index = 0; index < map.placements.size(); ++index) {
-            const bsp::Placement& placed = map.placements[index];
-            const bsp::Entity& entity = map.entities()[placed.entity];
-            isFixed_.push_back(isFixed(entity));
-            if (isFixed_.back() && bsp::stopsTrace(placed.contents)) {
+        for (std::uint32_t index = 0; index < map.brushEntities.size(); ++index) {
+            const bsp::BrushState& state = map.spawnStates.brushes[index];
+            const bsp::Entity& entity = map.entities()[map.brushEntities[index].entity];
+            const bsp::EntityClass entityClass = bsp::classOf(map, entity);
+            isFixed_.push_back(entityClass.role == bsp::Role::Wall && !entity.has("targetname"));
+            if (isFixed_.back() && bsp::stopsTrace(state.contents)) {
                 walls_.push_back(index);
-            } else if (const std::optional<float> top = liftTop(entity, placed.bounds)) {
-                addLift(placed.bounds, *top);
+            } else if (const std::optional<float> top = liftTop(entity, entityClass.lift, state.bounds)) {
+                addLift(state.bounds, *top);
             }
         }
     }
@@ -101,7 +95,7 @@ public:
         }
     }
 
-    /// False if there was nowhere to start.
+    /// Spreads from the entry points to every floor that can be reached. Returns false if there was nowhere to start.
     bool spread(const std::stop_token& stop) {
         for (std::size_t next = 0; next < reached_.size() && !stop.stop_requested(); ++next) {
             const Floor& from = *reached_[next];
@@ -147,12 +141,12 @@ private:
         }
     }
 
-    /// Through a floor or a ceiling that can open or break.
+    /// Reaches the floors beyond a floor or a ceiling that can open or break.
     void passHatches(const Floor& from) {
         for (const Floor& to : floors_.in(from.cell)) {
             const bool isDown = to.z < from.z;
-            const std::int32_t hatch = isDown ? from.placement : from.roof;
-            if (hatch >= 0 && !isFixed_[hatch] && hatch == (isDown ? to.roof : to.placement) &&
+            const std::int32_t hatch = isDown ? from.brushEntity : from.roof;
+            if (hatch >= 0 && !isFixed_[hatch] && hatch == (isDown ? to.roof : to.brushEntity) &&
                 to.z <= climbs_[indexOf(from)]) {
                 reach(to);
             }
@@ -178,7 +172,9 @@ private:
     }
 
     bool isClear(const Floor& from, const Floor& to, float z) const {
-        return !bsp::trace(map_, walls_, {grid_.centre(from.cell), z}, {grid_.centre(to.cell), z}, stopsPlayer).hit();
+        return !bsp::trace(map_, map_.spawnStates, walls_, {grid_.centre(from.cell), z}, {grid_.centre(to.cell), z},
+                           bsp::stopsPlayer)
+                    .hit();
     }
 
     const bsp::Map& map_;
@@ -186,7 +182,7 @@ private:
     const Grid& grid_;
     /// For each floor, the highest floor beside it that a player can get onto.
     std::vector<float> climbs_;
-    /// For each placement.
+    /// For each brush entity, whether it is a wall that nothing can open or remove.
     std::vector<bool> isFixed_;
     std::vector<std::uint32_t> walls_;
     std::vector<const Floor*> reached_;

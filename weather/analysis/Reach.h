@@ -1,6 +1,9 @@
 #pragma once
 
+#include "bsp/Map.h"
 #include "weather/analysis/Floors.h"
+
+#include <stop_token>
 
 namespace squall::weather {
 

@@ -1,7 +1,8 @@
 #include "weather/analysis/Survey.h"
 
+#include "bsp/Visibility.h"
+#include "bsp/game/Player.h"
 #include "weather/analysis/Reach.h"
-#include "weather/game/Birth.h"
 
 #include <algorithm>
 #include <set>
@@ -11,12 +12,12 @@ namespace {
 
 constexpr float cellSize = 32;
 constexpr std::size_t maxSurveyCells = 1 << 18;
-/// Less than this is a chink in a roof, not the outdoors.
+/// Fewer open cells than this are a chink in a roof, not the outdoors.
 constexpr std::size_t fewestOutdoorCells = 8;
 constexpr std::size_t maxViewers = 512;
 
 template <typename Test>
-std::vector<Floor> those(std::span<const Floor> floors, const Test& test) {
+std::vector<Floor> filtered(std::span<const Floor> floors, const Test& test) {
     std::vector<Floor> passed;
     std::ranges::copy_if(floors, std::back_inserter(passed), test);
     return passed;
@@ -34,8 +35,8 @@ std::vector<Floor> outdoorsSeenFrom(const bsp::Map& map, const Floors& floors, s
     }
     // Nobody looks down on a floor above the highest eye.
     const float highestEye =
-        places.empty() ? 0 : std::ranges::max(places, {}, &Floor::z).z + standingHeight + eyeHeight;
-    return those(floors.all, [&](const Floor& floor) {
+        places.empty() ? 0 : std::ranges::max(places, {}, &Floor::z).z + bsp::standingHeight + bsp::eyeHeight;
+    return filtered(floors.all, [&](const Floor& floor) {
         return floor.isOutdoors && floor.z < highestEye &&
                std::ranges::any_of(
                    views, [cluster = clusterOf(floor)](const bsp::Pvs& view) { return view.has(cluster); });
@@ -48,7 +49,7 @@ Survey::Survey(std::shared_ptr<const bsp::Map> map, const std::stop_token& stop)
     const bsp::Box& bounds = map_->world().bounds;
     floors_ = findFloors(*map_, Grid::covering(bounds.min, bounds.max, cellSize, maxSurveyCells), stop);
     markReachedFloors(*map_, floors_, stop);
-    places_ = those(floors_.all, [](const Floor& floor) { return floor.isReached && !floor.isSteep; });
+    places_ = filtered(floors_.all, [](const Floor& floor) { return floor.isReached && !floor.isSteep; });
     if (!stop.stop_requested()) {
         findOutdoors();
     }
@@ -62,18 +63,18 @@ void Survey::findOutdoors() {
         }
         return hasOpenSky();
     };
-    if (settlesFor(OpenAir::Walked, those(places_, &Floor::isOutdoors)) ||
+    if (settlesFor(OpenAir::Walked, filtered(places_, &Floor::isOutdoors)) ||
         settlesFor(OpenAir::Seen, outdoorsSeenFrom(*map_, floors_, places_))) {
         return;
     }
-    if (settlesFor(OpenAir::Glazed, those(places_, &Floor::isSkylit))) {
+    if (settlesFor(OpenAir::Glazed, filtered(places_, &Floor::isSkylit))) {
         for (std::vector<Floor>* const floors : {&floors_.all, &places_, &outdoors_}) {
             for (Floor& floor : *floors) {
                 floor.isOutdoors = floor.isSkylit;
             }
         }
     } else {
-        settlesFor(OpenAir::Hidden, those(floors_.all, &Floor::isOutdoors));
+        settlesFor(OpenAir::Hidden, filtered(floors_.all, &Floor::isOutdoors));
     }
 }
 
@@ -89,7 +90,7 @@ Viewpoint Survey::viewOf(glm::vec3 target) const {
         return std::abs(glm::distance(a, target) - fewSteps) < std::abs(glm::distance(b, target) - fewSteps);
     });
     const auto inSight = std::ranges::find_if(best, [&](glm::vec3 origin) {
-        return !bsp::traceWorld(*map_, origin + glm::vec3(0, 0, eyeHeight), target).hit();
+        return !bsp::traceWorld(*map_, origin + glm::vec3(0, 0, bsp::eyeHeight), target).hit();
     });
     if (inSight != best.end()) {
         return {*inSight, target};
@@ -100,7 +101,7 @@ Viewpoint Survey::viewOf(glm::vec3 target) const {
 Viewpoint Survey::viewFrom(glm::vec3 origin) const {
     constexpr int directions = 16;
     constexpr float farthest = 1024;
-    const glm::vec3 eye = origin + glm::vec3(0, 0, eyeHeight);
+    const glm::vec3 eye = origin + glm::vec3(0, 0, bsp::eyeHeight);
     std::vector<glm::vec3> ends;
     for (int i = 0; i < directions; ++i) {
         const glm::vec3 ahead = bsp::rotationFromAngles({0, 360.0F * static_cast<float>(i) / directions, 0})[0];
@@ -123,7 +124,7 @@ Viewpoint Survey::viewFrom(glm::vec3 origin) const {
 }
 
 glm::vec3 standingOrigin(const Grid& grid, const Floor& floor) {
-    return {grid.centre(floor.cell), std::min(floor.surface + standingHeight, floor.ceiling - eyeHeight - 2)};
+    return {grid.centre(floor.cell), std::min(floor.surface + bsp::standingHeight, floor.ceiling - bsp::eyeHeight - 2)};
 }
 
 } // namespace squall::weather

@@ -1,8 +1,16 @@
 #pragma once
 
+#include "bsp/Map.h"
 #include "weather/analysis/Floors.h"
+#include "weather/analysis/Grid.h"
 
+#include <glm/vec3.hpp>
+
+#include <cstdint>
 #include <memory>
+#include <span>
+#include <stop_token>
+#include <vector>
 
 namespace squall::weather {
 
@@ -15,19 +23,19 @@ struct Viewpoint {
 
 /// Where a map's rain can fall, from best to worst.
 enum class OpenAir : std::uint8_t {
-    /// On the players.
+    /// Rain falls where players walk.
     Walked,
-    /// Outside their windows.
+    /// Rain falls only where players can see it but not go, such as outside windows.
     Seen,
-    /// Under glass skylights, which then count as outdoors.
+    /// Rain falls under glass skylights, whose floors then count as outdoors.
     Glazed,
-    /// On a roof that they cannot see past.
+    /// Rain falls only on a roof that players cannot see past.
     Hidden,
     None
 };
 
 /// What the analyses know of a map whatever the weather: its floors, which are outdoors, and which a player can reach.
-/// Make it once, off the UI thread; any number of threads may then read it.
+/// The entities are taken as they spawn. Make it once, off the UI thread; any number of threads may then read it.
 class Survey {
 public:
     /// A survey that was stopped is safe to use but incomplete: throw it away.
@@ -40,13 +48,13 @@ public:
     /// The floors on which a player can stand, in the order of the cells.
     std::span<const Floor> places() const { return places_; }
     OpenAir openAir() const { return openAir_; }
-    /// The floors of that open air.
+    /// The floors that rain can fall on, of the kind that openAir() gives.
     std::span<const Floor> outdoors() const { return outdoors_; }
     bool hasOpenSky() const { return !outdoors_.empty(); }
 
     /// A place a few steps from the target, in sight of it if there is one.
     Viewpoint viewOf(glm::vec3 target) const;
-    /// From this origin, towards the most open space.
+    /// A view from this origin towards the most open space.
     Viewpoint viewFrom(glm::vec3 origin) const;
 
 private:
@@ -59,7 +67,7 @@ private:
     OpenAir openAir_ = OpenAir::None;
 };
 
-/// The origin of a player who stands or swims there, low enough to keep the eye under the ceiling.
+/// The origin of a player who stands or swims at this floor, low enough to keep the eye under the ceiling.
 glm::vec3 standingOrigin(const Grid& grid, const Floor& floor);
 
 } // namespace squall::weather

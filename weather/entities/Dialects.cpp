@@ -1,6 +1,6 @@
 #include "weather/entities/Dialects.h"
 
-#include "bsp/Text.h"
+#include "bsp/base/Text.h"
 
 #include <algorithm>
 #include <initializer_list>
@@ -53,7 +53,7 @@ System systemOf(const bsp::Entity& entity) {
     return profileNaming(name) != nullptr ? System::Buzer : System::None;
 }
 
-std::string explain(System system, std::string_view name, const Profile& profile) {
+Text explain(System system, std::string_view name, const Profile& profile) {
     switch (system) {
     case System::SpiritBeams:
         return Text::tr("This {} is Spirit of Half-Life's rain of beams inside a brush: another system, which Squall "

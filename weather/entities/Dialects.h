@@ -1,8 +1,14 @@
 #pragma once
 
 #include "bsp/Entity.h"
-#include "weather/Fields.h"
-#include "weather/Profile.h"
+#include "bsp/base/Text.h"
+#include "weather/model/Fields.h"
+#include "weather/model/Profile.h"
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
 
 namespace squall::weather {
 
@@ -14,8 +20,8 @@ const Profile* guessProfile(std::span<const bsp::Entity> entities);
 
 struct OtherWeather {
     std::size_t entity = 0;
-    /// One line.
-    std::string explanation;
+    /// The explanation fits on one line.
+    Text explanation;
 };
 
 /// The weather entities that this profile's rain code does not read.

@@ -1,8 +1,8 @@
 #include "weather/entities/EntityKeys.h"
 
-#include "bsp/Tokenizer.h"
-#include "weather/Encoding.h"
-#include "weather/TextEdits.h"
+#include "bsp/base/Strings.h"
+#include "bsp/base/TextEdits.h"
+#include "bsp/base/Tokenizer.h"
 #include "weather/entities/EntityReader.h"
 #include "weather/entities/EntitySyntax.h"
 
@@ -13,11 +13,11 @@ namespace {
 
 struct PairPlace {
     TextSpan whole;
-    /// With its quotes.
+    /// The value's span includes its quotes.
     TextSpan value;
 };
 
-/// Counted from the entity's '{'.
+/// The spans of the entity's pairs, as offsets from its '{'.
 std::vector<PairPlace> findPairPlaces(std::string_view text, const bsp::Entity& entity) {
     bsp::Tokenizer tokens(text.substr(entity.textBegin));
     tokens.next();
@@ -98,7 +98,7 @@ std::string editedEntityText(std::string_view text, const bsp::Entity& entity, c
         if (!entity.has(pair.key)) {
             add(pair);
         }
-        // Of duplicates the last counts, so one changes but all must go.
+        // The last of duplicate keys counts, so a change edits only that one, but a removal takes them all.
         for (std::size_t index = places.size(); index-- > 0;) {
             if (entity.pairs[index].key == pair.key && pair.value.empty()) {
                 edits.removeWithLine(places[index].whole);

@@ -1,13 +1,18 @@
 #pragma once
 
-#include "weather/Profile.h"
-#include "weather/Setup.h"
+#include "bsp/Entity.h"
+#include "weather/model/Profile.h"
+#include "weather/model/RainEntities.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace squall::weather {
 
 /// A rain entity of either kind as the keys that a map stores, each in its plainest spelling.
 struct EntityKeys {
-    /// Always the same keys in the same order for one kind. An empty value stands for no key.
+    /// The keys that Squall edits: the same keys in the same order for one kind. An empty value stands for no key.
     std::vector<bsp::KeyValue> own;
     std::vector<bsp::KeyValue> other;
 
@@ -17,10 +22,10 @@ struct EntityKeys {
 EntityKeys keysOf(const Settings& settings, const Profile& profile);
 EntityKeys keysOf(const Modifier& modifier, const Profile& profile);
 
-/// From '{' to '}'.
+/// The text of a new entity, from '{' to '}'.
 std::string newEntityText(const EntityKeys& keys, std::string_view lineEnd);
 
-/// The entity's text, which now means `before`, with the least change that makes it mean `after`.
+/// The entity's text, which means `before`, with the least change that makes it mean `after`.
 std::string editedEntityText(std::string_view text, const bsp::Entity& entity, const EntityKeys& before,
                              const EntityKeys& after, bool respellsNumbers);
 

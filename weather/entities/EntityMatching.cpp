@@ -13,10 +13,11 @@ const Profile* sureProfileOf(const bsp::Entity& entity) {
     return rainRole(entity, defaultProfile()) ? &defaultProfile() : guessProfile({&entity, 1});
 }
 
-/// The profile with other class names that the Setup was read under, else `profile`.
-const Profile& sourceProfile(std::span<const bsp::Entity> entities, const Setup& setup, const Profile& profile) {
+/// The profile that the rain entities were read under, if its class names differ from `profile`'s; else `profile`.
+const Profile& sourceProfile(std::span<const bsp::Entity> entities, const RainEntities& rainEntities,
+                             const Profile& profile) {
     const Profile* found = &profile;
-    const auto look = [&](const RainEntity& entity, Owner owner) {
+    const auto consider = [&](const RainEntity& entity, Owner owner) {
         if (entity.source && *entity.source < entities.size()) {
             const bsp::Entity& source = entities[*entity.source];
             const Profile* sure = sureProfileOf(source);
@@ -25,11 +26,11 @@ const Profile& sourceProfile(std::span<const bsp::Entity> entities, const Setup&
             }
         }
     };
-    if (setup.settings) {
-        look(*setup.settings, Owner::Settings);
+    if (rainEntities.settings) {
+        consider(*rainEntities.settings, Owner::Settings);
     }
-    for (const Modifier& modifier : setup.modifiers) {
-        look(modifier, Owner::Modifier);
+    for (const Modifier& modifier : rainEntities.modifiers) {
+        consider(modifier, Owner::Modifier);
     }
     return *found;
 }
@@ -41,9 +42,9 @@ StoredEntity storedEntity(std::size_t index, const Kind& entity, const Profile& 
 
 } // namespace
 
-std::vector<StoredEntity> findStoredEntities(std::span<const bsp::Entity> entities, const Setup& setup,
+std::vector<StoredEntity> findStoredEntities(std::span<const bsp::Entity> entities, const RainEntities& rainEntities,
                                              const Profile& profile, Owner owner) {
-    const Profile& earlier = sourceProfile(entities, setup, profile);
+    const Profile& earlier = sourceProfile(entities, rainEntities, profile);
     std::vector<StoredEntity> stored;
     std::vector<Misreading> ignored;
     for (std::size_t index = 0; index < entities.size(); ++index) {

@@ -1,12 +1,23 @@
 #pragma once
 
+#include "bsp/Entity.h"
 #include "weather/entities/EntityKeys.h"
+#include "weather/model/Fields.h"
+#include "weather/model/Profile.h"
+#include "weather/model/RainEntities.h"
+
+#include <glm/vec3.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
 
 namespace squall::weather {
 
 /// A rain entity that a text holds.
 struct StoredEntity {
-    /// In the text's entities.
+    /// An index in the text's entities.
     std::size_t index = 0;
     glm::vec3 origin{0};
     EntityKeys keys;
@@ -18,9 +29,9 @@ struct WantedEntity {
     EntityKeys keys;
 };
 
-/// The entities of one kind that writing `setup` replaces: the profile's, and those of the profile that the Setup was
-/// read under. Their keys bear this profile's class name.
-std::vector<StoredEntity> findStoredEntities(std::span<const bsp::Entity> entities, const Setup& setup,
+/// The entities of one kind that writing `rainEntities` replaces: the profile's, and those of the profile that the rain
+/// entities were read under. Their keys bear this profile's class name.
+std::vector<StoredEntity> findStoredEntities(std::span<const bsp::Entity> entities, const RainEntities& rainEntities,
                                              const Profile& profile, Owner owner);
 
 /// For each wanted entity, the stored one whose text it takes over, or null. Equal content counts before the source

@@ -1,7 +1,7 @@
 #include "weather/entities/EntityReader.h"
 
-#include "bsp/Text.h"
-#include "weather/Encoding.h"
+#include "bsp/base/Strings.h"
+#include "bsp/base/Text.h"
 #include "weather/entities/Dialects.h"
 #include "weather/entities/EntitySyntax.h"
 
@@ -29,7 +29,7 @@ double readField(const bsp::Entity& entity, const FieldInfo& info, std::vector<M
     return meant.value.value_or(game);
 }
 
-/// Nothing unless the text is three clear numbers.
+/// Returns nothing unless the text is three unambiguous numbers.
 std::optional<glm::vec3> readCoordinates(std::string_view text) {
     glm::vec3 point{0};
     for (int axis = 0; axis < 3; ++axis) {
@@ -88,16 +88,17 @@ Modifier readModifier(const bsp::Entity& entity, std::vector<Misreading>& misrea
     return modifier;
 }
 
-SetupReading readSetup(std::span<const bsp::Entity> entities, const Profile& profile) {
-    SetupReading reading;
-    auto& [setup, misreadings] = reading;
+RainEntitiesReading readRainEntities(std::span<const bsp::Entity> entities, const Profile& profile) {
+    RainEntitiesReading reading;
+    auto& [rainEntities, misreadings] = reading;
     for (std::size_t index = 0; index < entities.size(); ++index) {
         const std::optional<Owner> role = rainRole(entities[index], profile);
         const std::size_t earlier = misreadings.size();
         if (role == Owner::Modifier) {
-            setup.modifiers.emplace_back(readModifier(entities[index], misreadings)).source = index;
+            rainEntities.modifiers.emplace_back(readModifier(entities[index], misreadings)).source = index;
         } else if (role == Owner::Settings) {
-            Settings& settings = setup.settings ? setup.laterSettings.emplace_back() : setup.settings.emplace();
+            Settings& settings =
+                rainEntities.settings ? rainEntities.laterSettings.emplace_back() : rainEntities.settings.emplace();
             settings = readSettings(entities[index], misreadings);
             settings.source = index;
         }

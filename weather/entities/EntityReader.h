@@ -1,22 +1,26 @@
 #pragma once
 
-#include "weather/Profile.h"
-#include "weather/Setup.h"
+#include "bsp/Entity.h"
+#include "weather/model/Profile.h"
+#include "weather/model/RainEntities.h"
+
+#include <span>
+#include <vector>
 
 namespace squall::weather {
 
-struct SetupReading {
-    /// The values as they were meant.
-    Setup setup;
-    /// Setup::respellsNumbers cures these.
+struct RainEntitiesReading {
+    /// The values as the mapper meant them, which may not be how the game reads them.
+    RainEntities rainEntities;
+    /// Writing with RainEntities::respellsNumbers set cures these misreadings.
     std::vector<Misreading> misreadings;
 };
 
 /// Reads the entities of the profile's two classes. Never fails: where a value's meaning is unclear, the game's
 /// reading is taken and listed.
-SetupReading readSetup(std::span<const bsp::Entity> entities, const Profile& profile);
+RainEntitiesReading readRainEntities(std::span<const bsp::Entity> entities, const Profile& profile);
 
-/// One entity, whatever its class. The misreadings name no entity index.
+/// readSettings and readModifier read one entity, whatever its class. The misreadings name no entity index.
 Settings readSettings(const bsp::Entity& entity, std::vector<Misreading>& misreadings);
 Modifier readModifier(const bsp::Entity& entity, std::vector<Misreading>& misreadings);
 

@@ -1,14 +1,15 @@
 #include "weather/entities/EntitySyntax.h"
 
-#include "bsp/Text.h"
-#include "weather/Encoding.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Strings.h"
+#include "bsp/base/Text.h"
 
 #include <algorithm>
 
 namespace squall::weather {
 namespace {
 
-std::optional<std::string> syntaxProblem(std::string_view text, std::size_t maxBytes) {
+std::optional<Text> syntaxProblem(std::string_view text, std::size_t maxBytes) {
     if (text.find('"') != std::string_view::npos) {
         return Text::tr("An entity cannot hold a double quote: it would end the text.");
     }
@@ -48,7 +49,7 @@ bsp::KeyValue splitLine(std::string_view line) {
 
 } // namespace
 
-std::optional<std::string> pairProblem(const bsp::KeyValue& pair, Owner owner) {
+std::optional<Text> pairProblem(const bsp::KeyValue& pair, Owner owner) {
     if (isOwnKey(owner, pair.key)) {
         return Text::tr("The key {} is set with the panel's own controls.", pair.key);
     }
@@ -56,18 +57,18 @@ std::optional<std::string> pairProblem(const bsp::KeyValue& pair, Owner owner) {
     return problem ? problem : valueProblem(pair.value);
 }
 
-std::optional<std::string> keyProblem(std::string_view key) {
+std::optional<Text> keyProblem(std::string_view key) {
     if (trimmed(key).empty()) {
         return Text::tr("A key cannot be empty.");
     }
     return syntaxProblem(key, maxKeyBytes);
 }
 
-std::optional<std::string> valueProblem(std::string_view value) {
+std::optional<Text> valueProblem(std::string_view value) {
     return syntaxProblem(value, maxValueBytes);
 }
 
-std::optional<std::string> nameProblem(std::string_view name) {
+std::optional<Text> nameProblem(std::string_view name) {
     return valueProblem(name);
 }
 

@@ -1,9 +1,10 @@
 #include "weather/entities/EntityWriter.h"
 
-#include "bsp/Places.h"
-#include "bsp/Text.h"
-#include "weather/Encoding.h"
-#include "weather/TextEdits.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Strings.h"
+#include "bsp/base/Text.h"
+#include "bsp/base/TextEdits.h"
+#include "bsp/game/SpawnPoints.h"
 #include "weather/entities/EntityMatching.h"
 #include "weather/entities/EntitySyntax.h"
 
@@ -15,33 +16,33 @@ namespace {
 constexpr std::array<Owner, 2> bothKinds = {Owner::Settings, Owner::Modifier};
 
 /// Calls `visit` with each Settings, or each Modifier, in order.
-template <typename SetupType, typename Visit>
-void forEachEntity(SetupType& setup, Owner owner, Visit visit) {
+template <typename Entities, typename Visit>
+void forEachEntity(Entities& rainEntities, Owner owner, Visit visit) {
     if (owner == Owner::Modifier) {
-        std::ranges::for_each(setup.modifiers, visit);
+        std::ranges::for_each(rainEntities.modifiers, visit);
         return;
     }
-    if (setup.settings) {
-        visit(*setup.settings);
+    if (rainEntities.settings) {
+        visit(*rainEntities.settings);
     }
-    std::ranges::for_each(setup.laterSettings, visit);
+    std::ranges::for_each(rainEntities.laterSettings, visit);
 }
 
-std::vector<WantedEntity> wantedEntities(const Setup& setup, const Profile& profile, Owner owner) {
+std::vector<WantedEntity> wantedEntities(const RainEntities& rainEntities, const Profile& profile, Owner owner) {
     std::vector<WantedEntity> wanted;
-    forEachEntity(setup, owner,
+    forEachEntity(rainEntities, owner,
                   [&](const auto& entity) { wanted.push_back({entity.source, keysOf(entity, profile)}); });
     return wanted;
 }
 
 /// An entity outside the empty leaves makes the next compile of the map leak.
-void placeEntities(Setup& setup, std::span<const bsp::Entity> entities, const Profile& profile, const bsp::Map& map,
-                   std::vector<std::string>& warnings) {
+void placeEntities(RainEntities& rainEntities, std::span<const bsp::Entity> entities, const Profile& profile,
+                   const bsp::Map& map, std::vector<Text>& warnings) {
     for (const Owner owner : bothKinds) {
-        const std::vector<StoredEntity> stored = findStoredEntities(entities, setup, profile, owner);
-        const auto matches = matchEntities(wantedEntities(setup, profile, owner), stored);
+        const std::vector<StoredEntity> stored = findStoredEntities(entities, rainEntities, profile, owner);
+        const auto matches = matchEntities(wantedEntities(rainEntities, profile, owner), stored);
         auto match = matches.begin();
-        forEachEntity(setup, owner, [&](RainEntity& entity) {
+        forEachEntity(rainEntities, owner, [&](RainEntity& entity) {
             const StoredEntity* before = *match++;
             if (before != nullptr && before->origin == entity.origin) {
                 return;
@@ -59,9 +60,9 @@ void placeEntities(Setup& setup, std::span<const bsp::Entity> entities, const Pr
     }
 }
 
-/// What the text holds already may stay, however odd.
+/// Throws Error for a pair that the syntax cannot hold. A pair that the text already holds may stay, however odd.
 void requireWritable(const EntityKeys& keys, Owner owner, std::span<const StoredEntity> stored) {
-    const auto require = [&](const bsp::KeyValue& pair, const std::optional<std::string>& problem) {
+    const auto require = [&](const bsp::KeyValue& pair, const std::optional<Text>& problem) {
         if (problem && std::ranges::none_of(stored, [&](const StoredEntity& entity) {
                 return std::ranges::count(entity.keys.own, pair) + std::ranges::count(entity.keys.other, pair) > 0;
             })) {
@@ -78,9 +79,10 @@ void requireWritable(const EntityKeys& keys, Owner owner, std::span<const Stored
 }
 
 /// The wanted entities fill, in their own order, the places of those that stay. The rest follow the last entity.
-void writeKind(TextEdits& edits, const bsp::EntityText& text, const Setup& setup, const Profile& profile, Owner owner) {
-    const std::vector<StoredEntity> stored = findStoredEntities(text.entities, setup, profile, owner);
-    const std::vector<WantedEntity> wanted = wantedEntities(setup, profile, owner);
+void writeKind(TextEdits& edits, const bsp::EntityText& text, const RainEntities& rainEntities, const Profile& profile,
+               Owner owner) {
+    const std::vector<StoredEntity> stored = findStoredEntities(text.entities, rainEntities, profile, owner);
+    const std::vector<WantedEntity> wanted = wantedEntities(rainEntities, profile, owner);
     const auto matches = matchEntities(wanted, stored);
     const std::string lineEnd(lineEndOf(text.text, "\n"));
 
@@ -98,7 +100,7 @@ void writeKind(TextEdits& edits, const bsp::EntityText& text, const Setup& setup
         requireWritable(keys, owner, stored);
         const StoredEntity* before = matches[index];
         const std::string block = before != nullptr ? editedEntityText(text.text, text.entities[before->index],
-                                                                       before->keys, keys, setup.respellsNumbers)
+                                                                       before->keys, keys, rainEntities.respellsNumbers)
                                                     : newEntityText(keys, lineEnd);
         if (index < places.size()) {
             edits.replace(places[index], block);
@@ -111,16 +113,16 @@ void writeKind(TextEdits& edits, const bsp::EntityText& text, const Setup& setup
 }
 
 /// Broken quotes can make one entity's text change the meaning of another's, so the result is read back.
-bool readsBack(const bsp::EntityText& before, const bsp::EntityText& after, const Setup& setup,
+bool readsBack(const bsp::EntityText& before, const bsp::EntityText& after, const RainEntities& rainEntities,
                const Profile& profile) {
     std::vector<bool> wasRain(before.entities.size());
     std::vector<bool> isRain(after.entities.size());
     for (const Owner owner : bothKinds) {
-        for (const StoredEntity& entity : findStoredEntities(before.entities, setup, profile, owner)) {
+        for (const StoredEntity& entity : findStoredEntities(before.entities, rainEntities, profile, owner)) {
             wasRain[entity.index] = true;
         }
         const std::vector<StoredEntity> written = findStoredEntities(after.entities, {}, profile, owner);
-        if (!std::ranges::equal(written, wantedEntities(setup, profile, owner), {}, &StoredEntity::keys,
+        if (!std::ranges::equal(written, wantedEntities(rainEntities, profile, owner), {}, &StoredEntity::keys,
                                 &WantedEntity::keys)) {
             return false;
         }
@@ -142,11 +144,11 @@ bool readsBack(const bsp::EntityText& before, const bsp::EntityText& after, cons
 
 } // namespace
 
-WrittenEntities writeSetup(const bsp::EntityText& text, const Setup& setup, const Profile& profile,
-                           const bsp::Map& map) {
+WrittenEntities writeRainEntities(const bsp::EntityText& text, const RainEntities& rainEntities, const Profile& profile,
+                                  const bsp::Map& map) {
     const bsp::EntityText closed = closedEntityText(text);
     WrittenEntities written;
-    Setup placed = setup;
+    RainEntities placed = rainEntities;
     placeEntities(placed, closed.entities, profile, map, written.warnings);
     TextEdits edits(closed.text);
     for (const Owner owner : bothKinds) {
@@ -167,17 +169,17 @@ WrittenEntities writeSetup(const bsp::EntityText& text, const Setup& setup, cons
     return written;
 }
 
-WrittenEntities setupForEditor(Setup setup, const Profile& profile, const bsp::Map& map) {
+WrittenEntities rainEntitiesForEditor(RainEntities rainEntities, const Profile& profile, const bsp::Map& map) {
     WrittenEntities written;
-    placeEntities(setup, map.entities(), profile, map, written.warnings);
-    written.text = setupAsText(setup, profile);
+    placeEntities(rainEntities, map.entities(), profile, map, written.warnings);
+    written.text = rainEntitiesAsText(rainEntities, profile);
     return written;
 }
 
-std::string setupAsText(const Setup& setup, const Profile& profile) {
+std::string rainEntitiesAsText(const RainEntities& rainEntities, const Profile& profile) {
     std::string text;
     for (const Owner owner : bothKinds) {
-        for (const WantedEntity& entity : wantedEntities(setup, profile, owner)) {
+        for (const WantedEntity& entity : wantedEntities(rainEntities, profile, owner)) {
             text += newEntityText(entity.keys, "\n") + '\n';
         }
     }

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "weather/Profile.h"
-#include "weather/Weather.h"
+#include "weather/model/Profile.h"
+#include "weather/model/Weather.h"
 
+#include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
 
 namespace squall::weather {
 
@@ -12,7 +15,7 @@ enum class FgdEncoding : std::uint8_t { Utf8, Cp1251 };
 
 struct FgdOptions {
     FgdLanguage language = FgdLanguage::English;
-    /// If unset: cp1251, except in a merge into a file that is in UTF-8. A UTF-16 file stays UTF-16 whatever this is.
+    /// The default is cp1251, except in a merge into a UTF-8 file. A UTF-16 file stays UTF-16 whatever this is.
     std::optional<FgdEncoding> encoding;
     /// Current values to use as the defaults.
     std::optional<Weather> defaults;

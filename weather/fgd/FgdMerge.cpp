@@ -1,5 +1,7 @@
-#include "bsp/Text.h"
-#include "weather/Encoding.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Strings.h"
+#include "bsp/base/Text.h"
 #include "weather/fgd/FgdOutline.h"
 #include "weather/fgd/RainClasses.h"
 
@@ -56,7 +58,7 @@ void FgdMerger::merge(const RainClass& ours) {
     }
 }
 
-/// Itself or through its bases.
+/// Whether the class declares the key, itself or through its bases.
 bool FgdMerger::declares(const FgdClass& theirs, std::string_view key) const {
     std::set<const FgdClass*> seen;
     for (std::vector<const FgdClass*> due{&theirs}; !due.empty();) {
@@ -128,7 +130,7 @@ void FgdMerger::updateProperty(const FgdProperty& theirs, RainProperty ours) {
     edits_.replace({theirs.begin, theirs.begin + theirs.name.size()}, std::string(ours.name));
     const std::string type = lowerCase(theirs.type.of(text_));
     if (ours.items.empty() && (theirs.list || type == "float" || type == "string")) {
-        // These hold whatever ours can, and the file's editor knows them.
+        // A list, a float or a string holds whatever our type can, and the file's editor knows it, so the type stays.
         if (ours.type == "integer" && !theirs.list) {
             ours.parts.back() = '"' + ours.parts.back() + '"';
         }
@@ -154,7 +156,7 @@ void FgdMerger::updateProperty(const FgdProperty& theirs, RainProperty ours) {
     }
 }
 
-/// Later parts, such as J.A.C.K.'s help, stay.
+/// Replaces as many parts as we have. Later parts, such as J.A.C.K.'s help, stay.
 void FgdMerger::updateParts(const FgdParts& theirs, std::span<const std::string> ours) {
     for (std::size_t index = 0; index < ours.size(); ++index) {
         if (index >= theirs.parts.size()) {
@@ -166,7 +168,7 @@ void FgdMerger::updateParts(const FgdParts& theirs, std::span<const std::string>
     }
 }
 
-/// On a line of its own, after any comment on the last member's line.
+/// Adds a member at the end of the brackets, on a line of its own, after any comment on the last member's line.
 void FgdMerger::insertLast(TextSpan brackets, const std::string& newLine, const std::string& member) {
     const std::string_view inside = text_.substr(0, brackets.end - 1);
     const std::size_t end = inside.find_last_not_of(" \t\r\n") + 1;

@@ -1,7 +1,8 @@
 #include "weather/fgd/FgdOutline.h"
 
-#include "bsp/Text.h"
-#include "weather/Encoding.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Strings.h"
+#include "bsp/base/Text.h"
 #include "weather/fgd/FgdTokens.h"
 
 namespace squall::weather {

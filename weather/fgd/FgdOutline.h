@@ -1,8 +1,11 @@
 #pragma once
 
-#include "weather/TextEdits.h"
+#include "bsp/base/TextEdits.h"
 
+#include <cstddef>
 #include <optional>
+#include <string_view>
+#include <vector>
 
 namespace squall::weather {
 
@@ -18,7 +21,7 @@ struct FgdParts {
 /// A choice or a flag.
 struct FgdItem {
     std::size_t begin = 0;
-    /// Without quotes.
+    /// The item's value, without quotes.
     std::string_view value;
     FgdParts parts;
 };
@@ -28,13 +31,13 @@ struct FgdProperty {
     std::string_view name;
     TextSpan type;
     FgdParts parts;
-    /// From '[' to just past ']'.
+    /// The list of choices or flags, from '[' to just past ']'.
     std::optional<TextSpan> list;
     std::vector<FgdItem> items;
 };
 
 struct FgdClass {
-    /// Of its '@'.
+    /// The offset of the class's '@'.
     std::size_t begin = 0;
     /// PointClass, SolidClass, BaseClass and the like.
     std::string_view kind;
@@ -45,7 +48,7 @@ struct FgdClass {
     std::size_t helpersEnd = 0;
     std::string_view name;
     FgdParts parts;
-    /// From '[' to just past ']'. Unset if a bracket is missing.
+    /// The list of properties, from '[' to just past ']'. Unset if a bracket is missing.
     std::optional<TextSpan> body;
     std::vector<FgdProperty> properties;
 };

@@ -1,7 +1,8 @@
 #include "weather/fgd/FgdTokens.h"
 
-#include "bsp/Text.h"
-#include "weather/Encoding.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Strings.h"
+#include "bsp/base/Text.h"
 
 #include <algorithm>
 #include <utility>
@@ -46,7 +47,7 @@ bool FgdTokens::takeIf(char mark) {
     return next_.is(mark) && !take().isEnd();
 }
 
-void FgdTokens::fail(std::size_t at, std::string_view cause) const {
+void FgdTokens::fail(std::size_t at, const Text& cause) const {
     throw Error(fileName_, Text::tr("Line {}: {}", lineNumberAt(text_, at), cause));
 }
 

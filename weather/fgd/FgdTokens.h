@@ -1,6 +1,10 @@
 #pragma once
 
-#include "weather/TextEdits.h"
+#include "bsp/base/Text.h"
+#include "bsp/base/TextEdits.h"
+
+#include <cstddef>
+#include <string_view>
 
 namespace squall::weather {
 
@@ -18,7 +22,7 @@ struct FgdToken {
 /// Splits an FGD into words, strings and marks, one at a time, and skips its comments.
 class FgdTokens {
 public:
-    /// Both must outlive this.
+    /// `text` and `fileName` must outlive this.
     FgdTokens(std::string_view text, std::string_view fileName);
 
     const FgdToken& next() const { return next_; }
@@ -27,8 +31,8 @@ public:
     /// Where the token last taken ends.
     std::size_t takenEnd() const { return takenEnd_; }
 
-    /// Throws Error with the line of this place.
-    [[noreturn]] void fail(std::size_t at, std::string_view cause) const;
+    /// Throws an Error that gives the line number of offset `at`.
+    [[noreturn]] void fail(std::size_t at, const Text& cause) const;
 
 private:
     FgdToken read(std::size_t at) const;

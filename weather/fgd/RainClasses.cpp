@@ -1,30 +1,35 @@
 #include "weather/fgd/RainClasses.h"
 
-#include "bsp/Text.h"
-#include "weather/Fields.h"
+#include "bsp/base/Encoding.h"
+#include "weather/model/Fields.h"
+
+#include <algorithm>
 
 namespace squall::weather {
 namespace {
 
 std::string caption(const FgdOptions& options, std::string_view english, std::string_view russian) {
     const std::string_view text = options.language == FgdLanguage::Russian ? russian : english;
-    return '"' + (options.encoding == FgdEncoding::Utf8 ? std::string(text) : toCp1251(text)) + '"';
+    return '"' + (options.encoding == FgdEncoding::Utf8 ? std::string(text) : toCodePage(text, cyrillicCodePage)) + '"';
 }
 
 double defaultOf(const FieldInfo& info, const FgdOptions& options) {
     if (info.field == Field::FadeTime) {
-        return heldValue(info.field, options.defaultFadeTime);
+        return clampedValue(info.field, options.defaultFadeTime);
     }
-    return options.defaults ? heldValue(info.field, valueOf(*options.defaults, info.field)) : info.defaultValue;
+    return options.defaults ? clampedValue(info.field, valueOf(*options.defaults, info.field)) : info.defaultValue;
 }
 
 RainProperty propertyFor(const FieldInfo& info, const FgdOptions& options) {
     const std::string value = formatNumber(defaultOf(info, options));
     RainProperty property{info.entityKey, "integer", {caption(options, info.fgdEnglish, info.fgdRussian), value}, {}};
-    if (info.field == Field::Mode) {
+    if (!info.choices.empty()) {
         property.type = "choices";
-        property.items = {{"0", {caption(options, "Rain", "Дождь")}}, {"1", {caption(options, "Snow", "Снег")}}};
-        if (value != "0" && value != "1") {
+        for (const Choice& choice : info.choices) {
+            property.items.push_back(
+                {std::to_string(choice.value), {caption(options, choice.english, choice.russian)}});
+        }
+        if (std::ranges::count(property.items, value, &RainItem::value) == 0) {
             property.items.push_back({value, {caption(options, "Mode " + value, "Режим " + value)}});
         }
     } else if (value.find('.') != std::string::npos) {

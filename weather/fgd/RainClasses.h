@@ -1,13 +1,17 @@
 #pragma once
 
 #include "weather/fgd/Fgd.h"
+#include "weather/model/Profile.h"
 
 #include <array>
+#include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace squall::weather {
 
-// The two classes as we define them. Captions are in quotes and in the encoding that FgdOptions asks for.
+// The two rain classes as Squall defines them. Captions are in quotes and in the encoding that FgdOptions asks for.
 
 struct RainItem {
     std::string value;
@@ -30,7 +34,7 @@ struct RainClass {
     std::vector<RainProperty> properties;
 };
 
-/// The settings, then the modifier.
+/// Returns the settings class, then the modifier class.
 std::array<RainClass, 2> rainClasses(const Profile& profile, const FgdOptions& options);
 
 // `newLine` is a line end and the indent of the line on which the text starts. No text ends in a line end.

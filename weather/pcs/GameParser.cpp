@@ -1,6 +1,6 @@
 #include "weather/pcs/GameParser.h"
 
-#include "weather/Encoding.h"
+#include "bsp/base/Encoding.h"
 #include "weather/pcs/Pcs.h"
 
 #include <algorithm>

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "weather/Fields.h"
+#include "weather/model/Fields.h"
 
+#include <cstddef>
+#include <optional>
+#include <string_view>
 #include <vector>
 
 namespace squall::weather {
@@ -12,7 +15,7 @@ inline constexpr std::size_t maxGameTokenBytes = 63;
 struct GameSetting {
     Field field = Field::Drips;
     double value = 0;
-    /// Of the key, in the file's bytes.
+    /// The key's offset in the file's bytes.
     std::size_t offset = 0;
 };
 

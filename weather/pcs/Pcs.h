@@ -1,6 +1,13 @@
 #pragma once
 
-#include "weather/Setup.h"
+#include "bsp/base/Text.h"
+#include "weather/model/RainEntities.h"
+#include "weather/model/Weather.h"
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace squall::weather {
 
@@ -8,12 +15,12 @@ namespace squall::weather {
 inline constexpr std::size_t maxPcsMapNameBytes = 54;
 
 struct PcsReading {
-    /// As it was meant. A missing key is 0.
+    /// The weather as the author meant it, which may not be how the game reads it. A missing key is 0.
     Weather weather;
-    /// Saving the file again cures these.
+    /// Saving the file again cures these misreadings.
     std::vector<Misreading> misreadings;
     /// Lines that look like a setting but have an unknown key.
-    std::vector<std::string> warnings;
+    std::vector<Text> warnings;
 };
 
 /// Throws Error, with the line and the cause, for a value that is missing, ambiguous or beyond its limit.

@@ -1,5 +1,7 @@
-#include "bsp/Text.h"
-#include "weather/Encoding.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Strings.h"
+#include "bsp/base/Text.h"
 #include "weather/pcs/GameParser.h"
 #include "weather/pcs/Pcs.h"
 #include "weather/pcs/PcsSettings.h"
@@ -9,7 +11,7 @@
 namespace squall::weather {
 namespace {
 
-/// The last, which is the one that counts. Null if there is none.
+/// The field's last setting, which is the one that counts. Null if there is none.
 template <typename Setting>
 const Setting* findLastOf(const std::vector<Setting>& settings, Field field) {
     const auto found = std::find_if(settings.rbegin(), settings.rend(), [&](auto& s) { return s.field == field; });
@@ -26,7 +28,7 @@ std::vector<Misreading> findMisreadings(std::string_view bytes, const std::vecto
         const double gamesValue = read != nullptr ? read->value : 0;
         if (meantValue != gamesValue) {
             int line = meant != nullptr ? static_cast<int>(meant->keyLine) + 1 : 0;
-            // A key in what was meant as a comment may have had the last word.
+            // The game may have taken its value from a later key in what was meant as a comment.
             if (read != nullptr && (meant == nullptr || gamesValue != 0)) {
                 line = std::max(line, lineNumberAt(bytes, read->offset));
             }
@@ -47,9 +49,9 @@ std::vector<Misreading> findMisreadings(std::string_view bytes, const std::vecto
     return misreadings;
 }
 
-std::vector<std::string> findUnknownKeys(std::span<const PcsLine> lines) {
+std::vector<Text> findUnknownKeys(std::span<const PcsLine> lines) {
     constexpr std::size_t mostWarnings = 20;
-    std::vector<std::string> warnings;
+    std::vector<Text> warnings;
     for (std::size_t index = 0; index < lines.size() && warnings.size() < mostWarnings; ++index) {
         const PcsLine& line = lines[index];
         if (line.words.size() < 2 || !looksLikeNumber(line.words.back().text.of(line.text)) || line.words.size() > 3) {

@@ -1,7 +1,7 @@
 #include "weather/pcs/PcsSettings.h"
 
-#include "bsp/Text.h"
-#include "weather/Encoding.h"
+#include "bsp/base/Strings.h"
+#include "bsp/base/Text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -47,7 +47,7 @@ bool isSettingInProse(Field field, const PcsLine& line, std::size_t key) {
             findPcsField(wordAt(line, key + 2)) != nullptr);
 }
 
-/// A title such as "Height test" starts with a key that is then set in earnest.
+/// Drops a title such as "Height test", which only looks like a setting: its key is really set further on.
 void dropTitle(std::vector<PcsSetting>& settings, std::span<const PcsLine> lines) {
     if (settings.empty()) {
         return;

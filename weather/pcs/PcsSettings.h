@@ -1,7 +1,13 @@
 #pragma once
 
-#include "weather/Fields.h"
+#include "weather/model/Fields.h"
+#include "weather/model/Number.h"
 #include "weather/pcs/PcsWords.h"
+
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <vector>
 
 namespace squall::weather {
 
@@ -16,7 +22,7 @@ struct PcsSetting {
     NumberReading reading;
 };
 
-/// In the file's order. Titles, unknown keys and remarks are passed over.
+/// The settings in the file's order. Titles, unknown keys and remarks are passed over.
 std::vector<PcsSetting> findSettings(std::span<const PcsLine> lines);
 
 /// Whether a word is an attempt at a number, good or not.

@@ -1,7 +1,7 @@
 #include "weather/pcs/PcsWords.h"
 
-#include "weather/Encoding.h"
-#include "weather/Fields.h"
+#include "bsp/base/Strings.h"
+#include "weather/model/Fields.h"
 
 #include <algorithm>
 #include <array>
@@ -19,7 +19,7 @@ bool startsLineComment(std::string_view rest) {
     return rest.starts_with("//") || rest.starts_with('#') || rest.starts_with(';');
 }
 
-/// Word processors turn quotes into these. The single bytes are those of the Windows code pages.
+/// Word processors turn quotes into typographic ones. The single bytes are those of the Windows code pages.
 bool isQuote(std::string_view character) {
     static constexpr std::array<std::string_view, 17> quotes = {
         "\"", "'", "`", "“", "”", "„", "‘", "’", "«", "»", "\x84", "\x91", "\x92", "\x93", "\x94", "\xAB", "\xBB"};

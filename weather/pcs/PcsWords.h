@@ -1,21 +1,24 @@
 #pragma once
 
-#include "weather/TextEdits.h"
+#include "bsp/base/TextEdits.h"
+
+#include <string_view>
+#include <vector>
 
 namespace squall::weather {
 
-/// Both spans are places in the word's line.
+/// Both spans are offsets in the word's line.
 struct PcsWord {
     TextSpan text;
-    /// With its quotes.
+    /// The word with its quotes.
     TextSpan whole;
 };
 
 struct PcsLine {
     std::string_view text;
-    /// Empty on a last line that has no line end.
+    /// The line end; empty on a last line that has none.
     std::string_view end;
-    /// Without comments and punctuation.
+    /// The line's words, without comments and punctuation.
     std::vector<PcsWord> words;
     bool touchesBlockComment = false;
 };

@@ -1,4 +1,5 @@
-#include "weather/Encoding.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Strings.h"
 #include "weather/pcs/GameParser.h"
 #include "weather/pcs/Pcs.h"
 #include "weather/pcs/PcsSettings.h"
@@ -10,9 +11,9 @@
 namespace squall::weather {
 namespace {
 
-/// What one line of the previous file has to say from now on.
+/// What one line of the previous file must say in the new file.
 struct LinePlan {
-    /// Those whose keys are on the line, with their new values.
+    /// The settings whose keys are on the line, with their new values.
     std::vector<PcsSetting> settings;
     /// A value whose key is on an earlier line, and which moves up to it.
     std::optional<TextSpan> strayValue;
@@ -90,10 +91,10 @@ std::string writePcs(const Weather& weather, std::string_view previous) {
     std::ranges::replace_if(old, isControlCode, ' ');
     const std::vector<PcsLine> lines = splitPcs(old);
     std::vector<PcsSetting> settings = findSettings(lines);
-    const auto wanted = [&](Field field) { return heldValue(field, valueOf(weather, field)); };
+    const auto wanted = [&](Field field) { return clampedValue(field, valueOf(weather, field)); };
 
     std::bitset<8> isSet;
-    // Of duplicates only the last counts, so the others keep their values.
+    // Of duplicate keys only the last counts, so the others keep their values.
     for (PcsSetting& setting : std::views::reverse(settings)) {
         const auto field = static_cast<std::size_t>(setting.field);
         if (!isSet[field] || !setting.reading.value) {

@@ -1,7 +1,7 @@
 #include "app/ui/dialogs/FgdDialog.h"
 
-#include "app/QtText.h"
 #include "app/model/Document.h"
+#include "app/text/QtText.h"
 #include "app/ui/dialogs/FormDialog.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/FileDialogs.h"
@@ -51,7 +51,7 @@ std::optional<FgdChoice> askAboutFgd(QWidget* parent, const Document& document) 
     QCheckBox* usesCurrent =
         checkBox(Ui::tr("Make the current values the defaults"),
                  Ui::tr("New entities in the editor then start with the weather that you see here."), [](bool) {});
-    usesCurrent->setEnabled(document.setup().settings.has_value());
+    usesCurrent->setEnabled(document.rainEntities().settings.has_value());
     dialog.addRow(usesCurrent);
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;

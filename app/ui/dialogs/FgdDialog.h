@@ -3,6 +3,7 @@
 #include "weather/fgd/Fgd.h"
 
 #include <filesystem>
+#include <optional>
 
 class QWidget;
 

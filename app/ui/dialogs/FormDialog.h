@@ -2,9 +2,13 @@
 
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QString>
+
+#include <functional>
 
 class QFormLayout;
 class QLabel;
+class QWidget;
 
 namespace squall::app {
 
@@ -17,7 +21,7 @@ public:
     /// Also gives the control its accessible name and tooltip.
     void addRow(const QString& label, const QString& help, QWidget* control);
     void addRow(QWidget* widget);
-    /// OK shows the reason that `findProblem` gives and stays open, until it gives none.
+    /// While `findProblem` returns a reason, OK shows that reason and leaves the dialog open.
     void refuseWhile(const std::function<QString()>& findProblem) { findProblem_ = findProblem; }
     void showProblem(const QString& reason);
 

@@ -1,6 +1,6 @@
 #include "app/ui/dialogs/HelpDialogs.h"
 
-#include "app/QtText.h"
+#include "app/text/QtText.h"
 #include "app/ui/dialogs/FormDialog.h"
 #include "app/ui/widgets/PlainText.h"
 

@@ -4,7 +4,7 @@ class QWidget;
 
 namespace squall::app {
 
-/// The view's keys, then the shortcuts of all of the window's actions.
+/// Lists the view's keys, then the shortcuts of all of the window's actions.
 void showKeys(QWidget* window);
 void showAbout(QWidget* window);
 

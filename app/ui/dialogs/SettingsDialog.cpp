@@ -1,16 +1,20 @@
 #include "app/ui/dialogs/SettingsDialog.h"
 
-#include "app/QtText.h"
 #include "app/model/Preferences.h"
+#include "app/model/Workspace.h"
+#include "app/text/QtText.h"
 #include "app/ui/dialogs/FormDialog.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/FileDialogs.h"
 #include "app/ui/widgets/NumberBox.h"
+#include "bsp/base/Encoding.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QListWidget>
 #include <QPushButton>
+
+#include <map>
 
 namespace squall::app {
 namespace {
@@ -30,7 +34,7 @@ QWidget* settingBox(FormDialog& dialog, Preferences& preferences, double Values:
     return box;
 }
 
-/// Takes captions with the codes that are stored.
+/// Each of `choices` is a caption and the code that the settings store for it.
 QComboBox* settingChoice(const QString& current, const std::vector<std::pair<QString, QString>>& choices) {
     auto* box = new QComboBox;
     box->addItem(Ui::tr("As the system"), QString());
@@ -38,6 +42,29 @@ QComboBox* settingChoice(const QString& current, const std::vector<std::pair<QSt
         box->addItem(caption, code);
     }
     box->setCurrentIndex(std::max(0, box->findData(current)));
+    return box;
+}
+
+QComboBox* codePageChoice(int current) {
+    const std::map<int, QString> scripts{{1250, Ui::tr("Central European")},
+                                         {1251, Ui::tr("Cyrillic")},
+                                         {1252, Ui::tr("Western European")},
+                                         {1253, Ui::tr("Greek")},
+                                         {1254, Ui::tr("Turkish")},
+                                         {1255, Ui::tr("Hebrew")},
+                                         {1256, Ui::tr("Arabic")},
+                                         {1257, Ui::tr("Baltic")},
+                                         {1258, Ui::tr("Vietnamese")},
+                                         {874, Ui::tr("Thai")},
+                                         {932, Ui::tr("Japanese")},
+                                         {936, Ui::tr("Simplified Chinese")},
+                                         {949, Ui::tr("Korean")},
+                                         {950, Ui::tr("Traditional Chinese")}};
+    auto* box = new QComboBox;
+    for (const int page : legacyCodePages) {
+        box->addItem(QString("%1 (cp%2)").arg(scripts.at(page)).arg(page), page);
+    }
+    box->setCurrentIndex(box->findData(current));
     return box;
 }
 
@@ -65,7 +92,8 @@ QListWidget* addFolderList(FormDialog& dialog, const QStringList& folders) {
 
 } // namespace
 
-void editSettings(QWidget* parent, Preferences& preferences) {
+void editSettings(QWidget* parent, Workspace& workspace) {
+    Preferences& preferences = workspace.preferences;
     FormDialog dialog(parent, Ui::tr("Settings"), QDialogButtonBox::Close);
     dialog.addRow(Ui::tr("Field of view"), Ui::tr("Horizontal, in degrees. The game's is 90."),
                   settingBox(dialog, preferences, &Values::fieldOfView, Preferences::fieldOfViewRange, 5));
@@ -82,9 +110,17 @@ void editSettings(QWidget* parent, Preferences& preferences) {
     QObject::connect(theme, &QComboBox::currentIndexChanged, &dialog, [&] {
         preferences.change([&](Values& values) { values.theme = theme->currentData().toString(); });
     });
+    QComboBox* codePage = codePageChoice(workspace.codePage());
+    dialog.addRow(
+        Ui::tr("Code page"),
+        Ui::tr("How to read names and other text in a map or a mod that is not in UTF-8. No file is changed."),
+        codePage);
     const QListWidget* folders = addFolderList(dialog, preferences.values().extraFolders);
 
     dialog.exec();
+    if (const int chosen = codePage->currentData().toInt(); chosen != workspace.codePage()) {
+        workspace.chooseCodePage(chosen);
+    }
     preferences.change([&](Values& values) {
         values.language = language->currentData().toString();
         values.extraFolders.clear();

@@ -4,9 +4,9 @@ class QWidget;
 
 namespace squall::app {
 
-class Preferences;
+class Workspace;
 
-/// A change shows at once, but for the language and the folders, which wait for the dialog to close.
-void editSettings(QWidget* parent, Preferences& preferences);
+/// Changes apply at once, except the language, the code page and the folders, which wait for the dialog to close.
+void editSettings(QWidget* parent, Workspace& workspace);
 
 } // namespace squall::app

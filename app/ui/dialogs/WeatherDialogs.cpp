@@ -1,8 +1,8 @@
 #include "app/ui/dialogs/WeatherDialogs.h"
 
-#include "app/QtText.h"
 #include "app/model/Document.h"
 #include "app/model/Preferences.h"
+#include "app/text/QtText.h"
 #include "app/ui/dialogs/FormDialog.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/PlainText.h"
@@ -18,12 +18,13 @@
 namespace squall::app {
 namespace {
 
-/// Null if there is none: a reload can take it away while the dialog is open.
-weather::RainEntity* entityOf(weather::Setup& setup, weather::ModifierIndex selected, weather::Owner owner) {
+/// Returns null if the entity does not exist: a reload can remove it while the dialog is open.
+weather::RainEntity* entityOf(weather::RainEntities& rainEntities, weather::ModifierIndex selected,
+                              weather::Owner owner) {
     if (owner == weather::Owner::Settings) {
-        return setup.settings ? &*setup.settings : nullptr;
+        return rainEntities.settings ? &*rainEntities.settings : nullptr;
     }
-    return selected ? &setup.modifiers[*selected] : nullptr;
+    return selected ? &rainEntities.modifiers[*selected] : nullptr;
 }
 
 } // namespace
@@ -60,8 +61,8 @@ void editLimits(QWidget* parent, Document& document) {
 }
 
 void editOtherKeys(QWidget* parent, Document& document, weather::Owner owner) {
-    weather::Setup setup = document.setup();
-    const std::vector<bsp::KeyValue> previous = entityOf(setup, document.selected(), owner)->otherKeys;
+    weather::RainEntities rainEntities = document.rainEntities();
+    const std::vector<bsp::KeyValue> previous = entityOf(rainEntities, document.selected(), owner)->otherKeys;
     FormDialog dialog(parent, Ui::tr("Other keys"));
     dialog.addRow(
         wrappingLabel(Ui::tr("The entity's keys that have no control in the panel, one \"key\" \"value\" to a line.")));
@@ -77,8 +78,8 @@ void editOtherKeys(QWidget* parent, Document& document, weather::Owner owner) {
         return toQString(reading.problem);
     });
     if (dialog.exec() == QDialog::Accepted) {
-        document.edit(Ui::tr("Other keys"), [&](Document::State& state) {
-            if (weather::RainEntity* entity = entityOf(state.setup, state.selected, owner)) {
+        document.edit(Text::tr("Other keys"), [&](Document::State& state) {
+            if (weather::RainEntity* entity = entityOf(state.rainEntities, state.selected, owner)) {
                 entity->otherKeys = reading.keys;
             }
         });

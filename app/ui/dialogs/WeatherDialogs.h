@@ -1,6 +1,6 @@
 #pragma once
 
-#include "weather/Fields.h"
+#include "weather/model/Fields.h"
 
 #include <QString>
 
@@ -10,10 +10,10 @@ namespace squall::app {
 
 class Document;
 
-/// The mod's drip and ring limits.
+/// Edits the mod's drip and ring limits.
 void editLimits(QWidget* parent, Document& document);
 
-/// The keys that have no control, as raw text: those of the settings or of the selected modifier.
+/// Edits, as raw text, the keys of the settings or of the selected modifier that have no control in the panel.
 void editOtherKeys(QWidget* parent, Document& document, weather::Owner owner);
 
 /// Empty if the user cancels.

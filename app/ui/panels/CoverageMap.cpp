@@ -1,7 +1,7 @@
 #include "app/ui/panels/CoverageMap.h"
 
-#include "app/QtText.h"
 #include "app/model/Workspace.h"
+#include "app/text/QtText.h"
 #include "app/ui/widgets/PlainText.h"
 #include "weather/analysis/CoveragePicture.h"
 
@@ -42,7 +42,7 @@ void CoverageMap::followCoverage() {
     update();
 }
 
-QTransform CoverageMap::placement() const {
+QTransform CoverageMap::pictureToWidget() const {
     const double scale = zoom_ * std::min((width() - 4.0) / floors_.width(), (height() - 4.0) / floors_.height());
     return QTransform()
         .translate(width() / 2.0, height() / 2.0)
@@ -55,10 +55,10 @@ void CoverageMap::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), palette().base());
     if (floors_.isEmpty()) {
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         workspace_.document.setup().settings ? QString() : Ui::tr("This map has no weather."));
+                         workspace_.document.rainEntities().settings ? QString() : Ui::tr("This map has no weather."));
         return;
     }
-    const QTransform toWidget = placement();
+    const QTransform toWidget = pictureToWidget();
     painter.setRenderHint(QPainter::SmoothPixmapTransform, toWidget.m11() < 2);
     painter.drawImage(toWidget.mapRect(QRectF(picture_.rect())), picture_);
 
@@ -78,7 +78,7 @@ void CoverageMap::mousePressEvent(QMouseEvent* event) {
         return;
     }
     const weather::Coverage& coverage = *workspace_.analysis.coverage();
-    const QPointF pixel = placement().inverted().map(event->position());
+    const QPointF pixel = pictureToWidget().inverted().map(event->position());
     const glm::ivec2 cell(std::floor(pixel.x()), coverage.grid.height - 1 - std::floor(pixel.y()));
     if (coverage.grid.has(cell) && coverage.cells[coverage.grid.indexOf(cell)].kind != weather::CoverageKind::NoFloor) {
         workspace_.view.standAt(coverage.standingPlace(coverage.grid.indexOf(cell)));
@@ -89,9 +89,9 @@ void CoverageMap::wheelEvent(QWheelEvent* event) {
     if (floors_.isEmpty()) {
         return;
     }
-    const QPointF held = placement().inverted().map(event->position());
+    const QPointF anchor = pictureToWidget().inverted().map(event->position());
     const double before = std::exchange(zoom_, std::clamp(zoom_ * std::pow(1.002, event->angleDelta().y()), 1.0, 32.0));
-    centre_ = zoom_ == 1 ? QRectF(floors_).center() : held + (centre_ - held) * before / zoom_;
+    centre_ = zoom_ == 1 ? QRectF(floors_).center() : anchor + (centre_ - anchor) * before / zoom_;
     update();
 }
 

@@ -1,18 +1,25 @@
 #pragma once
 
 #include <QImage>
+#include <QPointF>
+#include <QRect>
+#include <QTransform>
 #include <QWidget>
+
+class QMouseEvent;
+class QPaintEvent;
+class QWheelEvent;
 
 namespace squall::app {
 
 class Workspace;
 
-/// The coverage from above, with the camera on it. A click goes there; the wheel zooms.
+/// Shows the coverage from above, with the camera marked. A click moves the camera there; the wheel zooms.
 class CoverageMap : public QWidget {
 public:
     explicit CoverageMap(Workspace& workspace);
 
-    /// A pixel for each cell, cut down to those with a floor. Null while there is no coverage.
+    /// An image with a pixel for each cell, cropped to the cells with a floor. Null while there is no coverage.
     QImage picture() const { return picture_.copy(floors_); }
 
 protected:
@@ -22,8 +29,8 @@ protected:
 
 private:
     void followCoverage();
-    /// From the pixels of the whole picture to the widget's.
-    QTransform placement() const;
+    /// Maps pixels of the uncropped picture to the widget's coordinates.
+    QTransform pictureToWidget() const;
 
     Workspace& workspace_;
     QImage picture_;

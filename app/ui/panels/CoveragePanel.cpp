@@ -1,5 +1,5 @@
 #include "app/files/ImageFile.h"
-#include "app/ui/commands/WindowCommands.h"
+#include "app/ui/actions/WindowActions.h"
 #include "app/ui/panels/CoverageMap.h"
 #include "app/ui/panels/Panels.h"
 #include "app/ui/widgets/Controls.h"
@@ -18,7 +18,7 @@ namespace {
 
 class CoveragePanel : public QWidget {
 public:
-    explicit CoveragePanel(const Desk& desk) : desk_(desk), map_(new CoverageMap(desk.workspace)) {
+    explicit CoveragePanel(const ActionContext& context) : context_(context), map_(new CoverageMap(context.workspace)) {
         auto* grid = new QGridLayout(legend_);
         grid->setContentsMargins({});
         grid->setVerticalSpacing(1);
@@ -51,17 +51,17 @@ public:
         row->addWidget(legend_, 0, Qt::AlignTop);
         row->addLayout(buttons);
 
-        connect(&desk.workspace.analysis, &Analysis::coverageChanged, this, &CoveragePanel::refresh);
-        connect(&desk.workspace.view, &ViewState::switched, this, &CoveragePanel::showSwitch);
+        connect(&context.workspace.analysis, &Analysis::coverageChanged, this, &CoveragePanel::refresh);
+        connect(&context.workspace.view, &ViewState::switched, this, &CoveragePanel::showSwitch);
         showSwitch();
         refresh();
     }
 
 private:
-    void showSwitch() { overlay_->setChecked(desk_.workspace.view.switches().showsCoverage); }
+    void showSwitch() { overlay_->setChecked(context_.workspace.view.switches().showsCoverage); }
 
     void refresh() {
-        const weather::Coverage* coverage = desk_.workspace.analysis.coverage();
+        const weather::Coverage* coverage = context_.workspace.analysis.coverage();
         for (const auto& [kind, label] : shares_) {
             label->setText(coverage != nullptr ? toQString(fmt::format("{:.0f}%", coverage->share(kind) * 100))
                                                : QString());
@@ -69,7 +69,7 @@ private:
         save_->setEnabled(coverage != nullptr);
     }
 
-    /// The picture, enlarged, with the legend beside it.
+    /// The coverage picture, enlarged, with the legend beside it.
     QImage poster() const {
         constexpr int margin = 12;
         constexpr int leastSide = 800;
@@ -85,34 +85,34 @@ private:
     }
 
     void savePicture() const {
-        desk_.attempt([this] {
+        context_.attempt([this] {
             const QImage image = poster();
-            const auto target =
-                chooseFileToSave(&desk_.window, Ui::tr("Save the coverage"),
-                                 desk_.suggest(desk_.opened().name() + "-coverage.png"), Ui::tr("Pictures (*.png)"));
+            const auto target = chooseFileToSave(&context_.window, Ui::tr("Save the coverage"),
+                                                 context_.suggest(context_.opened().name() + "-coverage.png"),
+                                                 Ui::tr("Pictures (*.png)"));
             if (!target.empty()) {
                 saveImage(target, image);
-                desk_.report(Ui::tr("Saved {}.", fileNameOf(target)));
+                context_.report(Ui::tr("Saved {}.", fileNameOf(target)));
             }
             return true;
         });
     }
 
-    const Desk& desk_;
+    const ActionContext& context_;
     CoverageMap* map_;
     QWidget* legend_ = new QWidget;
     std::vector<std::pair<weather::CoverageKind, QLabel*>> shares_;
     QCheckBox* overlay_ =
         checkBox(Ui::tr("Show in the view"), Ui::tr("Colour each floor by the weather that a player gets there"),
-                 [this](bool isOn) { desk_.workspace.view.set(&ViewState::Switches::showsCoverage, isOn); });
+                 [this](bool isOn) { context_.workspace.view.set(&ViewState::Switches::showsCoverage, isOn); });
     QPushButton* save_ =
         pushButton(Ui::tr("Save as PNG…"), Ui::tr("Save the picture with its legend"), [this] { savePicture(); });
 };
 
 } // namespace
 
-QWidget* coveragePanel(WindowCommands& commands) {
-    return new CoveragePanel(commands.desk);
+QWidget* coveragePanel(WindowActions& actions) {
+    return new CoveragePanel(actions.context);
 }
 
 } // namespace squall::app

@@ -1,8 +1,9 @@
-#include "app/ui/commands/WindowCommands.h"
+#include "app/ui/actions/WindowActions.h"
 #include "app/ui/panels/Panels.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/PlainText.h"
-#include "viewer/EntityBoxes.h"
+#include "bsp/game/EntityClass.h"
+#include "viewer/ClassColours.h"
 #include "viewer/Material.h"
 
 #include <QAbstractListModel>
@@ -20,7 +21,7 @@ namespace {
 
 class EntityList : public QAbstractListModel {
 public:
-    /// All of an entity's keys and values, for the filter.
+    /// The role that gives all of an entity's keys and values as one string, which the filter searches.
     static constexpr int wholeTextRole = Qt::UserRole;
 
     void show(std::shared_ptr<const bsp::Map> map) {
@@ -70,7 +71,7 @@ private:
 
 class EntitiesPanel : public QWidget {
 public:
-    explicit EntitiesPanel(const Desk& desk) : desk_(desk), view_(desk.workspace.view) {
+    explicit EntitiesPanel(const ActionContext& context) : context_(context), view_(context.workspace.view) {
         filtered_.setSourceModel(&entities_);
         filtered_.setFilterRole(EntityList::wholeTextRole);
         filtered_.setFilterCaseSensitivity(Qt::CaseInsensitive);
@@ -101,9 +102,9 @@ public:
 
         connect(filter, &QLineEdit::textChanged, &filtered_, &QSortFilterProxyModel::setFilterFixedString);
         connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &EntitiesPanel::selectFromList);
-        connect(list_, &QListView::activated, this, [this] { desk_.goToSelection(); });
+        connect(list_, &QListView::activated, this, [this] { context_.goToSelection(); });
         connect(&view_, &ViewState::switched, this, &EntitiesPanel::showSelection);
-        connect(&desk.document(), &Document::mapChanged, this, &EntitiesPanel::showMap);
+        connect(&context.document(), &Document::mapChanged, this, &EntitiesPanel::showMap);
         showMap();
     }
 
@@ -111,7 +112,7 @@ public:
 
 private:
     void showMap() {
-        entities_.show(desk_.document().hasMap() ? desk_.opened().map : nullptr);
+        entities_.show(context_.document().hasMap() ? context_.opened().map : nullptr);
         showSelection();
     }
 
@@ -131,13 +132,14 @@ private:
         keys_->setVisible(selected.has_value());
         style_ = 0;
         if (selected) {
-            const bsp::Entity& entity = desk_.document().map().entities()[*selected];
+            const bsp::Entity& entity = context_.document().map().entities()[*selected];
             for (const bsp::KeyValue& pair : entity.pairs) {
                 auto* row = new QTreeWidgetItem(keys_, {shown(pair.key), shown(pair.value)});
                 row->setToolTip(0, plainToolTip(row->text(0)));
                 row->setToolTip(1, plainToolTip(row->text(1)));
             }
-            style_ = entity.className().starts_with("light") ? entity.integer("style") : 0;
+            style_ =
+                bsp::classOf(context_.document().map(), entity).role == bsp::Role::Light ? entity.integer("style") : 0;
         }
         const bool isSwitched = std::cmp_greater_equal(style_, viewer::firstSwitchedStyle) &&
                                 std::cmp_less(style_, view_.switches().toggledStyles.size());
@@ -145,7 +147,7 @@ private:
         switchLight_->setChecked(isSwitched && view_.switches().toggledStyles[style_]);
     }
 
-    const Desk& desk_;
+    const ActionContext& context_;
     ViewState& view_;
     EntityList entities_;
     QSortFilterProxyModel filtered_;
@@ -161,8 +163,8 @@ private:
 
 } // namespace
 
-QWidget* entitiesPanel(WindowCommands& commands) {
-    return new EntitiesPanel(commands.desk);
+QWidget* entitiesPanel(WindowActions& actions) {
+    return new EntitiesPanel(actions.context);
 }
 
 } // namespace squall::app

@@ -1,7 +1,7 @@
 #include "app/ui/panels/FadePlot.h"
 
-#include "app/QtText.h"
 #include "app/model/Workspace.h"
+#include "app/text/QtText.h"
 #include "app/ui/widgets/PlainText.h"
 
 #include <QPainter>
@@ -22,7 +22,7 @@ struct Plot {
     double x(double time) const { return area.left() + area.width() * time / seconds; }
 };
 
-/// 1, 2 or 5 times a power of ten.
+/// Rounds `least` up to 1, 2 or 5 times a power of ten.
 double roundStep(double least) {
     const double power = std::pow(10, std::floor(std::log10(least)));
     const double digit = least / power;
@@ -105,7 +105,7 @@ void FadePlot::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
     painter.setPen(palette().color(QPalette::Text));
-    if (!workspace_.document.setup().settings) {
+    if (!workspace_.document.rainEntities().settings) {
         painter.drawText(rect(), Qt::AlignCenter, Ui::tr("This map has no weather."));
         return;
     }

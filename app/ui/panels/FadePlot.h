@@ -2,11 +2,13 @@
 
 #include <QWidget>
 
+class QPaintEvent;
+
 namespace squall::app {
 
 class Workspace;
 
-/// Drips and wind over time as the client gets them: what has played and what is still to come.
+/// Plots drips and wind over time as the client gets them: what has played and what is still to come.
 class FadePlot : public QWidget {
 public:
     explicit FadePlot(const Workspace& workspace);

@@ -1,6 +1,6 @@
-#include "app/ui/Captions.h"
-#include "app/ui/Menus.h"
-#include "app/ui/commands/WindowCommands.h"
+#include "app/ui/actions/Captions.h"
+#include "app/ui/actions/LevelChangeMenu.h"
+#include "app/ui/actions/WindowActions.h"
 #include "app/ui/panels/FadePlot.h"
 #include "app/ui/panels/Panels.h"
 #include "app/ui/widgets/Controls.h"
@@ -15,17 +15,18 @@ namespace {
 
 class FadesPanel : public QWidget {
 public:
-    explicit FadesPanel(WindowCommands& commands)
-        : editing_(commands.editing), document_(commands.desk.document()), playback_(commands.desk.workspace.playback) {
+    explicit FadesPanel(WindowActions& actions)
+        : editing_(actions.editing), document_(actions.context.document()),
+          playback_(actions.context.workspace.playback) {
         for (const int factor : {1, 2, 5, 10}) {
             speed_->addItem(QString("×%1").arg(factor), static_cast<double>(factor));
         }
-        follow_->setMenu(levelChangeMenu(commands, this));
+        follow_->setMenu(levelChangeMenu(actions, this));
 
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins(4, 4, 6, 4);
         grid->setVerticalSpacing(3);
-        grid->addWidget(new FadePlot(commands.desk.workspace), 0, 0, 5, 1);
+        grid->addWidget(new FadePlot(actions.context.workspace), 0, 0, 5, 1);
         grid->addWidget(trigger_, 0, 1);
         grid->addWidget(restart_, 0, 2);
         grid->addWidget(stop_, 1, 1);
@@ -52,7 +53,7 @@ private:
         deathmatch_->setChecked(playback_.isDeathmatch());
     }
 
-    Editing& editing_;
+    EditActions& editing_;
     const Document& document_;
     Playback& playback_;
     QPushButton* trigger_ = pushButton(Ui::tr("Trigger"), triggerHelp(), [this] { editing_.trigger(); });
@@ -72,8 +73,8 @@ private:
 
 } // namespace
 
-QWidget* fadesPanel(WindowCommands& commands) {
-    return new FadesPanel(commands);
+QWidget* fadesPanel(WindowActions& actions) {
+    return new FadesPanel(actions);
 }
 
 } // namespace squall::app

@@ -1,8 +1,9 @@
-#include "app/ui/commands/WindowCommands.h"
+#include "app/ui/actions/WindowActions.h"
 #include "app/ui/panels/Panels.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/FileDialogs.h"
 #include "app/ui/widgets/PlainText.h"
+#include "bsp/base/Text.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -32,9 +33,14 @@ QString kindCaption(bsp::AssetKind kind) {
     return {};
 }
 
+QString placeCaption(std::string_view place) {
+    return place.starts_with(builtInMount) ? Ui::tr("built in") + shown(place.substr(builtInMount.size()))
+                                           : shown(place);
+}
+
 class FilesPanel : public QWidget {
 public:
-    explicit FilesPanel(const Desk& desk) : desk_(desk) {
+    explicit FilesPanel(const ActionContext& context) : context_(context) {
         tree_->setHeaderLabels({Ui::tr("Name"), Ui::tr("Kind"), Ui::tr("Where")});
         tree_->setUniformRowHeights(true);
         tree_->setTextElideMode(Qt::ElideMiddle);
@@ -47,7 +53,7 @@ public:
         row->addWidget(
             pushButton(Ui::tr("Add folder…"), Ui::tr("Search one more folder for every map"), [this] { addFolder(); }),
             0, Qt::AlignTop);
-        connect(&desk.workspace, &Workspace::assetsChanged, this, [this] {
+        connect(&context.workspace, &Workspace::assetsChanged, this, [this] {
             isStale_ = true;
             refresh();
         });
@@ -58,7 +64,7 @@ protected:
 
 private:
     void refresh() {
-        if (!isVisible() || !desk_.document().hasMap() || !std::exchange(isStale_, false)) {
+        if (!isVisible() || !context_.document().hasMap() || !std::exchange(isStale_, false)) {
             return;
         }
         tree_->clear();
@@ -66,19 +72,19 @@ private:
         auto* warnings = new QTreeWidgetItem(tree_);
         auto* found = new QTreeWidgetItem(tree_);
         auto* order = new QTreeWidgetItem(tree_);
-        const OpenedMap& opened = desk_.opened();
-        for (const bsp::SoughtAsset& asset : desk_.workspace.soughtAssets()) {
+        const OpenedMap& opened = context_.opened();
+        for (const bsp::SoughtAsset& asset : context_.workspace.soughtAssets()) {
             addAsset(asset.isMissing() ? missing : found, asset);
         }
-        const viewer::WeatherSprites& sprites = *desk_.workspace.sprites();
+        const viewer::WeatherSprites& sprites = *context_.workspace.sprites();
         for (const viewer::WeatherSprite* sprite : {&sprites.rain, &sprites.snow, &sprites.ring}) {
-            addLine(warnings, sprite->problem);
+            addLine(warnings, toQString(sprite->problem));
         }
-        for (const std::string& warning : opened.report.warnings) {
-            addLine(warnings, warning);
+        for (const Text& warning : opened.report.warnings) {
+            addLine(warnings, toQString(warning));
         }
-        for (const std::string& place : opened.files.places()) {
-            addLine(order, place);
+        for (const std::string& place : opened.files.mountNames()) {
+            addLine(order, placeCaption(place));
         }
         entitle(missing, Ui::tr("Missing: {}", missing->childCount()), true);
         entitle(warnings, Ui::tr("Warnings: {}", warnings->childCount()), true);
@@ -89,20 +95,20 @@ private:
     static void addAsset(QTreeWidgetItem* group, const bsp::SoughtAsset& asset) {
         const QString whenMissing =
             asset.kind == bsp::AssetKind::Wad ? Ui::tr("Not found") : Ui::tr("A stand-in is drawn");
-        const QString where = asset.isMissing() ? whenMissing : shown(asset.foundAt);
+        const QString where = asset.isMissing() ? whenMissing : placeCaption(asset.foundAt);
         auto* item = new QTreeWidgetItem(group, {shown(asset.name), kindCaption(asset.kind), where});
         item->setToolTip(0, plainToolTip(item->text(0)));
         item->setToolTip(2, plainToolTip(where));
         if (asset.isMissing()) {
             for (const std::string& place : asset.soughtIn) {
-                addLine(item, Text::tr("Sought in {}", place));
+                addLine(item, Ui::tr("Sought in {}", placeCaption(place).toStdString()));
             }
         }
     }
 
-    static void addLine(QTreeWidgetItem* parent, const std::string& text) {
-        if (!text.empty()) {
-            auto* item = new QTreeWidgetItem(parent, {shown(text)});
+    static void addLine(QTreeWidgetItem* parent, const QString& text) {
+        if (!text.isEmpty()) {
+            auto* item = new QTreeWidgetItem(parent, {text});
             item->setFirstColumnSpanned(true);
             item->setToolTip(0, plainToolTip(item->text(0)));
         }
@@ -119,23 +125,23 @@ private:
     }
 
     void addFolder() const {
-        if (const auto folder = chooseFolder(&desk_.window, Ui::tr("Add a search folder")); !folder.empty()) {
-            desk_.workspace.preferences.change([&](Preferences::Values& values) {
+        if (const auto folder = chooseFolder(&context_.window, Ui::tr("Add a search folder")); !folder.empty()) {
+            context_.workspace.preferences.change([&](Preferences::Values& values) {
                 values.extraFolders << pathText(folder);
                 values.extraFolders.removeDuplicates();
             });
         }
     }
 
-    const Desk& desk_;
+    const ActionContext& context_;
     QTreeWidget* tree_ = new QTreeWidget;
     bool isStale_ = true;
 };
 
 } // namespace
 
-QWidget* filesPanel(WindowCommands& commands) {
-    return new FilesPanel(commands.desk);
+QWidget* filesPanel(WindowActions& actions) {
+    return new FilesPanel(actions.context);
 }
 
 } // namespace squall::app

@@ -2,16 +2,15 @@
 
 class QWidget;
 
-// The contents of the docks. Each keeps itself up with the workspace.
+// The contents of the docks, except the Weather panel. Each panel updates itself when the workspace changes.
 namespace squall::app {
 
-struct WindowCommands;
+struct WindowActions;
 
-QWidget* weatherPanel(WindowCommands& commands);
-QWidget* entitiesPanel(WindowCommands& commands);
-QWidget* problemsPanel(WindowCommands& commands);
-QWidget* coveragePanel(WindowCommands& commands);
-QWidget* fadesPanel(WindowCommands& commands);
-QWidget* filesPanel(WindowCommands& commands);
+QWidget* entitiesPanel(WindowActions& actions);
+QWidget* problemsPanel(WindowActions& actions);
+QWidget* coveragePanel(WindowActions& actions);
+QWidget* fadesPanel(WindowActions& actions);
+QWidget* filesPanel(WindowActions& actions);
 
 } // namespace squall::app

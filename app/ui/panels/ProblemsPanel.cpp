@@ -1,7 +1,8 @@
-#include "app/ui/commands/WindowCommands.h"
+#include "app/ui/actions/WindowActions.h"
 #include "app/ui/panels/Panels.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/PlainText.h"
+#include "bsp/base/Text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -14,12 +15,18 @@ namespace {
 
 class ProblemsPanel : public QScrollArea {
 public:
-    explicit ProblemsPanel(WindowCommands& commands)
-        : commands_(commands), analysis_(commands.desk.workspace.analysis) {
+    explicit ProblemsPanel(WindowActions& actions) : actions_(actions), analysis_(actions.context.workspace.analysis) {
         setWidgetResizable(true);
         setFrameShape(QFrame::NoFrame);
         setFocusPolicy(Qt::NoFocus);
         connect(&analysis_, &Analysis::findingsChanged, this, &ProblemsPanel::refresh);
+        // A new map clears the panel, so that the last map's result, even "No problems found", is not read as its own.
+        connect(&actions.context.document(), &Document::mapChanged, this, [this](bool isSameFile) {
+            if (!isSameFile) {
+                shownTexts_.clear();
+                rebuild();
+            }
+        });
         refresh();
     }
 
@@ -28,14 +35,13 @@ private:
         // The old rows stay while new ones are worked out, so that the panel does not flicker under a slider.
         QStringList texts;
         for (const weather::Finding& finding : analysis_.findings()) {
-            texts << toQString(finding.message) << toQString(finding.fix ? finding.fix->label : "");
+            texts << toQString(finding.message) << toQString(finding.fix ? finding.fix->label : Text());
         }
         if (texts.isEmpty() && analysis_.isCurrent()) {
-            texts << (commands_.desk.document().setup().isEmpty() ? Ui::tr("There is no weather to check.")
-                                                                  : Ui::tr("No problems found."));
+            texts << (actions_.context.document().rainEntities().isEmpty() ? Ui::tr("There is no weather to check.")
+                                                                           : Ui::tr("No problems found."));
         }
-        if (texts != shownTexts_ &&
-            (analysis_.isCurrent() || !analysis_.findings().empty() || shownTexts_.size() > 1)) {
+        if (texts != shownTexts_ && (!texts.isEmpty() || shownTexts_.size() > 1)) {
             shownTexts_ = texts;
             rebuild();
         }
@@ -56,7 +62,7 @@ private:
             column->addWidget(plainLabel(shownTexts_.value(0)));
         }
         column->addStretch();
-        // One of its buttons may be in the middle of a click.
+        // The old content is deleted later, since one of its buttons may be in the middle of a click.
         if (QWidget* old = takeWidget()) {
             old->deleteLater();
         }
@@ -81,7 +87,7 @@ private:
         row->addWidget(message, 1, Qt::AlignTop);
         if (finding.fix) {
             fixButtons_.push_back(pushButton(toQString(finding.fix->label), Ui::tr("Fix this problem"), [this, index] {
-                commands_.editing.applyFix(weather::Fix(analysis_.findings().at(index).fix.value()));
+                actions_.editing.applyFix(weather::Fix(analysis_.findings().at(index).fix.value()));
             }));
             row->addWidget(fixButtons_.back(), 0, Qt::AlignTop);
         }
@@ -95,16 +101,16 @@ private:
     }
 
     void showFinding(const weather::Finding& finding) const {
-        Workspace& workspace = commands_.desk.workspace;
+        Workspace& workspace = actions_.context.workspace;
         if (finding.viewpoint) {
             workspace.view.standAt(finding.viewpoint->origin, finding.viewpoint->target);
         }
-        if (finding.modifier && *finding.modifier < workspace.document.setup().modifiers.size()) {
+        if (finding.modifier && *finding.modifier < workspace.document.rainEntities().modifiers.size()) {
             workspace.document.select(finding.modifier);
         }
     }
 
-    WindowCommands& commands_;
+    WindowActions& actions_;
     const Analysis& analysis_;
     QStringList shownTexts_;
     std::vector<QPushButton*> fixButtons_;
@@ -112,8 +118,8 @@ private:
 
 } // namespace
 
-QWidget* problemsPanel(WindowCommands& commands) {
-    return new ProblemsPanel(commands);
+QWidget* problemsPanel(WindowActions& actions) {
+    return new ProblemsPanel(actions);
 }
 
 } // namespace squall::app

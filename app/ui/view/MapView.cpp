@@ -1,7 +1,8 @@
 #include "app/ui/view/MapView.h"
 
-#include "app/QtText.h"
 #include "app/model/Workspace.h"
+#include "app/text/QtText.h"
+#include "bsp/base/Error.h"
 #include "viewer/CoverageOverlay.h"
 
 #include <QBoxLayout>
@@ -15,7 +16,7 @@ namespace {
 
 Q_LOGGING_CATEGORY(frameLog, "squall.frames", QtWarningMsg)
 
-/// After a stall the camera and the weather go on from where they were.
+/// A frame's time step is capped, so that after a stall the camera and the weather go on from where they were.
 constexpr double longestFrameSeconds = 0.25;
 
 double secondsOn(const QElapsedTimer& clock) {
@@ -37,14 +38,14 @@ MapView::MapView(Workspace& workspace) : workspace_(workspace), input_(workspace
     connect(&workspace.view, &ViewState::jumped, this, &MapView::requestFrame);
     connect(&workspace.view, &ViewState::switched, this, &MapView::followCoverage);
     connect(&workspace.analysis, &Analysis::coverageChanged, this, &MapView::followCoverage);
-    connect(&workspace.preferences, &Preferences::changed, this, &MapView::chooseSurface);
+    connect(&workspace.preferences, &Preferences::changed, this, &MapView::chooseRenderer);
     if (!workspace.usesSoftware()) {
         firstContext_ = startGlContext();
     }
 }
 
 void MapView::start() {
-    chooseSurface();
+    chooseRenderer();
     if (workspace_.document.hasMap()) {
         followAssets();
         followCoverage();
@@ -56,12 +57,12 @@ MapView::~MapView() {
     delete container_;
 }
 
-QWindow* MapView::surface() const {
-    return surface_;
+QWindow* MapView::renderWindow() const {
+    return renderWindow_;
 }
 
 void MapView::followAssets() {
-    surface_->forgetMap();
+    renderWindow_->forgetMap();
     builder_.emplace(workspace_.document.map());
     input_.followMap();
     requestFrame();
@@ -76,12 +77,12 @@ void MapView::followCoverage() {
     requestFrame();
 }
 
-void MapView::chooseSurface() {
+void MapView::chooseRenderer() {
     const bool isSameWish = workspace_.usesSoftware() == std::exchange(wantsSoftware_, workspace_.usesSoftware());
-    if (surface_ == nullptr || !isSameWish) {
+    if (renderWindow_ == nullptr || !isSameWish) {
         try {
             isSoftware_ = wantsSoftware_;
-            install(isSoftware_ ? makeSoftSurface() : makeGlSurface(std::move(firstContext_)));
+            install(isSoftware_ ? makeSoftWindow() : makeGlWindow(std::move(firstContext_)));
         } catch (const Error& error) {
             fallBack(error);
         }
@@ -91,22 +92,22 @@ void MapView::chooseSurface() {
 
 void MapView::fallBack(const std::exception& error) {
     isSoftware_ = true;
-    install(makeSoftSurface());
-    // Queued, since nobody listens yet while the window is being built.
+    install(makeSoftWindow());
+    // The signal is queued, since nothing may be connected to it yet while the window is being built.
     const QString reason = Ui::tr("{} The software renderer draws instead.", error.what());
     QMetaObject::invokeMethod(this, [this, reason] { emit fellBack(reason); }, Qt::QueuedConnection);
 }
 
-void MapView::install(std::unique_ptr<Surface> surface) {
+void MapView::install(std::unique_ptr<RenderWindow> renderWindow) {
     input_.releaseAll();
     delete container_;
-    surface_ = surface.release();
+    renderWindow_ = renderWindow.release();
     // The keyboard stays with this widget, so that shortcuts and Tab work as they do everywhere else.
-    surface_->setFlag(Qt::WindowDoesNotAcceptFocus);
-    surface_->installEventFilter(this);
-    container_ = createWindowContainer(surface_, this);
+    renderWindow_->setFlag(Qt::WindowDoesNotAcceptFocus);
+    renderWindow_->installEventFilter(this);
+    container_ = createWindowContainer(renderWindow_, this);
     container_->setFocusPolicy(Qt::NoFocus);
-    // Drops then go to the main window.
+    // The container refuses drops, so that they go to the main window.
     container_->setAcceptDrops(false);
     layout()->addWidget(container_);
 }
@@ -116,7 +117,7 @@ bool MapView::event(QEvent* event) {
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
         if (const bool heldLook = input_.holdsLook();
-            builder_ && input_.handleKey(*static_cast<QKeyEvent*>(event), *surface_)) {
+            builder_ && input_.handleKey(*static_cast<QKeyEvent*>(event), *renderWindow_)) {
             if (input_.holdsLook() != heldLook) {
                 QStatusTipEvent tip(heldLook ? QString() : Ui::tr("Esc ends mouse look."));
                 QCoreApplication::sendEvent(window(), &tip);
@@ -148,7 +149,7 @@ bool MapView::eventFilter(QObject* /*watched*/, QEvent* event) {
         requestFrame();
         return false;
     case QEvent::Enter:
-        // As in level editors. Else W, A, S and D would go on typing into the control last used.
+        // The view takes the focus on hover, as in level editors, so that WASD does not type into the last control.
         if (isActiveWindow()) {
             setFocus(Qt::MouseFocusReason);
         }
@@ -160,7 +161,7 @@ bool MapView::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::MouseButtonRelease:
     case QEvent::MouseMove:
         if (builder_) {
-            input_.handleMouse(*static_cast<QMouseEvent*>(event), *surface_);
+            input_.handleMouse(*static_cast<QMouseEvent*>(event), *renderWindow_);
         }
         return true;
     case QEvent::Wheel:
@@ -181,12 +182,12 @@ bool MapView::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 bool MapView::canDraw() const {
-    return builder_ && surface_->isExposed() && isVisible() && !window()->isMinimized();
+    return builder_ && renderWindow_->isExposed() && isVisible() && !window()->isMinimized();
 }
 
 void MapView::requestFrame() {
     if (!nextFrame_.isActive()) {
-        // Without this a driver that does not wait for the screen would spin.
+        // Frames are paced to the refresh rate, or the view would spin with a driver that does not wait for vsync.
         const double wait = 1 / std::max(30.0, screen()->refreshRate()) - secondsOn(clock_);
         nextFrame_.start(std::max(0, static_cast<int>(wait * 1000)), Qt::PreciseTimer, this);
     }
@@ -195,16 +196,17 @@ void MapView::requestFrame() {
 const viewer::Frame& MapView::buildFrame() {
     const ViewState::Switches& switches = workspace_.view.switches();
     const Preferences::Values& preferences = workspace_.preferences.values();
-    const QSize pixels = surface_->size() * surface_->devicePixelRatio();
+    const QSize pixels = renderWindow_->size() * renderWindow_->devicePixelRatio();
     const weather::Weather weather = workspace_.document.weather();
 
     viewer::Scene scene{
         workspace_.view.camera(), {pixels.width(), pixels.height()}, workspace_.playback.time(), switches};
     scene.camera.horizontalFov = static_cast<float>(preferences.fieldOfView);
     scene.options.brightness = static_cast<float>(preferences.brightness);
+    scene.entities = &workspace_.playback.entities();
     scene.simulation = &workspace_.playback.simulation();
     scene.sprites = workspace_.sprites().get();
-    scene.spawnPlane = switches.showsSpawnPlane && workspace_.document.setup().settings ? &weather : nullptr;
+    scene.spawnPlane = switches.showsSpawnPlane && workspace_.document.rainEntities().settings ? &weather : nullptr;
     scene.cells = coverageCells_;
     return builder_->build(scene);
 }
@@ -219,17 +221,17 @@ void MapView::drawFrame() {
     Playback& playback = workspace_.playback;
     const bool isCameraMoving = input_.advance(static_cast<float>(seconds));
     playback.advance(seconds, workspace_.view.camera().playerOrigin());
-    // Only now, so that the changes above do not ask for a frame of their own.
+    // The timer is stopped after the input and the playback advance, so that their signals schedule no extra frame.
     nextFrame_.stop();
     try {
-        surface_->present(workspace_.document.map(), buildFrame());
+        renderWindow_->present(workspace_.document.map(), buildFrame());
     } catch (const Error& error) {
         fallBack(error);
         return;
     }
     stats_ = builder_->stats();
     frameMilliseconds_ = secondsOn(clock_) * 1000;
-    qCDebug(frameLog) << frameMilliseconds_ << surface_->width() << surface_->height();
+    qCDebug(frameLog) << frameMilliseconds_ << renderWindow_->width() << renderWindow_->height();
     isRunning_ = isCameraMoving || playback.isMoving() || (stats_.isAnimated && !playback.isPaused());
     if (isRunning_) {
         requestFrame();
@@ -242,7 +244,7 @@ QImage MapView::capture() {
         return {};
     }
     workspace_.playback.advance(0, workspace_.view.camera().playerOrigin());
-    return surface_->capture(workspace_.document.map(), buildFrame());
+    return renderWindow_->capture(workspace_.document.map(), buildFrame());
 }
 
 } // namespace squall::app

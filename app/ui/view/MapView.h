@@ -1,12 +1,24 @@
 #pragma once
 
-#include "app/ui/view/Surface.h"
+#include "app/ui/view/RenderWindow.h"
 #include "app/ui/view/ViewInput.h"
-#include "viewer/FrameBuilder.h"
+#include "viewer/Scene.h"
+#include "viewer/frame/FrameBuilder.h"
 
 #include <QBasicTimer>
 #include <QElapsedTimer>
+#include <QImage>
+#include <QString>
 #include <QWidget>
+
+#include <exception>
+#include <memory>
+#include <optional>
+#include <vector>
+
+class QEvent;
+class QObject;
+class QWindow;
 
 namespace squall::app {
 
@@ -21,13 +33,15 @@ public:
     /// Waits for the OpenGL driver, which has been loading since the view was made. Call before any window is shown.
     void start();
 
-    /// The frame as it is now. Null until the view is on screen with a map.
+    /// Draws the current frame into an image. The image is null unless the view is on screen with a map.
     QImage capture();
-    /// Takes the mouse events. It is another one after a change of renderer.
-    QWindow* surface() const;
+    /// The render window receives the mouse events. A change of renderer replaces it.
+    QWindow* renderWindow() const;
     bool isSoftware() const { return isSoftware_; }
 
-    /// Of the last frame.
+    /// True while no frame is due.
+    bool isAtRest() const { return !nextFrame_.isActive(); }
+    /// stats and frameMilliseconds describe the last frame drawn.
     const viewer::FrameStats& stats() const { return stats_; }
     double frameMilliseconds() const { return frameMilliseconds_; }
 
@@ -42,8 +56,8 @@ protected:
 private:
     void followAssets();
     void followCoverage();
-    void chooseSurface();
-    void install(std::unique_ptr<Surface> surface);
+    void chooseRenderer();
+    void install(std::unique_ptr<RenderWindow> renderWindow);
     void fallBack(const std::exception& error);
     bool canDraw() const;
     void requestFrame();
@@ -52,16 +66,16 @@ private:
 
     Workspace& workspace_;
     ViewInput input_;
-    ComingContext firstContext_;
+    ContextFuture firstContext_;
     QWidget* container_ = nullptr;
-    Surface* surface_ = nullptr;
+    RenderWindow* renderWindow_ = nullptr;
     bool isSoftware_ = false;
     bool wantsSoftware_ = false;
 
     std::optional<viewer::FrameBuilder> builder_;
     std::vector<viewer::OverlayCell> coverageCells_;
     QBasicTimer nextFrame_;
-    /// Since the last frame began.
+    /// The time since the last frame began.
     QElapsedTimer clock_;
     bool isRunning_ = false;
     viewer::FrameStats stats_;

@@ -35,7 +35,7 @@ QPointF MouseLook::turnFor(QPointF globalPosition) {
 }
 
 void MouseLook::warpTo(QPoint globalPosition) const {
-    // Wayland would only print a warning each time.
+    // Wayland cannot warp the cursor, and Qt would print a warning at each attempt.
     if (!QGuiApplication::platformName().startsWith("wayland")) {
         QCursor::setPos(window_->screen(), globalPosition);
     }

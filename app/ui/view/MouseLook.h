@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPoint>
 #include <QPointF>
 
 class QWindow;
@@ -15,7 +16,7 @@ public:
     void begin(QWindow& window, QPointF globalPosition);
     void end();
 
-    /// Degrees to the right and down.
+    /// Returns the turn since the last position, in degrees to the right (x) and down (y).
     QPointF turnFor(QPointF globalPosition);
 
 private:

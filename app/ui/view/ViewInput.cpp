@@ -21,10 +21,10 @@ constexpr float secondsPerWheelNotch = 0.2F;
 
 void ViewInput::followMap() {
     heightDrag_.reset();
-    movement_.emplace(workspace_.document.map());
+    movement_.emplace(workspace_.document.map(), workspace_.playback.entities());
 }
 
-bool ViewInput::handleKey(const QKeyEvent& event, QWindow& surface) {
+bool ViewInput::handleKey(const QKeyEvent& event, QWindow& renderWindow) {
     const bool isPress = event.type() == QEvent::KeyPress;
     const Qt::Key key = physicalKey(event);
     isFast_ = key == Qt::Key_Shift ? isPress : event.modifiers().testFlag(Qt::ShiftModifier);
@@ -46,7 +46,7 @@ bool ViewInput::handleKey(const QKeyEvent& event, QWindow& surface) {
         workspace_.view.set(which, !(workspace_.view.switches().*which));
     } else if (key == Qt::Key_Z && !look_.isActive()) {
         holdsLook_ = true;
-        look_.begin(surface, QCursor::pos());
+        look_.begin(renderWindow, QCursor::pos());
     } else if (holdsLook_ && (key == Qt::Key_Z || key == Qt::Key_Escape)) {
         holdsLook_ = false;
         look_.end();
@@ -65,11 +65,11 @@ void ViewInput::releaseAll() {
     heightDrag_.reset();
 }
 
-void ViewInput::handleMouse(const QMouseEvent& event, QWindow& surface) {
+void ViewInput::handleMouse(const QMouseEvent& event, QWindow& renderWindow) {
     if (event.type() == QEvent::MouseButtonPress) {
-        press(event, surface);
+        press(event, renderWindow);
     } else if (event.type() == QEvent::MouseMove) {
-        drag(event, surface);
+        drag(event, renderWindow);
     } else if (event.button() == Qt::RightButton && !holdsLook_) {
         look_.end();
     } else if (event.button() == Qt::LeftButton) {
@@ -78,24 +78,25 @@ void ViewInput::handleMouse(const QMouseEvent& event, QWindow& surface) {
     }
 }
 
-void ViewInput::press(const QMouseEvent& event, QWindow& surface) {
+void ViewInput::press(const QMouseEvent& event, QWindow& renderWindow) {
     if (look_.isActive()) {
         return;
     }
     if (event.button() == Qt::RightButton) {
-        look_.begin(surface, event.globalPosition());
+        look_.begin(renderWindow, event.globalPosition());
     } else if (event.button() == Qt::LeftButton) {
-        const viewer::Ray ray = rayUnder(event, surface);
+        const viewer::Ray ray = rayUnder(event, renderWindow);
         heightDrag_ = planeUnder(ray);
         if (!heightDrag_) {
             workspace_.view.change([&](ViewState::Switches& switches) {
-                switches.selectedEntity = viewer::pickEntity(workspace_.document.map(), ray, switches);
+                switches.selectedEntity =
+                    viewer::pickEntity(workspace_.document.map(), workspace_.playback.entities(), ray, switches);
             });
         }
     }
 }
 
-void ViewInput::drag(const QMouseEvent& event, QWindow& surface) {
+void ViewInput::drag(const QMouseEvent& event, QWindow& renderWindow) {
     if (look_.isActive()) {
         const QPointF degrees = look_.turnFor(event.globalPosition());
         viewer::Camera camera = workspace_.view.camera();
@@ -103,22 +104,22 @@ void ViewInput::drag(const QMouseEvent& event, QWindow& surface) {
         workspace_.view.moveCamera(camera);
     } else if (heightDrag_) {
         workspace_.document.dragValue(weather::Field::Height,
-                                      std::round(heightDrag_->heightAt(rayUnder(event, surface))));
+                                      std::round(heightDrag_->heightAt(rayUnder(event, renderWindow))));
     } else {
-        surface.setCursor(planeUnder(rayUnder(event, surface)) ? Qt::SizeVerCursor : Qt::ArrowCursor);
+        renderWindow.setCursor(planeUnder(rayUnder(event, renderWindow)) ? Qt::SizeVerCursor : Qt::ArrowCursor);
     }
 }
 
-viewer::Ray ViewInput::rayUnder(const QMouseEvent& event, const QWindow& surface) const {
+viewer::Ray ViewInput::rayUnder(const QMouseEvent& event, const QWindow& renderWindow) const {
     viewer::Camera camera = workspace_.view.camera();
     camera.horizontalFov = static_cast<float>(workspace_.preferences.values().fieldOfView);
-    return viewer::Projection(camera, {surface.width(), surface.height()})
+    return viewer::Projection(camera, {renderWindow.width(), renderWindow.height()})
         .rayThrough({event.position().x(), event.position().y()});
 }
 
 std::optional<viewer::HeightDrag> ViewInput::planeUnder(const viewer::Ray& ray) const {
     const Document& document = workspace_.document;
-    if (!workspace_.view.switches().showsSpawnPlane || !document.setup().settings) {
+    if (!workspace_.view.switches().showsSpawnPlane || !document.rainEntities().settings) {
         return std::nullopt;
     }
     return viewer::HeightDrag::grab(document.map(), workspace_.view.camera(), document.weather(), ray);

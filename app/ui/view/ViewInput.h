@@ -1,14 +1,19 @@
 #pragma once
 
 #include "app/ui/view/MouseLook.h"
-#include "viewer/Movement.h"
-#include "viewer/Picking.h"
+#include "viewer/Camera.h"
+#include "viewer/Projection.h"
+#include "viewer/navigation/Movement.h"
+#include "viewer/navigation/Picking.h"
 
 #include <QSet>
+
+#include <optional>
 
 class QKeyEvent;
 class QMouseEvent;
 class QWheelEvent;
+class QWindow;
 
 namespace squall::app {
 
@@ -19,25 +24,25 @@ class ViewInput {
 public:
     explicit ViewInput(Workspace& workspace) : workspace_(workspace) {}
 
-    /// False for a key that means nothing here.
-    bool handleKey(const QKeyEvent& event, QWindow& surface);
-    void handleMouse(const QMouseEvent& event, QWindow& surface);
+    /// Returns false for a key that the view does not use.
+    bool handleKey(const QKeyEvent& event, QWindow& renderWindow);
+    void handleMouse(const QMouseEvent& event, QWindow& renderWindow);
     void handleWheel(const QWheelEvent& event);
-    /// For when the focus goes: no release will follow.
+    /// Ends held keys, mouse look and drags. Call it when the view loses the focus, since no release events will come.
     void releaseAll();
     void followMap();
     bool holdsLook() const { return holdsLook_; }
 
-    /// Moves the camera by the held keys. False once it is at rest.
+    /// Moves the camera by the held keys. Returns false once the camera is at rest.
     bool advance(float seconds);
 
 private:
     float axis(int positiveKey, int negativeKey) const;
     bool move(viewer::Camera& camera, viewer::MoveInput input, float seconds);
-    viewer::Ray rayUnder(const QMouseEvent& event, const QWindow& surface) const;
+    viewer::Ray rayUnder(const QMouseEvent& event, const QWindow& renderWindow) const;
     std::optional<viewer::HeightDrag> planeUnder(const viewer::Ray& ray) const;
-    void press(const QMouseEvent& event, QWindow& surface);
-    void drag(const QMouseEvent& event, QWindow& surface);
+    void press(const QMouseEvent& event, QWindow& renderWindow);
+    void drag(const QMouseEvent& event, QWindow& renderWindow);
 
     Workspace& workspace_;
     std::optional<viewer::Movement> movement_;

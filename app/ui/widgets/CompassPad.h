@@ -1,6 +1,12 @@
 #pragma once
 
+#include <QPointF>
 #include <QWidget>
+
+class QFocusEvent;
+class QKeyEvent;
+class QMouseEvent;
+class QPaintEvent;
 
 namespace squall::app {
 

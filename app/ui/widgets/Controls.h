@@ -12,14 +12,14 @@ class QLabel;
 class QPushButton;
 class QWidget;
 
-// Controls made with their name for screen readers and their tooltip, so that none goes without.
+// These functions take a control's accessible name and tooltip, so that no control is made without them.
 namespace squall::app {
 
 QPushButton* pushButton(const QString& label, const QString& help, const std::function<void()>& act);
-/// A small one, whose sign may be other than its name.
+/// A small button that shows `sign`, such as "+", and has `name` for screen readers.
 QAbstractButton* toolButton(const QString& sign, const QString& name, const QString& help,
                             const std::function<void()>& act);
-/// `act` hears only of the user's clicks.
+/// `act` is called only for the user's clicks, not for setChecked.
 QCheckBox* checkBox(const QString& label, const QString& help, const std::function<void(bool)>& act);
 QComboBox* comboBox(const QString& name, const QString& help);
 
@@ -31,7 +31,7 @@ void leaveShortcutsToWindow(QWidget* field, const std::function<bool()>& isTyped
 inline constexpr QRgb noticeColour = qRgb(255, 190, 40);
 QLabel* tintedLabel(QRgb colour);
 
-/// Says beside a field why a value was refused or is dangerous. Hidden while it has no text.
+/// A label that says beside a field why a value was refused or is dangerous. It is hidden while it has no text.
 QLabel* hintLabel();
 void showHint(QLabel* label, const QString& text);
 

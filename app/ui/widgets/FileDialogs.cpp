@@ -1,6 +1,6 @@
 #include "app/ui/widgets/FileDialogs.h"
 
-#include "app/QtText.h"
+#include "app/text/QtText.h"
 
 #include <QFileDialog>
 

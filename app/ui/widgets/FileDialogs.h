@@ -1,12 +1,13 @@
 #pragma once
 
+#include <QString>
 #include <QStringList>
 
 #include <filesystem>
 
 class QWidget;
 
-// Each returns an empty path if the user cancels.
+// Each file dialog returns an empty path if the user cancels.
 namespace squall::app {
 
 std::filesystem::path chooseFileToOpen(QWidget* parent, const QString& title, const std::filesystem::path& folder,

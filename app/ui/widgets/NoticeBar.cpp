@@ -1,6 +1,6 @@
 #include "app/ui/widgets/NoticeBar.h"
 
-#include "app/QtText.h"
+#include "app/text/QtText.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/PlainText.h"
 #include "app/ui/widgets/Tinted.h"

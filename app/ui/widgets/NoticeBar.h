@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QString>
 #include <QWidget>
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <vector>

@@ -1,7 +1,8 @@
 #include "app/ui/widgets/NumberBox.h"
 
-#include "app/QtText.h"
+#include "app/text/QtText.h"
 #include "app/ui/widgets/Controls.h"
+#include "bsp/base/Encoding.h"
 
 #include <QLineEdit>
 

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "weather/Number.h"
+#include "weather/model/Number.h"
 
 #include <QAbstractSpinBox>
+#include <QSize>
+#include <QString>
 
 #include <functional>
+#include <string_view>
 
 namespace squall::app {
 
@@ -18,7 +21,7 @@ public:
 
     NumberBox(Reader read, double step);
 
-    /// Text that is being typed stays unless the value is another.
+    /// Text that is being typed is kept, unless `value` differs from the value last shown.
     void showValue(double value);
 
     QSize sizeHint() const override;
@@ -38,11 +41,11 @@ private:
     Reader read_;
     double step_;
     double value_ = 0;
-    /// The line edit's own flag will not do: Return clears it before editingFinished.
+    /// QLineEdit::isModified cannot replace this flag: Return clears it before editingFinished.
     bool isTyped_ = false;
 };
 
-/// Accepts what lies from `lowest` to `highest`.
+/// A reader that accepts the numbers from `lowest` to `highest` inclusive.
 NumberBox::Reader rangeReader(double lowest, double highest);
 
 } // namespace squall::app

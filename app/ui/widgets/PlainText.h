@@ -6,7 +6,7 @@
 class QLabel;
 class QWidget;
 
-// Qt guesses whether a string is HTML. These never do, so text from a file stays text.
+// Qt guesses whether a string is HTML. These functions always treat it as plain, so text from a file stays text.
 namespace squall::app {
 
 QLabel* plainLabel(const QString& text = {});

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QColor>
+#include <QPaintEvent>
 #include <QPainter>
+#include <QRgb>
 
 namespace squall::app {
 

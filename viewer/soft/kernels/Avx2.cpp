@@ -66,9 +66,9 @@ inline bool any(Mask mask) { return _mm256_movemask_ps(mask.lanes) != 0; }
 inline void storeWhere(Mask mask, float* to, Floats value) { store(to, select(mask, value, load(to))); }
 inline void storeWhere(Mask mask, Pixel* to, Ints value) { store(to, select(mask, value, load(to))); }
 
-inline Floats lesser(Floats a, Floats b) { return _mm256_min_ps(a.lanes, b.lanes); }
-inline Floats greater(Floats a, Floats b) { return _mm256_max_ps(a.lanes, b.lanes); }
-inline Floats magnitude(Floats value) { return _mm256_andnot_ps(_mm256_set1_ps(-0.0F), value.lanes); }
+inline Floats min(Floats a, Floats b) { return _mm256_min_ps(a.lanes, b.lanes); }
+inline Floats max(Floats a, Floats b) { return _mm256_max_ps(a.lanes, b.lanes); }
+inline Floats abs(Floats value) { return _mm256_andnot_ps(_mm256_set1_ps(-0.0F), value.lanes); }
 inline Floats roundDown(Floats value) { return _mm256_floor_ps(value.lanes); }
 inline Floats squareRoot(Floats value) { return _mm256_sqrt_ps(value.lanes); }
 inline Ints toInts(Floats value) { return _mm256_cvttps_epi32(value.lanes); }

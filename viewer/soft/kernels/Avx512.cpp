@@ -70,9 +70,9 @@ inline Ints select(Mask mask, Ints ifSet, Ints otherwise) {
 inline Mask both(Mask a, Mask b) { return {_mm512_kand(a.lanes, b.lanes)}; }
 inline bool any(Mask mask) { return mask.lanes != 0; }
 
-inline Floats lesser(Floats a, Floats b) { return _mm512_min_ps(a.lanes, b.lanes); }
-inline Floats greater(Floats a, Floats b) { return _mm512_max_ps(a.lanes, b.lanes); }
-inline Floats magnitude(Floats value) { return _mm512_abs_ps(value.lanes); }
+inline Floats min(Floats a, Floats b) { return _mm512_min_ps(a.lanes, b.lanes); }
+inline Floats max(Floats a, Floats b) { return _mm512_max_ps(a.lanes, b.lanes); }
+inline Floats abs(Floats value) { return _mm512_abs_ps(value.lanes); }
 inline Floats roundDown(Floats value) { return _mm512_floor_ps(value.lanes); }
 inline Floats squareRoot(Floats value) { return _mm512_sqrt_ps(value.lanes); }
 inline Ints toInts(Floats value) { return _mm512_cvttps_epi32(value.lanes); }

@@ -11,22 +11,22 @@ void combineSpans(const Blending blending, Spans spans, const BandBuffers buffer
     constexpr bool writesDepth = isSolidBlend(mode);
     for (const Span span : spans) {
         Pixel* const colours = buffers.colour[span.y];
-        float* const depths = buffers.nearness[span.y];
+        float* const depths = buffers.invDepth[span.y];
         const Pixel* const sources = buffers.source[span.y];
         for (int at = span.begin; at < span.end; at += laneCount) {
-            const Floats x = laneOffsets() + spread(at);
-            const Floats nearness = valueAt(blending.nearness, x, spread(span.y));
+            const Floats x = laneOffsets() + broadcast(at);
+            const Floats invDepth = valueAt(blending.invDepth, x, broadcast(span.y));
             const Ints source = load(sources + at);
             const Ints colour = combine(source, load(colours + at));
-            Mask isDrawn = x < spread(span.end);
+            Mask isDrawn = x < broadcast(span.end);
             if constexpr (mode == Blend::AlphaTest) {
                 isDrawn =
-                    both(isDrawn, alphaTestThreshold * 255 * 255 < channel(source, 24) * spread(blending.colour.a));
+                    both(isDrawn, alphaTestThreshold * 255 * 255 < channel(source, 24) * broadcast(blending.colour.a));
             }
             if (blending.testsDepth) {
-                isDrawn = both(isDrawn, nearness >= load(depths + at));
+                isDrawn = both(isDrawn, invDepth >= load(depths + at));
                 if constexpr (writesDepth) {
-                    storeWhere(isDrawn, depths + at, nearness);
+                    storeWhere(isDrawn, depths + at, invDepth);
                 }
             }
             storeWhere(isDrawn, colours + at, colour);
@@ -39,8 +39,8 @@ template <Blend mode>
 class Mixer {
 public:
     explicit Mixer(bsp::Rgba tint)
-        : red_(spread(tint.r) / 255.0F), green_(spread(tint.g) / 255.0F), blue_(spread(tint.b) / 255.0F),
-          alpha_(spread(tint.a) / (255.0F * 255)) {}
+        : red_(broadcast(tint.r) / 255.0F), green_(broadcast(tint.g) / 255.0F), blue_(broadcast(tint.b) / 255.0F),
+          alpha_(broadcast(tint.a) / (255.0F * 255)) {}
 
     Ints operator()(Ints source, Ints old) const {
         const Floats alpha = channel(source, 24) * alpha_;
@@ -70,7 +70,7 @@ void mixAndSnap(const Blending& blending, Spans spans, const BandBuffers& buffer
         const Ints colour =
             mixer(isIndexed ? gather(palette.colours, source & 0xFFU) | (source & alphaBits) : source, under);
         const Ints cell = ((colour >> 6) & 0x3F000U) | ((colour >> 4) & 0xFC0U) | ((colour >> 2) & 0x3FU);
-        // An unchanged colour's cell need not lead back to the same index.
+        // An unchanged colour keeps its index, since the nearest-colour table need not lead back to it.
         return select(colour == under, old, gatherBytes(palette.nearest, cell));
     });
 }

@@ -10,8 +10,9 @@
 
 #define SQUALL_PRAGMA(text) _Pragma(#text)
 
-// Functions defined between these two may use an instruction set that the rest of the program does not. Include every
-// header that other files share before them, so that no such function can stand in for theirs at link time.
+// Functions defined between SQUALL_BEGIN_TARGET and SQUALL_END_TARGET may use an instruction set that the rest of the
+// program does not. Include every header that other files share before the pair, so that no such function can replace
+// their copy at link time.
 #if defined(__clang__)
 #define SQUALL_BEGIN_TARGET(name)                                                                                      \
     SQUALL_PRAGMA(clang attribute push(__attribute__((target(name))), apply_to = function))

@@ -9,7 +9,7 @@ namespace squall::viewer::soft {
 #ifdef SQUALL_X86_KERNELS
 namespace {
 
-/// What both the processor and the system support.
+/// The most lanes that both the processor and the operating system support.
 int widestLaneCount() {
 #ifdef _MSC_VER
     std::array<int, 4> features{};

@@ -1,9 +1,14 @@
 #pragma once
 
+#include "bsp/Texture.h"
+#include "viewer/Frame.h"
 #include "viewer/Material.h"
-#include "viewer/soft/Raster.h"
+#include "viewer/soft/kernels/Raster.h"
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
 
 namespace squall::viewer::soft {
 
@@ -20,8 +25,8 @@ struct Ripple {
     float phase = 0;
 };
 
-/// In true colour a luxel holds 10 bits each of red, green and blue, and this is full strength. In 256 colours it
-/// holds the colormap row times this.
+/// In true colour a luxel holds 10 bits each of red, green and blue, and luxelUnit is full strength. In 256 colours it
+/// holds the colormap row times luxelUnit.
 inline constexpr float luxelUnit = 256;
 
 /// A face's texture times its light, on a grid of texels.
@@ -29,46 +34,46 @@ struct LitSurface {
     int width = 0;
     int height = 0;
     Bitmap texture;
-    /// The texture's texel at the grid's first.
+    /// The position in the texture of the grid's first texel.
     Point textureOrigin;
     Bitmap luxels;
-    /// From a place on the grid to luxel coordinates.
+    /// The mapping from a position on the grid to luxel coordinates.
     Gradient luxelX;
     Gradient luxelY;
-    /// Null in true colour.
+    /// The colormap is null in true colour.
     const Pixel* colormap = nullptr;
 };
 
 /// The direction in the world of the ray through a pixel.
 using Rays = std::array<Gradient, 3>;
 
-/// Tables of bytes are read four bytes at a time.
+/// Tables of bytes need this padding because they are read four bytes at a time.
 inline constexpr std::size_t byteTablePadding = 3;
 
 struct PaletteLookup {
-    /// Without alpha.
+    /// The palette's colours, with alpha 0.
     const Pixel* colours = nullptr;
-    /// The index for the top six bits each of red, green and blue.
+    /// The nearest palette index, looked up by the top six bits each of red, green and blue.
     const std::uint8_t* nearest = nullptr;
-    /// Row a, column b is two thirds of a and one of b.
+    /// The blend table: row a, column b is the palette index for two thirds of a and one third of b.
     const std::uint8_t* blends = nullptr;
 };
 
 struct Blending {
     Blend blend = Blend::Opaque;
-    Gradient nearness;
+    Gradient invDepth;
     bool testsDepth = true;
-    /// Multiplies the source.
+    /// The colour multiplies the source.
     bsp::Rgba colour{255, 255, 255, 255};
-    /// Set for a band in 256 colours. An indexed source that is a third or two thirds opaque goes through the blend
-    /// table; other mixtures are made in true colour and snapped to the palette.
+    /// The palette is set for a band in 256 colours. An indexed source that is a third or two thirds opaque goes
+    /// through the blend table; other mixtures are made in true colour and snapped to the palette.
     const PaletteLookup* palette = nullptr;
     bool isSourceIndexed = false;
 };
 
 struct BandBuffers {
     Rows<Pixel> colour;
-    Rows<float> nearness;
+    Rows<float> invDepth;
     /// What a polygon looks like before it is blended.
     Rows<Pixel> source;
 };
@@ -78,14 +83,14 @@ struct BandBuffers {
 struct Kernels {
     /// Writes at most one span for each of up to maxBandHeight rows, and returns how many.
     int (*scanEdges)(const Outline& outline, RowRange rows, int width, Span* spans);
-    void (*fillDepth)(Gradient nearness, Spans spans, Rows<float> depth);
+    void (*fillDepth)(Gradient invDepth, Spans spans, Rows<float> depth);
     /// Drops what is hidden at the ends of the spans, and returns how many are left.
-    int (*trimHidden)(Gradient nearness, std::span<Span> spans, Rows<float> depth);
+    int (*trimHidden)(Gradient invDepth, std::span<Span> spans, Rows<float> depth);
 
     void (*fill)(Pixel colour, Spans spans, Rows<Pixel> target);
-    /// Coordinates in texels, held at the edges.
+    /// Samples by coordinates in texels, clamped at the edges.
     void (*sampleClamped)(Bitmap bitmap, int stride, const Mapping& mapping, Spans spans, Rows<Pixel> target);
-    /// Coordinates from 0 to 1, repeating.
+    /// Samples by coordinates that run from 0 to 1 across the bitmap, and repeat.
     void (*sampleTiled)(Bitmap bitmap, const Mapping& mapping, Ripple ripple, Spans spans, Rows<Pixel> target);
     /// `sides` holds the six squares one below the other.
     void (*sampleSkyBox)(Bitmap sides, const Rays& rays, Spans spans, Rows<Pixel> target);
@@ -94,7 +99,7 @@ struct Kernels {
 
     /// Fills rows of `stride` pixels, which is at least the width rounded up to rowPadding.
     void (*buildSurface)(const LitSurface& surface, Pixel* pixels, int stride);
-    /// The same as building the surface and sampling that.
+    /// Gives the same pixels as buildSurface followed by sampleClamped, without storing the surface.
     void (*sampleLit)(const LitSurface& surface, const Mapping& mapping, Spans spans, Rows<Pixel> target);
 
     void (*blend)(const Blending& blending, Spans spans, const BandBuffers& buffers);
@@ -104,7 +109,7 @@ struct Kernels {
     void (*copyOpaque)(const Pixel* source, Pixel* target, int count);
 };
 
-/// The widest that this processor runs and that work on no more pixels at once than this: 16, 8 or 1.
+/// The widest kernels that this processor runs, with at most `maxLanes` lanes. Kernels have 16, 8 or 1.
 const Kernels& chooseKernels(int maxLanes);
 
 } // namespace squall::viewer::soft

@@ -1,17 +1,17 @@
 #pragma once
 
-// What all kernels share. See Table.h for how these headers are included.
+// Helpers that all kernels share. See Table.h for how these headers are included.
 
 namespace squall::viewer::soft {
 namespace {
 
-inline Floats spread(int value) {
+inline Floats broadcast(int value) {
     return static_cast<float>(value);
 }
 
 /// NaN gives `low`.
 inline Floats clamp(Floats value, Floats low, Floats high) {
-    return lesser(greater(value, low), high);
+    return min(max(value, low), high);
 }
 
 inline Floats mix(Floats from, Floats to, Floats share) {
@@ -22,7 +22,7 @@ inline Floats fraction(Floats value) {
     return value - roundDown(value);
 }
 
-/// Never stepped from a neighbour, so a pixel does not depend on where its span or band begins.
+/// A gradient is evaluated at each pixel, never stepped, so a pixel does not depend on where its span or band begins.
 inline Floats valueAt(const Gradient& gradient, Floats x, Floats y) {
     return x * gradient.perX + (y * gradient.perY + gradient.atOrigin);
 }
@@ -33,16 +33,16 @@ struct Coordinates {
 };
 
 inline Coordinates coordinatesAt(const Mapping& mapping, Floats x, Floats y) {
-    const Floats depth = 1.0F / valueAt(mapping.nearness, x, y);
+    const Floats depth = 1.0F / valueAt(mapping.invDepth, x, y);
     return {valueAt(mapping.s, x, y) * depth, valueAt(mapping.t, x, y) * depth};
 }
 
-/// Fetches texels by coordinates that are held at the edges.
+/// Fetches texels by coordinates that are clamped at the edges.
 class Sampler {
 public:
     Sampler(Bitmap bitmap, int stride)
-        : pixels_(bitmap.pixels), stride_(static_cast<std::uint32_t>(stride)), lastX_(spread(bitmap.width - 1)),
-          lastY_(spread(bitmap.height - 1)) {}
+        : pixels_(bitmap.pixels), stride_(static_cast<std::uint32_t>(stride)), lastX_(broadcast(bitmap.width - 1)),
+          lastY_(broadcast(bitmap.height - 1)) {}
     explicit Sampler(Bitmap bitmap) : Sampler(bitmap, bitmap.width) {}
 
     Ints operator()(Floats x, Floats y) const {
@@ -60,10 +60,10 @@ inline Floats channel(Ints pixels, int shift) {
     return toFloats((pixels >> shift) & 0xFFU);
 }
 
-/// Takes channels that are not negative.
+/// The channels must not be negative.
 inline Ints packColour(Floats red, Floats green, Floats blue) {
-    return toInts(lesser(red + 0.5F, 255.0F)) << 16 | toInts(lesser(green + 0.5F, 255.0F)) << 8 |
-           toInts(lesser(blue + 0.5F, 255.0F));
+    return toInts(min(red + 0.5F, 255.0F)) << 16 | toInts(min(green + 0.5F, 255.0F)) << 8 |
+           toInts(min(blue + 0.5F, 255.0F));
 }
 
 /// Sets each pixel of the spans to shade(x, y).
@@ -71,12 +71,12 @@ template <typename T, typename Shade>
 void shadeSpans(Spans spans, Rows<T> target, const Shade shade) {
     for (const Span span : spans) {
         T* const row = target[span.y];
-        const Floats y = spread(span.y);
-        const Floats end = spread(span.end);
-        Floats x = laneOffsets() + spread(span.begin);
+        const Floats y = broadcast(span.y);
+        const Floats end = broadcast(span.end);
+        Floats x = laneOffsets() + broadcast(span.begin);
         for (int at = span.begin; at < span.end; at += laneCount) {
             storeWhere(x < end, row + at, shade(x, y));
-            x = x + spread(laneCount);
+            x = x + broadcast(laneCount);
         }
     }
 }

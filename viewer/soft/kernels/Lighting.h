@@ -39,7 +39,7 @@ inline Ints litTexels(Ints texels, const Light& light, const Pixel* colormap) {
     return select(alpha == Pixel{fullbrightAlpha} << 24, texels, alpha | light.shine(texels, colormap));
 }
 
-/// Takes whole numbers.
+/// Wraps a value into [0, size). The value must be a whole number.
 inline Floats wrap(Floats value, int size) {
     const float length = static_cast<float>(size);
     return value - roundDown((value + 0.5F) * (1 / length)) * length;
@@ -53,7 +53,7 @@ inline Light lightInRow(const Sampler& luxel, Floats x, Floats row) {
 }
 
 inline Floats luxelCoordinate(const Gradient& gradient, Floats x, Floats y, int luxelCount) {
-    return clamp(valueAt(gradient, x, y), 0.0F, spread(luxelCount - 1));
+    return clamp(valueAt(gradient, x, y), 0.0F, broadcast(luxelCount - 1));
 }
 
 template <typename Light>
@@ -69,8 +69,8 @@ inline Ints surfaceTexels(const LitSurface& surface, Floats x, Floats y) {
     return litTexels(texels, light, surface.colormap);
 }
 
-/// For luxels that run along the texels, as in all but decoupled lightmaps: the same sums as surfaceTexels, with the
-/// two rows of light kept for all the texel rows between them.
+/// Builds rows whose luxels run along the texels, as in all but decoupled lightmaps. It does the same sums as
+/// surfaceTexels, but keeps two rows of light for all the texel rows between them.
 template <typename Light>
 void buildAlignedRows(const LitSurface surface, RowRange rows, float luxelRow, const float* shares,
                       Rows<Pixel> target) {
@@ -79,12 +79,12 @@ void buildAlignedRows(const LitSurface surface, RowRange rows, float luxelRow, c
     const int firstTextureRow = (static_cast<int>(surface.textureOrigin.y) + rows.top) % texture.height;
     int column = static_cast<int>(surface.textureOrigin.x) % texture.width;
     for (int at = 0; at < surface.width; at += laneCount) {
-        const Floats x = laneOffsets() + spread(at);
+        const Floats x = laneOffsets() + broadcast(at);
         const Floats luxelX = luxelCoordinate(surface.luxelX, x, 0.0F, surface.luxels.width);
         const Light above = lightInRow<Light>(luxel, luxelX, luxelRow);
         const Light below = lightInRow<Light>(luxel, luxelX, luxelRow + 1);
         const bool wraps = column + laneCount > texture.width;
-        const Ints columns = toInts(wrap(laneOffsets() + spread(column), texture.width));
+        const Ints columns = toInts(wrap(laneOffsets() + broadcast(column), texture.width));
         int textureRow = firstTextureRow;
         for (int y = rows.top; y < rows.bottom; ++y) {
             const Pixel* const source = texture.pixels + std::ptrdiff_t{textureRow} * texture.width;
@@ -105,7 +105,7 @@ void buildAligned(const LitSurface& surface, Rows<Pixel> target) {
     std::array<float, maxRows> shares;
     for (int top = 0; top < surface.height;) {
         for (int row = 0; row < maxRows; row += laneCount) {
-            const Floats y = laneOffsets() + spread(top + row);
+            const Floats y = laneOffsets() + broadcast(top + row);
             const Floats luxelY = luxelCoordinate(surface.luxelY, 0.0F, y, surface.luxels.height);
             store(&luxelRows[row], roundDown(luxelY));
             store(&shares[row], fraction(luxelY));
@@ -127,7 +127,7 @@ void buildSurfaceWith(const LitSurface surface, Rows<Pixel> target) {
     }
     for (int y = 0; y < surface.height; ++y) {
         for (int at = 0; at < surface.width; at += laneCount) {
-            store(target[y] + at, surfaceTexels<Light>(surface, laneOffsets() + spread(at), spread(y)));
+            store(target[y] + at, surfaceTexels<Light>(surface, laneOffsets() + broadcast(at), broadcast(y)));
         }
     }
 }
@@ -140,8 +140,8 @@ template <typename Light>
 void sampleLitWith(const LitSurface& surface, const Mapping& mapping, Spans spans, Rows<Pixel> target) {
     shadeSpans(spans, target, [=](Floats x, Floats y) {
         const Coordinates at = coordinatesAt(mapping, x, y);
-        return surfaceTexels<Light>(surface, roundDown(clamp(at.s, 0.0F, spread(surface.width - 1))),
-                                    roundDown(clamp(at.t, 0.0F, spread(surface.height - 1))));
+        return surfaceTexels<Light>(surface, roundDown(clamp(at.s, 0.0F, broadcast(surface.width - 1))),
+                                    roundDown(clamp(at.t, 0.0F, broadcast(surface.height - 1))));
     });
 }
 

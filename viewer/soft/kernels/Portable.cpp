@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-// One lane of plain C++. The functions treat NaN as the vector instructions do.
+// The kernels in plain C++, with one lane. The functions treat NaN as the vector instructions do.
 namespace squall::viewer::soft {
 namespace {
 
@@ -44,13 +44,13 @@ Mask both(Mask a, Mask b) {
 bool any(Mask mask) {
     return mask;
 }
-Floats lesser(Floats a, Floats b) {
+Floats min(Floats a, Floats b) {
     return a < b ? a : b;
 }
-Floats greater(Floats a, Floats b) {
+Floats max(Floats a, Floats b) {
     return a > b ? a : b;
 }
-Floats magnitude(Floats value) {
+Floats abs(Floats value) {
     return std::abs(value);
 }
 Floats roundDown(Floats value) {

@@ -17,17 +17,17 @@ inline void sampleClamped(Bitmap bitmap, int stride, const Mapping& mapping, Spa
     });
 }
 
-/// Of an angle in turns, to within 0.002.
+/// The sine of an angle in turns, to within 0.002.
 inline Floats sine(Floats turns) {
     const Floats centred = 0.5F - fraction(turns);
-    const Floats parabola = centred * (8.0F - 16.0F * magnitude(centred));
-    return parabola * (0.775F + 0.225F * magnitude(parabola));
+    const Floats parabola = centred * (8.0F - 16.0F * abs(centred));
+    return parabola * (0.775F + 0.225F * abs(parabola));
 }
 
 inline void sampleTiled(Bitmap bitmap, const Mapping& mapping, Ripple ripple, Spans spans, Rows<Pixel> target) {
     const Sampler texel(bitmap);
-    const Floats width = spread(bitmap.width);
-    const Floats height = spread(bitmap.height);
+    const Floats width = broadcast(bitmap.width);
+    const Floats height = broadcast(bitmap.height);
     shadeSpans(spans, target, [=](Floats x, Floats y) {
         Coordinates at = coordinatesAt(mapping, x, y);
         if (ripple.amplitude != 0) {
@@ -40,33 +40,32 @@ inline void sampleTiled(Bitmap bitmap, const Mapping& mapping, Ripple ripple, Sp
 
 inline void sampleSkyBox(Bitmap sides, const Rays& rays, Spans spans, Rows<Pixel> target) {
     const Sampler texel(sides);
-    const Floats size = spread(sides.width);
+    const Floats size = broadcast(sides.width);
     const Floats half = size * 0.5F;
     shadeSpans(spans, target, [=](Floats x, Floats y) {
         const Floats east = valueAt(rays[0], x, y);
         const Floats north = valueAt(rays[1], x, y);
         const Floats up = valueAt(rays[2], x, y);
-        const Mask isAlongX = magnitude(east) >= magnitude(north);
+        const Mask isAlongX = abs(east) >= abs(north);
         const Floats level = select(isAlongX, east, north);
-        const Mask isWall = magnitude(level) >= magnitude(up);
+        const Mask isWall = abs(level) >= abs(up);
         const Floats ahead = select(isWall, level, up);
         const Floats scale = half / ahead;
-        const Floats right =
-            select(isWall, select(isAlongX, 0.0F - north, east) * scale, 0.0F - north * magnitude(scale));
-        const Floats down = select(isWall, 0.0F - up * magnitude(scale), east * scale);
-        const Floats side = select(isWall, select(isAlongX, spread(0), spread(2)), spread(4)) +
-                            select(ahead < 0.0F, spread(1), spread(0));
+        const Floats right = select(isWall, select(isAlongX, 0.0F - north, east) * scale, 0.0F - north * abs(scale));
+        const Floats down = select(isWall, 0.0F - up * abs(scale), east * scale);
+        const Floats side = select(isWall, select(isAlongX, broadcast(0), broadcast(2)), broadcast(4)) +
+                            select(ahead < 0.0F, broadcast(1), broadcast(0));
         return texel(right + half, roundDown(clamp(down + half, 0.0F, size - 1.0F)) + side * size);
     });
 }
 
 inline void sampleSkyLayers(Bitmap layers, const Rays& rays, float scroll, Spans spans, Rows<Pixel> target) {
-    // The layers lie on a dome, three times as wide as it is high.
+    // The sky's layers lie on a dome, three times as wide as it is high.
     constexpr float flattening = 3;
     constexpr float tilesToHorizon = 6.0F * 63 / 128;
     const Sampler texel(layers);
-    const Floats width = spread(layers.width / 2);
-    const Floats height = spread(layers.height);
+    const Floats width = broadcast(layers.width / 2);
+    const Floats height = broadcast(layers.height);
     shadeSpans(spans, target, [=](Floats x, Floats y) {
         const Floats east = valueAt(rays[0], x, y);
         const Floats north = valueAt(rays[1], x, y);

@@ -12,8 +12,8 @@ inline int scanEdges(const Outline& outline, RowRange rows, int width, Span* spa
     std::array<float, maxBandHeight> left;
     std::array<float, maxBandHeight> right;
     for (int row = 0; row < maxBandHeight; row += laneCount) {
-        store(&left[row], spread(width + 1));
-        store(&right[row], spread(-1));
+        store(&left[row], broadcast(width + 1));
+        store(&right[row], broadcast(-1));
     }
 
     const float margin = outline.margin;
@@ -32,22 +32,22 @@ inline int scanEdges(const Outline& outline, RowRange rows, int width, Span* spa
         const int first = std::max(static_cast<int>(top) - rows.top, 0) / laneCount * laneCount;
         const int end = std::min(static_cast<int>(bottom) + 1 - rows.top, rowCount);
         for (int row = first; row < end; row += laneCount) {
-            const Floats y = laneOffsets() + spread(rows.top + row);
+            const Floats y = laneOffsets() + broadcast(rows.top + row);
             const Floats above = clamp(y - margin - upper.y, 0.0F, height) * slope + upper.x;
             const Floats below = clamp(y + margin - upper.y, 0.0F, height) * slope + upper.x;
             const Mask crosses = both(y >= top, y < bottom);
             const Floats oldLeft = load(&left[row]);
             const Floats oldRight = load(&right[row]);
-            store(&left[row], select(crosses, lesser(oldLeft, lesser(above, below)), oldLeft));
-            store(&right[row], select(crosses, greater(oldRight, greater(above, below)), oldRight));
+            store(&left[row], select(crosses, min(oldLeft, min(above, below)), oldLeft));
+            store(&right[row], select(crosses, max(oldRight, max(above, below)), oldRight));
         }
     }
 
     std::array<std::uint32_t, maxBandHeight> begins;
     std::array<std::uint32_t, maxBandHeight> ends;
     for (int row = 0; row < rowCount; row += laneCount) {
-        store(&begins[row], toInts(clamp(0.0F - roundDown(margin - load(&left[row])), 0.0F, spread(width))));
-        store(&ends[row], toInts(clamp(0.0F - roundDown(-margin - load(&right[row])), 0.0F, spread(width))));
+        store(&begins[row], toInts(clamp(0.0F - roundDown(margin - load(&left[row])), 0.0F, broadcast(width))));
+        store(&ends[row], toInts(clamp(0.0F - roundDown(-margin - load(&right[row])), 0.0F, broadcast(width))));
     }
     int count = 0;
     for (int row = 0; row < rowCount; ++row) {
@@ -57,17 +57,17 @@ inline int scanEdges(const Outline& outline, RowRange rows, int width, Span* spa
     return count;
 }
 
-inline void fillDepth(Gradient nearness, Spans spans, Rows<float> depth) {
-    shadeSpans(spans, depth, [=](Floats x, Floats y) { return valueAt(nearness, x, y); });
+inline void fillDepth(Gradient invDepth, Spans spans, Rows<float> depth) {
+    shadeSpans(spans, depth, [=](Floats x, Floats y) { return valueAt(invDepth, x, y); });
 }
 
-inline int trimHidden(Gradient nearness, std::span<Span> spans, Rows<float> depth) {
+inline int trimHidden(Gradient invDepth, std::span<Span> spans, Rows<float> depth) {
     int count = 0;
     for (const Span span : spans) {
         const float* const row = depth[span.y];
         const auto showsFrom = [&](int at) {
-            const Floats x = laneOffsets() + spread(at);
-            return any(both(x < spread(span.end), valueAt(nearness, x, spread(span.y)) >= load(row + at)));
+            const Floats x = laneOffsets() + broadcast(at);
+            return any(both(x < broadcast(span.end), valueAt(invDepth, x, broadcast(span.y)) >= load(row + at)));
         };
         int first = span.begin;
         while (first < span.end && !showsFrom(first)) {

@@ -1,26 +1,18 @@
 #include "app/ui/panels/weather/FieldRow.h"
 
-#include "app/QtText.h"
 #include "app/files/WeatherOutput.h"
 #include "app/model/Document.h"
+#include "app/text/QtText.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/NumberBox.h"
 #include "app/ui/widgets/PlainText.h"
-#include "weather/game/Message.h"
+#include "weather/systems/buzer/Message.h"
 
 #include <QGridLayout>
 #include <QLabel>
 #include <QSlider>
 
 namespace squall::app {
-namespace {
-
-int stepOf(weather::Field field) {
-    return field == weather::Field::FadeTime ? 1 : 10;
-}
-
-} // namespace
-
 QString fieldHelp(const weather::FieldInfo& info) {
     QStringList lines{toQString(info.help())};
     if (!info.unit().empty()) {
@@ -36,15 +28,15 @@ QString fieldHelp(const weather::FieldInfo& info) {
 FieldRow::FieldRow(QGridLayout& grid, Document& document, weather::Field field, QWidget* button)
     : QObject(&grid), document_(document), info_(weather::infoOf(field)), label_(plainLabel(toQString(info_.label()))),
       slider_(new QSlider(Qt::Horizontal)),
-      box_(new NumberBox([field](std::string_view text) { return weather::readValue(field, text); }, stepOf(field))),
+      box_(new NumberBox([field](std::string_view text) { return weather::readValue(field, text); }, info_.step)),
       hint_(hintLabel()) {
     for (QWidget* widget : std::initializer_list<QWidget*>{label_, slider_, box_}) {
         describe(widget, label_->text(), fieldHelp(info_));
     }
     ignoreWheelUntilFocused(slider_);
     slider_->setMinimumWidth(60);
-    slider_->setSingleStep(stepOf(field));
-    slider_->setPageStep(10 * stepOf(field));
+    slider_->setSingleStep(info_.step);
+    slider_->setPageStep(10 * info_.step);
 
     const int row = grid.rowCount();
     auto* middle = new QHBoxLayout;
@@ -72,12 +64,11 @@ FieldRow::FieldRow(QGridLayout& grid, Document& document, weather::Field field, 
 }
 
 void FieldRow::refresh() {
-    const bool exists = info_.owner == weather::Owner::Settings ? document_.setup().settings.has_value()
-                                                                : document_.selected().has_value();
+    const bool exists = document_.has(info_.owner);
     for (QWidget* widget : std::initializer_list<QWidget*>{label_, slider_, box_}) {
         widget->setEnabled(exists);
     }
-    const double value = weather::valueOf(document_.setup(), document_.selected(), info_.field);
+    const double value = weather::valueOf(document_.rainEntities(), document_.selected(), info_.field);
     const QSignalBlocker blocker(slider_);
     fitRange();
     slider_->setValue(static_cast<int>(std::lround(value)));
@@ -89,12 +80,12 @@ void FieldRow::refresh() {
 void FieldRow::fitRange() {
     double lowest = info_.sliderMin;
     double highest = info_.sliderMax;
-    if (info_.field == weather::Field::Height && document_.hasMap()) {
-        // A little past the map, to show that rain stops there.
+    if (info_.sliderRange == weather::SliderRange::MapHeight && document_.hasMap()) {
+        // The slider reaches a little past the map's bounds, to show that rain stops there.
         constexpr double margin = 64;
         lowest = document_.map().world().bounds.min.z - margin;
         highest = document_.map().world().bounds.max.z + margin;
-    } else if (info_.field == weather::Field::Drips) {
+    } else if (info_.sliderRange == weather::SliderRange::DripLimit) {
         highest = std::max<double>(highest, std::min(document_.profile().maxDrips, weather::maxMessageDrips));
     }
     slider_->setRange(static_cast<int>(std::max(lowest, -info_.limit)),

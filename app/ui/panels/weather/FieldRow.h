@@ -1,8 +1,9 @@
 #pragma once
 
-#include "weather/Fields.h"
+#include "weather/model/Fields.h"
 
 #include <QObject>
+#include <QString>
 
 class QGridLayout;
 class QLabel;

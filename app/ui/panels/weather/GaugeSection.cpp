@@ -1,4 +1,4 @@
-#include "app/ui/commands/WindowCommands.h"
+#include "app/ui/actions/WindowActions.h"
 #include "app/ui/panels/weather/Sections.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/PlainText.h"
@@ -55,8 +55,8 @@ private:
         const Document& document = workspace_.document;
         predictedAt_ = workspace_.view.camera().playerOrigin();
         if (document.hasMap()) {
-            showGauge(*here_, weather::gaugeAt(document.map(), workspace_.playback.weather(), document.profile(),
-                                               predictedAt_));
+            showGauge(*here_, weather::gaugeAt(document.map(), workspace_.playback.entities(),
+                                               workspace_.playback.weather(), document.profile(), predictedAt_));
         }
     }
 
@@ -96,8 +96,8 @@ private:
 
 } // namespace
 
-QWidget* gaugeSection(WindowCommands& commands) {
-    return new GaugeSection(commands.desk.workspace);
+QWidget* gaugeSection(WindowActions& actions) {
+    return new GaugeSection(actions.context.workspace);
 }
 
 } // namespace squall::app

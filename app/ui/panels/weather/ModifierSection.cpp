@@ -1,11 +1,12 @@
-#include "app/ui/Captions.h"
-#include "app/ui/commands/WindowCommands.h"
+#include "app/ui/actions/Captions.h"
+#include "app/ui/actions/WindowActions.h"
 #include "app/ui/dialogs/WeatherDialogs.h"
-#include "app/ui/panels/weather/FieldRow.h"
+#include "app/ui/panels/weather/FieldControls.h"
 #include "app/ui/panels/weather/Sections.h"
 #include "app/ui/widgets/CompassPad.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/PlainText.h"
+#include "bsp/base/Text.h"
 #include "weather/entities/EntitySyntax.h"
 
 #include <QCheckBox>
@@ -22,8 +23,8 @@ constexpr double compassReach = 500;
 
 class ModifierSection : public QGroupBox {
 public:
-    explicit ModifierSection(WindowCommands& commands)
-        : document_(commands.desk.document()), editing_(commands.editing) {
+    explicit ModifierSection(WindowActions& actions)
+        : document_(actions.context.document()), editing_(actions.editing) {
         describe(
             name_, Ui::tr("Name"),
             Ui::tr(
@@ -35,14 +36,14 @@ public:
                         "on the rim is where you look."));
         firedBy_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         firedBy_->setAlignment(Qt::AlignTop);
-        arrange();
+        arrange(actions);
 
         connect(list_, &QComboBox::activated, this, [this](int index) { document_.select(index); });
         connect(name_, &QLineEdit::editingFinished, this, &ModifierSection::rename);
         connect(name_, &QLineEdit::textEdited, this, [this] { showHint(nameHint_, nameProblem()); });
         connect(compass_, &CompassPad::windEdited, this, &ModifierSection::dragWind);
         connect(compass_, &CompassPad::gestureEnded, &document_, &Document::endGesture);
-        const ViewState& view = commands.desk.workspace.view;
+        const ViewState& view = actions.context.workspace.view;
         connect(&view, &ViewState::cameraMoved, this, [this, &view] { compass_->showHeading(view.camera().yaw); });
         compass_->showHeading(view.camera().yaw);
         connect(&document_, &Document::changed, this, &ModifierSection::refresh);
@@ -50,7 +51,7 @@ public:
     }
 
 private:
-    void arrange() {
+    void arrange(WindowActions& actions) {
         QGridLayout* grid = sectionGrid(this);
         auto* top = new QHBoxLayout;
         top->addWidget(list_, 1);
@@ -67,11 +68,7 @@ private:
         grid->addWidget(plainLabel(Ui::tr("Name")), 1, 0);
         grid->addLayout(naming, 1, 1, 1, 2);
         grid->addWidget(nameHint_, 2, 0, 1, 3);
-        using weather::Field;
-        for (const Field field :
-             {Field::Drips, Field::WindX, Field::WindY, Field::RandX, Field::RandY, Field::FadeTime}) {
-            new FieldRow(*grid, document_, field);
-        }
+        addFieldControls(*grid, actions, weather::Owner::Modifier);
 
         auto* buttons = new QHBoxLayout;
         buttons->addWidget(trigger_);
@@ -90,7 +87,7 @@ private:
     void refresh() {
         setTitle(toQString(document_.profile().modifierClass));
         list_->clear();
-        for (const weather::Modifier& modifier : document_.setup().modifiers) {
+        for (const weather::Modifier& modifier : document_.rainEntities().modifiers) {
             list_->addItem(modifierCaption(modifier));
         }
         const weather::Modifier* modifier = document_.selectedModifier();
@@ -111,33 +108,33 @@ private:
     }
 
     QString nameProblem() const {
-        return toQString(weather::nameProblem(name_->text().trimmed().toStdString()).value_or(""));
+        return toQString(weather::nameProblem(name_->text().trimmed().toStdString()).value_or(Text()));
     }
 
     void rename() {
         if (name_->isModified() && nameProblem().isEmpty()) {
-            editModifier(Ui::tr("Rename modifier"), [name = name_->text().trimmed().toStdString()](
-                                                        weather::Modifier& modifier) { modifier.name = name; });
+            editModifier(Text::tr("Rename modifier"), [name = name_->text().trimmed().toStdString()](
+                                                          weather::Modifier& modifier) { modifier.name = name; });
         }
     }
 
     void dragWind(QPointF wind) {
-        document_.editInGesture(Ui::tr("Wind"), [&](Document::State& state) {
-            weather::setValue(state.setup, state.selected, weather::Field::WindX, wind.x());
-            weather::setValue(state.setup, state.selected, weather::Field::WindY, wind.y());
+        document_.editInGesture(Text::tr("Wind"), [&](Document::State& state) {
+            weather::setValue(state.rainEntities, state.selected, weather::Field::WindX, wind.x());
+            weather::setValue(state.rainEntities, state.selected, weather::Field::WindY, wind.y());
         });
     }
 
-    void editModifier(const QString& editName, const std::function<void(weather::Modifier&)>& change) {
+    void editModifier(const Text& editName, const std::function<void(weather::Modifier&)>& change) {
         document_.edit(editName, [&](Document::State& state) {
             if (state.selected) {
-                change(state.setup.modifiers[*state.selected]);
+                change(state.rainEntities.modifiers[*state.selected]);
             }
         });
     }
 
     Document& document_;
-    Editing& editing_;
+    EditActions& editing_;
     QComboBox* list_ = comboBox(Ui::tr("Modifier"), Ui::tr("The modifier that the panel edits and the view shows"));
     QAbstractButton* duplicate_ =
         toolButton(Ui::tr("Copy"), Ui::tr("Duplicate modifier"), Ui::tr("Add a copy of this modifier"),
@@ -151,7 +148,7 @@ private:
         Ui::tr("In force from the start of the map. One constant modifier disables all the others.\nEntity key: "
                "spawnflags 1"),
         [this](bool isOn) {
-            editModifier(Ui::tr("Constant"), [isOn](weather::Modifier& modifier) { modifier.setConstantFlag(isOn); });
+            editModifier(Text::tr("Constant"), [isOn](weather::Modifier& modifier) { modifier.setConstantFlag(isOn); });
         });
     CompassPad* compass_ = new CompassPad(compassReach);
     QAbstractButton* trigger_ =
@@ -164,8 +161,8 @@ private:
 
 } // namespace
 
-QWidget* modifierSection(WindowCommands& commands) {
-    return new ModifierSection(commands);
+QWidget* modifierSection(WindowActions& actions) {
+    return new ModifierSection(actions);
 }
 
 } // namespace squall::app

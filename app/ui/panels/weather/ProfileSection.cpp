@@ -1,9 +1,9 @@
-#include "app/ui/commands/WindowCommands.h"
+#include "app/ui/actions/WindowActions.h"
 #include "app/ui/dialogs/WeatherDialogs.h"
 #include "app/ui/panels/weather/Sections.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/PlainText.h"
-#include "weather/Presets.h"
+#include "weather/model/Presets.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -15,8 +15,7 @@ namespace {
 
 class ProfileSection : public QWidget {
 public:
-    explicit ProfileSection(WindowCommands& commands)
-        : document_(commands.desk.document()), editing_(commands.editing) {
+    explicit ProfileSection(WindowActions& actions) : document_(actions.context.document()), editing_(actions.editing) {
         for (const weather::Profile& profile : weather::allProfiles()) {
             profiles_->addItem(toQString(profile.id));
             profiles_->setItemData(profiles_->count() - 1, plainToolTip(toQString(profile.description())),
@@ -47,7 +46,7 @@ public:
         connect(presets_, &QComboBox::activated, this,
                 [this](int index) { editing_.applyPreset(presets_->itemText(index), presetValues_[index]); });
         connect(&document_, &Document::changed, this, &ProfileSection::refresh);
-        connect(&editing_, &Editing::presetChanged, this, &ProfileSection::refresh);
+        connect(&editing_, &EditActions::presetChanged, this, &ProfileSection::refresh);
         refresh();
     }
 
@@ -68,7 +67,7 @@ private:
     void refresh() {
         profiles_->setCurrentText(toQString(document_.profile().id));
         presets_->setCurrentIndex(presets_->findText(editing_.presetName()));
-        keep_->setEnabled(document_.setup().settings && document_.selected());
+        keep_->setEnabled(document_.rainEntities().settings && document_.selected());
         forget_->setEnabled(presets_->currentIndex() >= std::ssize(weather::allPresets()));
     }
 
@@ -90,7 +89,7 @@ private:
     }
 
     Document& document_;
-    Editing& editing_;
+    EditActions& editing_;
     std::vector<weather::Weather> presetValues_;
     QComboBox* profiles_ =
         comboBox(Ui::tr("Profile"), Ui::tr("The copy of the rain code that your mod has. It decides the entity names, "
@@ -105,8 +104,8 @@ private:
 
 } // namespace
 
-QWidget* profileSection(WindowCommands& commands) {
-    return new ProfileSection(commands);
+QWidget* profileSection(WindowActions& actions) {
+    return new ProfileSection(actions);
 }
 
 } // namespace squall::app

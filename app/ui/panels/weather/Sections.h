@@ -3,17 +3,17 @@
 class QGridLayout;
 class QWidget;
 
-// The Weather panel's parts, from the top. Each keeps itself up with the document.
+// The Weather panel's sections, from the top. Each updates itself when the document changes.
 namespace squall::app {
 
-struct WindowCommands;
+struct WindowActions;
 
-QWidget* profileSection(WindowCommands& commands);
-QWidget* settingsSection(WindowCommands& commands);
-QWidget* modifierSection(WindowCommands& commands);
-QWidget* gaugeSection(WindowCommands& commands);
+QWidget* profileSection(WindowActions& actions);
+QWidget* settingsSection(WindowActions& actions);
+QWidget* modifierSection(WindowActions& actions);
+QWidget* gaugeSection(WindowActions& actions);
 
-/// Tight enough for the panel to fit a small laptop's screen.
+/// Gives the section a grid that is tight enough for the panel to fit a small laptop's screen.
 QGridLayout* sectionGrid(QWidget* section);
 
 } // namespace squall::app

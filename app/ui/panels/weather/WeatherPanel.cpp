@@ -1,4 +1,5 @@
-#include "app/ui/panels/Panels.h"
+#include "app/ui/panels/weather/WeatherPanel.h"
+
 #include "app/ui/panels/weather/Sections.h"
 
 #include <QGridLayout>
@@ -8,7 +9,7 @@
 namespace squall::app {
 namespace {
 
-/// Scrolls up and down only, so it is never narrower than what it holds.
+/// A scroll area that scrolls only up and down, and so is never narrower than its contents.
 class ScrollingColumn : public QScrollArea {
 public:
     QSize sizeHint() const override { return minimumSizeHint() + QSize(30, 0); }
@@ -17,7 +18,7 @@ public:
     }
 };
 
-/// The controls are made in another order than they stand in.
+/// Sets the tab order from the layout, since the controls are created in a different order.
 void chainTabs(const QLayout& layout, QWidget*& previous) {
     for (int i = 0; i < layout.count(); ++i) {
         QWidget* widget = layout.itemAt(i)->widget();
@@ -42,13 +43,13 @@ QGridLayout* sectionGrid(QWidget* section) {
     return grid;
 }
 
-QWidget* weatherPanel(WindowCommands& commands) {
+QWidget* weatherPanel(WindowActions& actions) {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(3, 2, 3, 2);
     column->setSpacing(2);
     for (const auto section : {profileSection, settingsSection, modifierSection, gaugeSection}) {
-        column->addWidget(section(commands));
+        column->addWidget(section(actions));
     }
     column->addStretch();
     QWidget* previous = nullptr;

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/ui/actions/ActionContext.h"
+#include "bsp/base/Text.h"
+#include "weather/checks/Finding.h"
+#include "weather/model/Weather.h"
+
+#include <QObject>
+#include <QString>
+
+namespace squall::app {
+
+class SaveActions;
+
+/// The actions that change the weather as a whole. The class also offers to add weather to a map that has none.
+class EditActions : public QObject {
+    Q_OBJECT
+
+public:
+    EditActions(const ActionContext& context, SaveActions& saving);
+
+    /// Fits the preset last chosen. With no preset it fits the current weather, or a shower if the weather is dry.
+    void fit();
+    /// A preset keeps the current height. On a map with no weather yet, the height is fitted.
+    void applyPreset(const QString& name, const weather::Weather& preset);
+    /// Marks the current weather as the preset `name`, which the user has just saved from it.
+    void namePreset(const QString& name);
+    /// The name of the preset last chosen. Empty once any weather value but the height has been edited.
+    QString presetName() const;
+
+    void addModifier();
+    void duplicateModifier();
+    void deleteModifier();
+    void clearWeather();
+    void trigger();
+
+    void applyFix(const weather::Fix& fix);
+
+signals:
+    void presetChanged();
+
+private:
+    void fitPreset(const QString& name, const weather::Weather& preset);
+    void take(const Text& editName, const QString& name, const weather::Weather& preset,
+              const weather::Weather& result);
+    void offerWeather();
+
+    struct ChosenPreset {
+        QString name;
+        weather::Weather preset;
+        /// The preset after it was fitted or thinned for this map.
+        weather::Weather result;
+    };
+
+    const ActionContext& context_;
+    SaveActions& saving_;
+    ChosenPreset chosen_;
+    bool hasOffered_ = false;
+};
+
+} // namespace squall::app

@@ -1,0 +1,144 @@
+#include "app/ui/actions/ExportActions.h"
+
+#include "app/files/ImageFile.h"
+#include "app/files/WeatherOutput.h"
+#include "app/ui/actions/ActionContext.h"
+#include "app/ui/dialogs/FgdDialog.h"
+#include "app/ui/widgets/FileDialogs.h"
+#include "app/ui/widgets/PlainText.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
+#include "weather/entities/EntityWriter.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QImage>
+#include <QStandardPaths>
+
+namespace squall::app {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+bool isOnDisk(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+/// Empty if the user cancels.
+fs::path chooseModFolder(const ActionContext& context) {
+    const bsp::GameFiles& files = context.opened().files;
+    return files.holdsMod()
+               ? files.gameFolder()
+               : chooseFolder(&context.window, Ui::tr("The mod's folder, which holds “sprites”"), files.gameFolder());
+}
+
+} // namespace
+
+void exportFgd(const ActionContext& context) {
+    context.attempt([&] {
+        const std::optional<FgdChoice> choice = askAboutFgd(&context.window, context.document());
+        if (!choice) {
+            return false;
+        }
+        const std::string bytes = makeFgd(choice->gameFgd, context.document().profile(), choice->options);
+        const fs::path target = choice->gameFgd.empty() ? chooseFileToSave(&context.window, Ui::tr("Save the FGD"),
+                                                                           context.suggest("rain.fgd"),
+                                                                           Ui::tr("Entity definitions (*.fgd)"))
+                                                        : choice->gameFgd;
+        if (!target.empty()) {
+            context.report(Ui::tr("Saved {}.", fileNameOf(target)), saveFgd(target, bytes));
+        }
+        return true;
+    });
+}
+
+void exportEnt(const ActionContext& context) {
+    context.attempt([&] {
+        const Document& document = context.document();
+        const Remarks hazards = entityHazards(context.opened(), document.rainEntities());
+        if (!hazards.empty() && ask(&context.window, joined(hazards, "\n\n"), {Ui::tr("Write anyway")}) != 0) {
+            return false;
+        }
+        const fs::path target =
+            chooseFileToSave(&context.window, Ui::tr("Export .ent"), context.suggest(context.opened().name() + ".ent"),
+                             Ui::tr("Entity lists (*.ent)"));
+        if (target.empty()) {
+            return false;
+        }
+        if (extensionOf(target) != ".ent") {
+            throw Error(toUtf8(target), Text::tr("the name must end in .ent"));
+        }
+        context.report(Ui::tr("Saved {}.", fileNameOf(target)),
+                       saveEntities(target, context.opened(), document.rainEntities(), document.profile()));
+        return true;
+    });
+}
+
+void exportSprites(const ActionContext& context) {
+    context.attempt([&] {
+        const fs::path folder = chooseModFolder(context);
+        if (folder.empty()) {
+            return false;
+        }
+        std::vector<SpriteFile> sprites = spritesFor(folder, context.document().profile());
+        QStringList present;
+        for (const SpriteFile& sprite : sprites) {
+            if (isOnDisk(sprite.path)) {
+                present << toQString(fileNameOf(sprite.path));
+            }
+        }
+        const int answer = present.isEmpty() ? 0
+                                             : ask(&context.window,
+                                                   Ui::tr("The mod already has {}.", present.join(", ").toStdString()),
+                                                   {Ui::tr("Keep them"), Ui::tr("Replace them")});
+        if (answer < 0) {
+            return false;
+        }
+        Remarks remarks;
+        int count = 0;
+        for (const SpriteFile& sprite : sprites) {
+            if (answer == 1 || !isOnDisk(sprite.path)) {
+                append(remarks, saveSprite(sprite));
+                ++count;
+            }
+        }
+        context.workspace.reload();
+        context.report(Ui::trn("{} sprites were written to {}.", "{} sprite was written to {}.", count, count,
+                               displayText(toUtf8(sprites.front().path.parent_path()))),
+                       remarks);
+        return true;
+    });
+}
+
+void copyAsMapEntities(const ActionContext& context) {
+    context.attempt([&] {
+        const Document& document = context.document();
+        weather::WrittenEntities copy =
+            weather::rainEntitiesForEditor(document.rainEntities(), document.profile(), document.map());
+        append(copy.warnings, entityHazards(context.opened(), document.rainEntities()));
+        QGuiApplication::clipboard()->setText(shownLines(copy.text));
+        context.report(Ui::tr("Copied. Paste the entities into TrenchBroom or J.A.C.K."), copy.warnings);
+        return true;
+    });
+}
+
+void saveScreenshot(const ActionContext& context, const std::function<QImage()>& capture) {
+    context.attempt([&] {
+        fs::path folder = toPath(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
+        if (!isOnDisk(folder)) {
+            folder = toPath(QStandardPaths::writableLocation(QStandardPaths::HomeLocation));
+        }
+        fs::path target;
+        for (int number = 1; target.empty() || isOnDisk(target); ++number) {
+            target = folder / pathFromUtf8(fmt::format("{}-{:04}.png", context.opened().name(), number));
+        }
+        saveImage(target, capture());
+        context.report(Ui::tr("Saved {}.", displayText(toUtf8(target))));
+        return true;
+    });
+}
+
+} // namespace squall::app

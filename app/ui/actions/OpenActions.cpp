@@ -1,0 +1,177 @@
+#include "app/ui/actions/OpenActions.h"
+
+#include "app/files/WeatherOutput.h"
+#include "app/ui/actions/SaveActions.h"
+#include "app/ui/widgets/FileDialogs.h"
+#include "app/ui/widgets/PlainText.h"
+#include "bsp/Visibility.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Text.h"
+#include "viewer/navigation/Viewpoints.h"
+
+#include <QUndoStack>
+
+namespace squall::app {
+
+namespace fs = std::filesystem;
+using Topic = NoticeBar::Topic;
+
+OpenActions::OpenActions(const ActionContext& context, SaveActions& saving) : context_(context), saving_(saving) {
+    connect(&context.workspace, &Workspace::reloaded, this, &OpenActions::tellOfFiles);
+
+    // A save may have cured what was wrong with the .pcs.
+    connect(&context.document(), &Document::pcsSaved, this, &OpenActions::tellOfReading);
+    connect(context.document().undoStack(), &QUndoStack::indexChanged, this,
+            [this] { context_.notices.withdraw(Topic::Result); });
+
+    connect(&context.workspace.autosaver, &Autosaver::failed, this, [this](const Text& reason) {
+        context_.notices.post(Topic::Machine, Ui::tr("Unsaved edits would not survive a crash. {}", reason));
+    });
+}
+
+void OpenActions::open(const fs::path& path, const std::function<void()>& then) {
+    std::error_code ignored;
+    const auto done = [this, then, isDemo = path.empty()](const MapLoader::Result& result) {
+        const std::shared_ptr<const OpenedMap>& opened = result.opened;
+        if (!opened) {
+            if (!context_.document().hasMap() && !isDemo) {
+                open({});
+            }
+            showError(&context_.window, toQString(result.refusal));
+            return;
+        }
+        // The user is asked about unsaved edits only after the load, since a refused map replaces nothing.
+        const std::vector<FileStamp> before = mapStamps(opened->path);
+        if (!saving_.mayLeave()) {
+            return;
+        }
+        if (mapStamps(opened->path) != before) {
+            open(opened->path, then);
+            return;
+        }
+        arrive(opened);
+        if (then) {
+            then();
+        }
+    };
+
+    context_.workspace.putOffReload();
+    context_.workspace.loader.load(path.empty() ? path : fs::absolute(path, ignored),
+                                   context_.workspace.searchFolders(), this, done);
+}
+
+void OpenActions::openByDialog() {
+    const QStringList& recent = context_.workspace.preferences.values().recentMaps;
+    const fs::path folder = (recent.isEmpty() ? context_.suggest("map") : toPath(recent.front())).parent_path();
+    if (const fs::path path =
+            chooseFileToOpen(&context_.window, Ui::tr("Open map"), folder, Ui::tr("Compiled maps (*.bsp *.BSP)"));
+        !path.empty()) {
+        open(path);
+    }
+}
+
+void OpenActions::arrive(std::shared_ptr<const OpenedMap> opened) {
+    // A reload of the old map may have begun while the user was being asked about its edits.
+    context_.workspace.putOffReload();
+    for (const Topic topic : {Topic::Recovery, Topic::Reading, Topic::Result}) {
+        context_.notices.withdraw(topic);
+    }
+    context_.workspace.show(std::move(opened));
+    if (!context_.opened().isDemo()) {
+        context_.workspace.preferences.addRecentMap(pathText(context_.opened().path));
+    }
+    tellOfFiles();
+}
+
+void OpenActions::tellOfFiles() const {
+    if (const Text& failure = context_.workspace.reloadFailure(); !failure.empty()) {
+        context_.notices.post(Topic::Reading, Ui::tr("The map could not be reloaded. {}", failure));
+        return;
+    }
+    tellOfReading();
+    if (context_.document().hasConflict()) {
+        context_.notices.post(Topic::Reading, Ui::tr("The weather on disk has changed. Your unsaved edits are kept."),
+                              {{Ui::tr("Take the one on disk"), [this] {
+                                    context_.document().replaceRainEntities(Text::tr("Reload"),
+                                                                            context_.document().stored().rainEntities);
+                                }}});
+    }
+    offerLostWeather();
+}
+
+void OpenActions::tellOfReading() const {
+    std::vector<Text> remarks = context_.document().pcs().remarks();
+    append(remarks, context_.opened().damage());
+    if (remarks.empty()) {
+        context_.notices.withdraw(Topic::Reading);
+    } else {
+        context_.notices.post(Topic::Reading, joined(remarks, "\n"));
+    }
+}
+
+void OpenActions::offerLostWeather() const {
+    Document& document = context_.document();
+    if (document.isModified()) {
+        return;
+    }
+    const FileRecord record = readRecord(context_.opened().path);
+    const auto offer = [&](const QString& text, const weather::RainEntities& rainEntities,
+                           const std::function<void()>& forget) {
+        const auto restore = [&document, rainEntities] {
+            document.replaceRainEntities(Text::tr("Restore"), rainEntities);
+        };
+        context_.notices.withdraw(Topic::NoWeather);
+        context_.notices.post(Topic::Recovery, text, {{Ui::tr("Restore"), restore}, {Ui::tr("Discard"), forget}});
+    };
+    for (const std::optional<weather::RainEntities>& lost : {record.unsaved, record.earlierUnsaved}) {
+        if (lost && !isSameWeather(*lost, document.rainEntities())) {
+            offer(Ui::tr("Squall closed before your last edits to this map were saved."), *lost,
+                  [this, lost] { context_.workspace.autosaver.forgetUnsaved(*lost); });
+            return;
+        }
+    }
+    if (record.saved && !record.saved->isEmpty() && !isSameWeather(*record.saved, document.stored().entities)) {
+        offer(Ui::tr("The weather that you saved into this map is gone: a recompile drops it. Squall has kept a copy."),
+              *record.saved,
+              [path = context_.opened().path] { updateRecord(path, [](FileRecord& kept) { kept.saved.reset(); }); });
+    }
+}
+
+void OpenActions::importPcs(const fs::path& path) {
+    const StoredPcs pcs = readPcsFile(path);
+    if (!pcs.reading) {
+        showError(&context_.window, toQString(pcs.refusal));
+        return;
+    }
+    context_.document().setWeather(Text::tr("Import .pcs"), pcs.reading->weather);
+    context_.report(Ui::tr("Imported {}.", fileNameOf(path)), pcs.remarks());
+}
+
+void OpenActions::importPcsByDialog() {
+    if (const fs::path path = chooseFileToOpen(&context_.window, Ui::tr("Import .pcs"),
+                                               context_.suggest("map").parent_path(), Ui::tr("Weather (*.pcs)"));
+        !path.empty()) {
+        importPcs(path);
+    }
+}
+
+void OpenActions::follow(const bsp::LevelChange& change) {
+    Workspace& workspace = context_.workspace;
+    const fs::path named = context_.opened().path.parent_path() / pathFromUtf8(displayText(change.map) + ".bsp");
+    const std::optional<glm::vec3> here = bsp::findLandmark(context_.document().map(), change.landmark);
+    open(bsp::enclosingPak(named) ? named : bsp::companionPath(named, ".bsp"),
+         [&workspace, here, landmark = change.landmark, rain = workspace.playback.carriedRain(),
+          left = workspace.view.camera()] {
+             const bsp::Map& map = workspace.document.map();
+             const std::optional<glm::vec3> there = bsp::findLandmark(map, landmark);
+             viewer::Camera camera = left;
+             if (here && there) {
+                 camera.eye += *there - *here;
+             }
+             const bool canStay = here && there && bsp::contentsAt(map, camera.eye) == bsp::Contents::Empty;
+             workspace.view.jumpTo(canStay ? camera : viewer::startCamera(map));
+             workspace.playback.arriveWith(rain);
+         });
+}
+
+} // namespace squall::app

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/files/OpenedMap.h"
+#include "app/ui/actions/ActionContext.h"
+#include "bsp/game/Targets.h"
+
+#include <QObject>
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+namespace squall::app {
+
+class SaveActions;
+
+/// Opens maps, reports problems with their files, and offers to restore lost weather.
+class OpenActions : public QObject {
+public:
+    OpenActions(const ActionContext& context, SaveActions& saving);
+
+    /// An empty path opens the demo. If the map is refused, the open one stays. `then` runs once the new map is open.
+    void open(const std::filesystem::path& path, const std::function<void()>& then = {});
+    void openByDialog();
+    /// Takes the eight values of any .pcs as an edit.
+    void importPcs(const std::filesystem::path& path);
+    void importPcsByDialog();
+    /// Posts notices about the open map's files: faults, a conflict with the edits, and lost weather.
+    void tellOfFiles() const;
+    /// Opens the next map with the player's rain and running fade.
+    void follow(const bsp::LevelChange& change);
+
+private:
+    void arrive(std::shared_ptr<const OpenedMap> opened);
+
+    void tellOfReading() const;
+    void offerLostWeather() const;
+
+    const ActionContext& context_;
+    SaveActions& saving_;
+};
+
+} // namespace squall::app

@@ -1,0 +1,208 @@
+#include "app/ui/actions/SaveActions.h"
+
+#include "app/files/WeatherOutput.h"
+#include "app/ui/widgets/FileDialogs.h"
+#include "app/ui/widgets/PlainText.h"
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
+
+#include <QScopeGuard>
+
+namespace squall::app {
+
+namespace fs = std::filesystem;
+
+bool SaveActions::save() {
+    return context_.attempt([this] {
+        const Document& document = context_.document();
+        if (context_.opened().isDemo()) {
+            return saveDemo();
+        }
+        if (document.savesAsPcs()) {
+            return savePcs();
+        }
+        const bool changesEntities = document.rainEntities().respellsNumbers ||
+                                     !isSameWeather(document.rainEntities(), document.stored().entities);
+        if (document.isModified() && changesEntities && !saveAsEntities()) {
+            return false;
+        }
+        if (!document.rainEntities().settings && document.stored().source == weather::Source::Pcs) {
+            return setPcsAside();
+        }
+        return true;
+    });
+}
+
+bool SaveActions::saveAsEntities() {
+    const bool hasAgreed = agreedMap_ == context_.opened().path ||
+                           confirm(Ui::tr("The game reads this weather from entities, so Save writes them into {}. "
+                                          "Nothing else in it changes, and the old file is kept as a backup.",
+                                          fileNameOf(context_.opened().entityFile())),
+                                   Ui::tr("Write entities"));
+    return hasAgreed && writeIntoMap(weather::RainEntities(context_.document().rainEntities()));
+}
+
+bool SaveActions::saveDemo() {
+    Document& document = context_.document();
+    const bool fitsInPcs = weather::fitsInPcs(document.rainEntities());
+    const fs::path target = chooseFileToSave(&context_.window, Ui::tr("Save the demo's weather"),
+                                             context_.suggest(fitsInPcs ? "demo.pcs" : "demo.bsp"),
+                                             Ui::tr("Weather, or the map with its weather (*.pcs *.bsp)"));
+    if (target.empty()) {
+        return false;
+    }
+    if (extensionOf(target) != ".bsp") {
+        return savePcsTo(target) && fitsInPcs;
+    }
+    context_.report(Ui::tr("Saved {}.", fileNameOf(target)),
+                    saveEntities(target, context_.opened(), document.rainEntities(), document.profile()));
+    document.markSavedElsewhere();
+    return true;
+}
+
+bool SaveActions::savePcs() {
+    if (context_.opened().isDemo()) {
+        return savePcsAs();
+    }
+    return context_.attempt([this] {
+        const fs::path target = bsp::companionPath(context_.opened().path, ".pcs");
+        if (!mayReplacePcs()) {
+            return false;
+        }
+        // A map in a PAK may have no folder yet. The write reports a failure.
+        std::error_code ignored;
+        fs::create_directories(target.parent_path(), ignored);
+        return savePcsTo(target);
+    });
+}
+
+bool SaveActions::savePcsAs() {
+    return context_.attempt([this] {
+        const fs::path target =
+            chooseFileToSave(&context_.window, Ui::tr("Save .pcs"), context_.suggest(context_.opened().name() + ".pcs"),
+                             Ui::tr("Weather (*.pcs)"));
+        return !target.empty() && savePcsTo(target);
+    });
+}
+
+bool SaveActions::savePcsTo(const fs::path& target) {
+    Document& document = context_.document();
+    if (!document.rainEntities().settings) {
+        throw Error(Text::tr("There is no weather to save yet. Add some first."));
+    }
+    Remarks remarks = app::savePcs(target, document.weather(), document.pcs().bytes);
+    const bool isWhole = weather::fitsInPcs(document.rainEntities());
+    if (context_.opened().isDemo() && isWhole) {
+        document.markSavedElsewhere();
+    }
+    std::error_code ignored;
+    if (!context_.opened().isDemo() &&
+        fs::equivalent(target, bsp::companionPath(context_.opened().path, ".pcs"), ignored)) {
+        if (const std::optional<Text> reason = whyPcsIsIgnored(document.map(), document.profile())) {
+            remarks.push_back(*reason);
+        }
+        document.notePcsSaved();
+    }
+    if (!isWhole && !document.savesAsPcs()) {
+        remarks.push_back(Text::tr("A .pcs holds only the settings and the selected modifier, as constant weather."));
+    }
+    context_.report(Ui::tr("Saved {}.", fileNameOf(target)), remarks);
+    return true;
+}
+
+bool SaveActions::writeEntities() {
+    return context_.attempt([this] {
+        return context_.opened().isDemo() ? saveDemo()
+                                          : writeIntoMap(weather::RainEntities(context_.document().rainEntities()));
+    });
+}
+
+bool SaveActions::removeEntities() {
+    return context_.attempt([this] {
+        return confirm(Ui::tr("Remove all rain entities from {}?", fileNameOf(context_.opened().entityFile())),
+                       Ui::tr("Remove")) &&
+               writeIntoMap({});
+    });
+}
+
+bool SaveActions::writeIntoMap(const weather::RainEntities& rainEntities) {
+    if (!mayWriteMap(rainEntities)) {
+        return false;
+    }
+    if (context_.workspace.watcher.hasMapChanged()) {
+        reloadMap();
+    }
+    const Remarks remarks =
+        saveEntities(context_.opened().path, context_.opened(), rainEntities, context_.document().profile());
+    agreedMap_ = context_.opened().path;
+    reloadMap();
+    context_.report(Ui::tr("Saved {}.", fileNameOf(context_.opened().entityFile())), remarks);
+    return true;
+}
+
+bool SaveActions::setPcsAside() {
+    const StoredPcs pcs = readPcsBeside(context_.opened());
+    if (!confirm(
+            Ui::tr("The game would still take weather from {}. Turn that file into a backup?", fileNameOf(pcs.path)),
+            Ui::tr("Rename to .bak"))) {
+        return false;
+    }
+    const fs::path backup = moveToBackup(pcs.path);
+    context_.document().reload(context_.document().opened());
+    context_.report(Ui::tr("The old file is kept as {}.", fileNameOf(backup)));
+    return true;
+}
+
+bool SaveActions::mayReplacePcs() const {
+    const StoredPcs now = readPcsBeside(context_.opened());
+    if (!now.refusal.empty()) {
+        return confirm(Ui::tr("{}\n\nReplace that file? It will be kept as a backup.", now.refusal), Ui::tr("Replace"));
+    }
+    const bool hasChanged =
+        now.stamp.exists && (context_.workspace.watcher.hasPcsChanged() || context_.document().hasConflict());
+    return !hasChanged || mayReplaceChanged(now.path);
+}
+
+bool SaveActions::mayWriteMap(const weather::RainEntities& rainEntities) const {
+    if ((context_.workspace.watcher.hasMapChanged() || context_.document().hasConflict()) &&
+        !mayReplaceChanged(context_.opened().entityFile())) {
+        return false;
+    }
+    const Remarks hazards = entityHazards(context_.opened(), rainEntities);
+    return hazards.empty() || confirm(joined(hazards, "\n\n"), Ui::tr("Write anyway"));
+}
+
+bool SaveActions::mayReplaceChanged(const fs::path& file) const {
+    return confirm(
+        Ui::tr("{} has changed on disk since you began to edit. Replace its weather with yours?", fileNameOf(file)),
+        Ui::tr("Replace"));
+}
+
+bool SaveActions::confirm(const QString& question, const QString& answer) const {
+    return ask(&context_.window, question, {answer}) == 0;
+}
+
+void SaveActions::reloadMap() const {
+    // A fit that arrived during the wait would be an edit made in the middle of the save.
+    context_.workspace.analysis.cancelFit();
+    // During a long wait the watcher would take Squall's own write for a recompile, and load the map a second time.
+    DiskWatcher& watcher = context_.workspace.watcher;
+    watcher.setPaused(true);
+    const auto resume = qScopeGuard([&] { watcher.setPaused(false); });
+    context_.document().reload(openMapAndWait(context_.opened().path, context_.workspace.searchFolders()));
+}
+
+bool SaveActions::mayLeave() {
+    return context_.attempt([this] {
+        if (!context_.document().isModified()) {
+            return true;
+        }
+        const int answer = ask(&context_.window,
+                               Ui::tr("The weather of {} has unsaved changes.", displayText(context_.opened().name())),
+                               {Ui::tr("Save"), Ui::tr("Don’t save")});
+        return answer == 1 || (answer == 0 && save());
+    });
+}
+
+} // namespace squall::app

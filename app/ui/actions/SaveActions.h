@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/files/OpenedMap.h"
+#include "app/ui/actions/ActionContext.h"
+#include "weather/model/RainEntities.h"
+
+#include <QString>
+
+#include <filesystem>
+#include <memory>
+
+namespace squall::app {
+
+/// The actions that store the document where the game reads it. Each returns whether it did.
+class SaveActions {
+public:
+    explicit SaveActions(const ActionContext& context) : context_(context) {}
+
+    /// Saves a .pcs if the game reads one and it can hold everything, and otherwise writes entities.
+    bool save();
+    bool savePcs();
+    bool savePcsAs();
+    bool writeEntities();
+    bool removeEntities();
+
+    /// Asks what to do with unsaved edits. False if the user wants to stay.
+    bool mayLeave();
+
+private:
+    bool saveDemo();
+    bool saveAsEntities();
+    bool savePcsTo(const std::filesystem::path& target);
+    /// `rainEntities` must not refer to the document's own, which a reload may replace.
+    bool writeIntoMap(const weather::RainEntities& rainEntities);
+    bool setPcsAside();
+    bool mayReplacePcs() const;
+    bool mayWriteMap(const weather::RainEntities& rainEntities) const;
+    bool mayReplaceChanged(const std::filesystem::path& file) const;
+    bool confirm(const QString& question, const QString& answer) const;
+    void reloadMap() const;
+
+    const ActionContext& context_;
+    /// The map that the user has agreed to have entities written into.
+    std::filesystem::path agreedMap_;
+};
+
+} // namespace squall::app

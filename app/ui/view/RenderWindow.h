@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QImage>
+#include <QOpenGLContext>
+#include <QWindow>
+
+#include <future>
+#include <memory>
+
+namespace squall::bsp {
+struct Map;
+}
+namespace squall::viewer {
+struct Frame;
+}
+
+namespace squall::app {
+
+/// A native window that shows frames. It costs a tenth of what a QOpenGLWidget does, which is composited.
+class RenderWindow : public QWindow {
+public:
+    /// present and capture throw Error if the renderer fails. The map must stay alive until forgetMap.
+    virtual void present(const bsp::Map& map, const viewer::Frame& frame) = 0;
+    virtual QImage capture(const bsp::Map& map, const viewer::Frame& frame) = 0;
+    virtual void forgetMap() = 0;
+};
+
+using ContextFuture = std::future<std::unique_ptr<QOpenGLContext>>;
+
+/// Loads the driver on another thread. No native window may be made until makeGlWindow has taken the result.
+ContextFuture startGlContext();
+/// Throws Error when OpenGL 3.3 cannot be had.
+std::unique_ptr<RenderWindow> makeGlWindow(ContextFuture context);
+std::unique_ptr<RenderWindow> makeSoftWindow();
+
+} // namespace squall::app

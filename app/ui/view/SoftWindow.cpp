@@ -1,0 +1,53 @@
+#include "app/ui/view/RenderWindow.h"
+
+#include "viewer/Frame.h"
+#include "viewer/soft/SoftRenderer.h"
+
+#include <QBackingStore>
+#include <QPainter>
+
+#include <optional>
+
+namespace squall::app {
+namespace {
+
+class SoftWindow final : public RenderWindow {
+public:
+    void present(const bsp::Map& map, const viewer::Frame& frame) override {
+        const QImage image = capture(map, frame);
+        const QRect area(QPoint(), size());
+        if (store_.size() != size()) {
+            store_.resize(size());
+        }
+        store_.beginPaint(area);
+        {
+            QPainter painter(store_.paintDevice());
+            painter.setCompositionMode(QPainter::CompositionMode_Source);
+            painter.drawImage(QRectF(QPointF(), QSizeF(image.size()) / devicePixelRatio()), image);
+        }
+        store_.endPaint();
+        store_.flush(area);
+    }
+
+    QImage capture(const bsp::Map& map, const viewer::Frame& frame) override {
+        if (!renderer_) {
+            renderer_.emplace(map);
+        }
+        renderer_->draw(frame);
+        return renderer_->image();
+    }
+
+    void forgetMap() override { renderer_.reset(); }
+
+private:
+    QBackingStore store_{this};
+    std::optional<viewer::SoftRenderer> renderer_;
+};
+
+} // namespace
+
+std::unique_ptr<RenderWindow> makeSoftWindow() {
+    return std::make_unique<SoftWindow>();
+}
+
+} // namespace squall::app

@@ -1,0 +1,201 @@
+#include "bsp/game/EntityClass.h"
+
+#include "bsp/game/Player.h"
+
+#include <algorithm>
+
+namespace squall::bsp {
+
+namespace {
+
+constexpr unsigned bitOf(Game game) {
+    return 1U << static_cast<unsigned>(game);
+}
+
+constexpr unsigned halfLife = bitOf(Game::HalfLife);
+constexpr unsigned quake2 = bitOf(Game::Quake2);
+constexpr unsigned quakes = bitOf(Game::Quake) | quake2;
+constexpr unsigned anyGame = halfLife | quakes;
+
+struct ClassRow {
+    /// A classname, or the start of a family of them followed by '*'.
+    std::string_view name;
+    unsigned games;
+    EntityClass entityClass;
+};
+
+constexpr EntityClass invisible{.drawing = Drawing::Never};
+constexpr EntityClass stockBrush{.drawing = Drawing::Always};
+constexpr EntityClass pickup{.marksPlayerPlace = true};
+constexpr Box playerBox{{-playerRadius, -playerRadius, -standingHeight}, {playerRadius, playerRadius, standingHeight}};
+
+constexpr Drawing always = Drawing::Always;
+constexpr Drawing never = Drawing::Never;
+constexpr Turning unturned = Turning::Never;
+constexpr Turning turned = Turning::ByAngles;
+
+// clang-format off
+/// The first row that fits counts, so a class stands before its family, and one game's row before the others'.
+constexpr auto classTable = std::to_array<ClassRow>({
+    {"worldspawn", anyGame, {.role = Role::World}},
+    {"func_wall", quake2, {.role = Role::Wall, .drawing = always, .flags = {.startsOff = 1 | 2, .startsOn = 4}}},
+    {"func_wall", anyGame, {.role = Role::Wall, .drawing = always, .turning = unturned}},
+    {"func_wall_toggle", halfLife, {.drawing = always, .turning = unturned, .flags = {.startsOff = 1}}},
+    {"func_wall*", anyGame, stockBrush},
+    {"func_detail", anyGame, {.role = Role::Wall}},
+    {"func_illusionary", anyGame, {.drawing = always, .solidity = Solidity::Passable, .turning = unturned}},
+    {"func_illusionary*", anyGame, stockBrush},
+    {"func_breakable", anyGame, {.drawing = always, .turning = Turning::WithoutYaw}},
+    {"func_breakable*", anyGame, stockBrush},
+    {"func_pushable", anyGame, {.turning = Turning::WithoutYaw}},
+    {"func_explosive", quake2, {.flags = {.startsOff = 1}}},
+    {"func_object", quake2, {.flags = {.startsOff = 1}}},
+    {"func_friction", halfLife, {.solidity = Solidity::Passable}},
+    {"func_conveyor", halfLife, {.role = Role::Conveyor, .drawing = always, .turning = unturned,
+        .flags = {.passable = 2}}},
+    {"func_conveyor*", anyGame, stockBrush},
+    {"func_tankcontrols", halfLife, {.drawing = never, .turning = turned}},
+    {"func_tankcontrols", quakes, invisible},
+    {"func_tank*", halfLife, {.turning = turned}},
+
+    // Doors and buttons.
+    {"func_door", halfLife, {.role = Role::Door, .drawing = always, .solidity = Solidity::SolidWithoutSkin,
+        .turning = unturned, .mover = Mover::Door, .lift = Lift::Slides, .flags = {.startsOpen = 1, .passable = 8},
+        .targetKeys = {"netname"}}},
+    {"func_door", quakes, {.role = Role::Door, .drawing = always, .mover = Mover::Door, .lift = Lift::Slides,
+        .flags = {.startsOpen = 1}, .defaultLip = 8, .targetKeys = {"netname"}}},
+    {"func_door_rotating", halfLife, {.role = Role::Door, .drawing = always, .turning = turned,
+        .mover = Mover::RotatingDoor,
+        .flags = {.startsOpen = 1, .passable = 8, .reversed = 2, .rolls = 64, .pitches = 128},
+        .targetKeys = {"netname"}}},
+    {"func_door_rotating", quakes, {.role = Role::Door, .drawing = always, .mover = Mover::RotatingDoor,
+        .flags = {.startsOpen = 1, .reversed = 2, .rolls = 64, .pitches = 128}, .defaultDistance = 90,
+        .targetKeys = {"netname"}}},
+    {"func_door*", anyGame, {.role = Role::Door, .drawing = always, .turning = unturned,
+        .targetKeys = {"netname"}}},
+    {"func_water", halfLife, {.role = Role::Water, .drawing = always, .solidity = Solidity::SolidWithoutSkin,
+        .turning = unturned, .mover = Mover::Door, .flags = {.startsOpen = 1, .passable = 8},
+        .targetKeys = {"netname"}}},
+    {"func_water", quake2, {.role = Role::Water, .drawing = always, .solidity = Solidity::Water,
+        .mover = Mover::Door,
+        .flags = {.startsOpen = 1}, .targetKeys = {"netname"}}},
+    {"func_water", anyGame, {.role = Role::Water, .drawing = always, .mover = Mover::Door,
+        .flags = {.startsOpen = 1},
+        .targetKeys = {"netname"}}},
+    {"func_water*", anyGame, stockBrush},
+    {"func_button", anyGame, {.drawing = always, .turning = unturned}},
+    {"func_button*", anyGame, stockBrush},
+    {"func_rot_button", halfLife, {.drawing = always, .turning = turned, .flags = {.passable = 1}}},
+    {"momentary_door", halfLife, {.drawing = always, .turning = unturned, .mover = Mover::Door,
+        .flags = {.startsOpen = 1}}},
+    {"momentary_rot_button", halfLife, {.drawing = always, .solidity = Solidity::Passable, .turning = turned,
+        .flags = {.solid = 1}}},
+    {"momentary_*", anyGame, stockBrush},
+
+    // Lifts, trains and what spins.
+    {"func_ladder", anyGame, {.role = Role::Ladder, .drawing = never, .turning = unturned, .lift = Lift::ToHeight}},
+    {"func_plat", quake2, {.drawing = always, .mover = Mover::Platform, .lift = Lift::ToHeight, .defaultLip = 8}},
+    {"func_plat", anyGame, {.drawing = always, .turning = unturned, .mover = Mover::Platform,
+        .lift = Lift::ToHeight, .defaultLip = 8, .readsLip = false}},
+    {"func_platrot", halfLife, {.drawing = always, .turning = turned, .mover = Mover::Platform,
+        .lift = Lift::ToHeight, .defaultLip = 8, .readsLip = false}},
+    {"func_plat*", anyGame, {.drawing = always, .lift = Lift::ToHeight}},
+    {"func_train", halfLife, {.drawing = always, .turning = turned, .mover = Mover::Train, .lift = Lift::Carries,
+        .flags = {.passable = 8}}},
+    {"func_train", quakes, {.drawing = always, .mover = Mover::Train, .lift = Lift::Carries}},
+    {"func_traincontrols", anyGame, invisible},
+    {"func_train*", anyGame, stockBrush},
+    {"func_tracktrain", anyGame, {.mover = Mover::TrackTrain, .flags = {.passable = 8, .staysLevel = 1}}},
+    {"func_vehicle", anyGame, {.mover = Mover::TrackTrain, .flags = {.passable = 8, .staysLevel = 1}}},
+    {"func_rotating", halfLife, {.drawing = always, .turning = turned, .flags = {.passable = 64}}},
+    {"func_rotating", quakes, {.drawing = always, .turning = turned}},
+    {"func_rot*", anyGame, stockBrush},
+    {"func_pendulum", halfLife, {.turning = turned, .flags = {.passable = 8}}},
+    {"path_track", anyGame, {.targetKeys = {"message", "netname"}}},
+    {"path_*", anyGame, {.targetKeys = {"message"}}},
+
+    // Triggers and other volumes.
+    {"trigger_hurt", halfLife, {.role = Role::Hurt, .drawing = never, .turning = unturned,
+        .flags = {.startsOff = 2}}},
+    {"trigger_hurt", quakes, {.role = Role::Hurt, .drawing = never, .flags = {.startsOff = 1}}},
+    {"trigger_push", anyGame, {.drawing = never, .turning = unturned, .lift = Lift::Pushes}},
+    {"trigger_auto", anyGame, {.role = Role::FiresAtStart, .drawing = never, .turning = unturned}},
+    {"trigger_once", anyGame, {.role = Role::FiresOnce, .drawing = never, .turning = unturned}},
+    {"trigger_changelevel", anyGame, {.role = Role::LevelChange, .drawing = never, .turning = unturned}},
+    {"trigger_*", anyGame, {.drawing = never, .turning = unturned}},
+    {"multi_manager", anyGame, {.role = Role::MultiManager}},
+    {"multi_sequence", anyGame, {.role = Role::Sequence}},
+    {"func_monsterclip", anyGame, invisible},
+    {"func_mortar_field", anyGame, invisible},
+    {"func_vehiclecontrols", anyGame, invisible},
+    {"func_buyzone", anyGame, invisible},
+    {"func_bomb_target", anyGame, invisible},
+    {"func_hostage_rescue", anyGame, invisible},
+    {"func_escapezone", anyGame, invisible},
+    {"func_vip_safetyzone", anyGame, invisible},
+    {"game_zone_player", anyGame, invisible},
+    {"func_rain", anyGame, invisible},
+    {"func_snow", anyGame, invisible},
+    {"func_rainvolume", anyGame, invisible},
+    {"func_snowvolume", anyGame, invisible},
+    {"func_areaportal", anyGame, invisible},
+    {"func_killbox", anyGame, invisible},
+    {"func_episodegate", anyGame, invisible},
+
+    // Point entities.
+    {"light*", anyGame, {.role = Role::Light, .flags = {.startsDark = 1}}},
+    {"env_sprite", anyGame, {.role = Role::Sprite, .drawing = never, .flags = {.startsOn = 1}, .rollsByYaw = true}},
+    {"env_glow", anyGame, {.role = Role::Sprite, .drawing = never}},
+    {"cycler_sprite", anyGame, {.role = Role::Sprite}},
+    {"env_*", anyGame, invisible},
+    {"info_player_start", anyGame, {.playerSpawn = PlayerSpawn::Start, .marksPlayerPlace = true,
+        .size = playerBox}},
+    {"info_player_deathmatch", anyGame, {.playerSpawn = PlayerSpawn::Deathmatch, .marksPlayerPlace = true,
+        .size = playerBox}},
+    {"info_player_intermission", anyGame, {.playerSpawn = PlayerSpawn::Other, .size = playerBox}},
+    {"info_player_*", anyGame, {.playerSpawn = PlayerSpawn::Other, .marksPlayerPlace = true, .size = playerBox}},
+    {"info_player*", anyGame, {.playerSpawn = PlayerSpawn::Other}},
+    {"info_landmark", anyGame, {.role = Role::Landmark, .marksPlayerPlace = true}},
+    {"info_landmark*", anyGame, {.marksPlayerPlace = true}},
+    {"item_*", anyGame, pickup},
+    {"weapon_*", anyGame, pickup},
+    {"ammo_*", anyGame, pickup},
+    {"monster_*", anyGame, {.size = {{-16, -16, 0}, {16, 16, 72}}}},
+});
+// clang-format on
+
+bool fits(const ClassRow& row, std::string_view name, Game game) {
+    const bool isFamily = row.name.back() == '*';
+    return (row.games & bitOf(game)) != 0 &&
+           (isFamily ? name.starts_with(row.name.substr(0, row.name.size() - 1)) : name == row.name);
+}
+
+/// Mods name their own teleports and spawn points freely, so the words in a name are all there is to go by.
+void guessFromName(std::string_view name, EntityClass& entityClass) {
+    const auto mentions = [name](std::string_view word) { return name.find(word) != std::string_view::npos; };
+    entityClass.teleports = mentions("teleport");
+    if (entityClass.playerSpawn == PlayerSpawn::None && (mentions("spawn") || mentions("start")) &&
+        (name.starts_with("info_") || mentions("player"))) {
+        entityClass.playerSpawn = PlayerSpawn::Guessed;
+    }
+}
+
+} // namespace
+
+EntityClass classOf(const Map& map, const Entity& entity) {
+    const std::string_view name = entity.className();
+    const auto row = std::ranges::find_if(classTable, [&](const ClassRow& one) { return fits(one, name, map.game); });
+    EntityClass entityClass = row != classTable.end() ? row->entityClass : EntityClass();
+    guessFromName(name, entityClass);
+    return entityClass;
+}
+
+bool hasRole(const Map& map, Role role) {
+    return std::ranges::any_of(map.entities(), [&](const Entity& entity) { return classOf(map, entity).role == role; });
+}
+
+bool hasFlag(const Entity& entity, int bits) {
+    return bits != 0 && (entity.integer("spawnflags") & bits) != 0;
+}
+
+} // namespace squall::bsp

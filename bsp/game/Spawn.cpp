@@ -1,0 +1,141 @@
+#include "bsp/game/Spawn.h"
+
+#include "bsp/base/Strings.h"
+#include "bsp/game/EntityClass.h"
+#include "bsp/game/GameRules.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <utility>
+
+namespace squall::bsp {
+
+namespace {
+
+/// Reads rendermode, rendercolor and renderamt. The alpha is 0 for an entity that they hide.
+Appearance entityAppearance(const Entity& entity) {
+    const int mode = entity.integer("rendermode");
+    const glm::vec3 colour = glm::clamp(entity.vector("rendercolor"), 0.0F, 255.0F);
+    Appearance appearance;
+    appearance.colour = {static_cast<std::uint8_t>(colour.r), static_cast<std::uint8_t>(colour.g),
+                         static_cast<std::uint8_t>(colour.b)};
+    if (mode > 0 && mode <= static_cast<int>(RenderMode::Additive)) {
+        appearance.mode = static_cast<RenderMode>(mode);
+        appearance.colour.a = static_cast<std::uint8_t>(std::clamp(entity.integer("renderamt"), 0, 255));
+    }
+    return appearance;
+}
+
+bool isTriggerTextured(const Map& map, std::span<const Face> faces) {
+    return !faces.empty() && std::ranges::all_of(faces, [&](const Face& face) {
+        const std::string_view texture = map.textures[face.texture].name;
+        return equalsIgnoringCase(texture, "aaatrigger") || equalsIgnoringCase(texture, "trigger");
+    });
+}
+
+bool startsOff(const Entity& entity, const EntityClass& entityClass) {
+    return hasFlag(entity, entityClass.flags.startsOff) && !hasFlag(entity, entityClass.flags.startsOn);
+}
+
+bool isSentToClient(const Map& map, const Entity& entity, const EntityClass& entityClass, std::span<const Face> faces) {
+    constexpr int noDrawEffect = 128;
+    const GameRules& rules = rulesOf(map);
+    const bool isHiddenByEffect = rules.hasRenderModes && (entity.integer("effects") & noDrawEffect) != 0;
+    const bool isLeftOut =
+        rules.skillFlags != 0 && (entity.integer("spawnflags") & rules.skillFlags) == rules.skillFlags;
+    const bool isVolume = entityClass.drawing == Drawing::Never ||
+                          (entityClass.drawing == Drawing::UnlessTriggerTextured && isTriggerTextured(map, faces));
+    return !isVolume && !isHiddenByEffect && !isLeftOut && !startsOff(entity, entityClass);
+}
+
+/// Half-Life keeps the contents of a passable entity in its key "skin".
+Contents contentsOfSkin(int skin) {
+    switch (skin) {
+    case -3:
+        return Contents::Water;
+    case -4:
+        return Contents::Slime;
+    case -5:
+        return Contents::Lava;
+    default:
+        return Contents::Empty;
+    }
+}
+
+Contents contentsOf(const Map& map, const Entity& entity, const EntityClass& entityClass) {
+    if (entityClass.solidity == Solidity::Water) {
+        return Contents::Water;
+    }
+    const int skin = map.game == Game::HalfLife ? entity.integer("skin") : 0;
+    const bool isPassable = hasFlag(entity, entityClass.flags.passable) ||
+                            (entityClass.solidity == Solidity::Passable && !hasFlag(entity, entityClass.flags.solid)) ||
+                            (entityClass.solidity == Solidity::SolidWithoutSkin && skin != 0);
+    return isPassable ? contentsOfSkin(skin) : Contents::Solid;
+}
+
+/// A conveyor's positive speed moves the picture along s, so the coordinate falls. Other classes carry the speed in
+/// their rendercolor.
+float scrollSpeedOf(const Entity& entity, const EntityClass& entityClass, Rgba colour) {
+    if (entityClass.role == Role::Conveyor) {
+        const float speed = std::clamp(entity.number("speed"), -4096.0F, 4096.0F);
+        return speed != 0 ? -speed : -100;
+    }
+    const float speed = static_cast<float>(colour.g * 256 + colour.b) / 16;
+    return colour.r != 0 ? speed : -speed;
+}
+
+} // namespace
+
+void spawnBrushEntity(Map& map, const BrushEntity& brushEntity, const EntitiesByName& named) {
+    const Entity& entity = map.entities()[brushEntity.entity];
+    const EntityClass entityClass = classOf(map, entity);
+    const std::span<const Face> faces = map.models[brushEntity.model].faces.of(map.faces);
+
+    BrushState& state = map.spawnStates.brushes.emplace_back();
+    state.isSentToClient = isSentToClient(map, entity, entityClass, faces);
+    state.contents = state.isSentToClient ? contentsOf(map, entity, entityClass) : Contents::Empty;
+    // Maps keep huge trigger_hurts switched off until the end of a round, and heal with negative damage.
+    state.hurts = entityClass.role == Role::Hurt && !startsOff(entity, entityClass) && entity.number("dmg") >= 0;
+    if (rulesOf(map).hasRenderModes) {
+        state.appearance = entityAppearance(entity);
+        state.scrollSpeed = scrollSpeedOf(entity, entityClass, state.appearance.colour);
+        if (state.appearance.mode != RenderMode::Colour) {
+            state.appearance.colour = {255, 255, 255, state.appearance.colour.a};
+        }
+    } else if (std::ranges::any_of(faces, [&](const Face& face) { return map.textures[face.texture].hasHoles; })) {
+        // The games without render modes cut holes in every masked texture.
+        state.appearance.mode = RenderMode::Solid;
+    }
+
+    const auto index = static_cast<std::uint32_t>(map.brushEntities.size());
+    map.brushEntities.push_back(brushEntity);
+    moveBrushEntity(map, map.spawnStates, index, startingPose(map, brushEntity, entityClass, named));
+}
+
+std::optional<SpriteState> spawnSprite(const Map& map, const Entity& entity) {
+    if (!lowerCase(entity.value("model")).ends_with(".spr")) {
+        return std::nullopt;
+    }
+    const EntityClass entityClass = classOf(map, entity);
+    const bool waitsToBeFired = entityClass.flags.startsOn != 0 && !hasFlag(entity, entityClass.flags.startsOn) &&
+                                !entity.value("targetname").empty();
+    SpriteState state{
+        .origin = entityOrigin(entity), .angles = entityAngles(entity), .appearance = entityAppearance(entity)};
+    if (entityClass.role != Role::Sprite || waitsToBeFired || state.appearance.colour.a == 0) {
+        return std::nullopt;
+    }
+    if (entityClass.rollsByYaw && state.angles.z == 0) {
+        std::swap(state.angles.y, state.angles.z);
+    }
+    const float scale = entity.number("scale");
+    state.scale = scale > 0 ? std::min(scale, 1024.0F) : 1;
+    state.framesPerSecond = std::clamp(entity.number("framerate"), 0.0F, 1000.0F);
+    // Level editors write black where no colour was chosen, so the games take it for white.
+    if (Rgba& colour = state.appearance.colour; colour.r == 0 && colour.g == 0 && colour.b == 0) {
+        colour = {255, 255, 255, colour.a};
+    }
+    return state;
+}
+
+} // namespace squall::bsp

@@ -1,0 +1,360 @@
+#include "app/text/QtText.h"
+#include "bsp/base/Encoding.h"
+#include "tests/app/Sandbox.h"
+#include "tests/support/TestPaths.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace squall;
+using namespace squall::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    static QJsonArray sharedJson(const Sandbox& home, const char* name) {
+        return QJsonDocument::fromJson(home.read(pathText(sharedPath(name)))).array();
+    }
+
+    static QString mapAndPoint(const QJsonValue& entry) {
+        const QJsonArray at = entry["at"].toArray();
+        return toQString(fmt::format("'{}' --at {},{},{}",
+                                     toUtf8(sharedPath("maps") / entry["map"].toString().toStdString()),
+                                     at[0].toDouble(), at[1].toDouble(), at[2].toDouble()));
+    }
+
+    static QStringList idsOf(const Output& output) {
+        QStringList ids;
+        for (const QJsonValue finding : output.json()["findings"].toArray()) {
+            ids << finding["id"].toString();
+        }
+        return ids;
+    }
+
+private slots:
+    void printsTheKeysOfEachCommand_data() {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("keys");
+        QTest::newRow("info") << "info --at 0,0,64" << "format faces leaves entities missing leaf pvs";
+        QTest::newRow("render") << "render -o a.png --size 64x48" << "faces_drawn drips";
+        QTest::newRow("simulate") << "simulate --seconds 1"
+                                  << "source weather accepted life drips rings overflow messages";
+        QTest::newRow("check") << "check" << "findings";
+        QTest::newRow("fit") << "fit --preset blizzard" << "weather";
+        QTest::newRow("pcs") << "pcs" << "weather text";
+        QTest::newRow("fgd") << "fgd --lang ru" << "text";
+        QTest::newRow("embed") << "embed -o a.ent" << "output";
+        QTest::newRow("bench") << "bench --size 64x48" << "frame_ms floor_ms load_ms";
+        QTest::newRow("bench in software") << "bench --size 64x48 --renderer soft" << "frame_ms floor_ms load_ms";
+    }
+    void printsTheKeysOfEachCommand() {
+        QFETCH(QString, command);
+        QFETCH(QString, keys);
+        const Output output = Sandbox().shell("squall " + command + " --json --profile spirit --seed 3");
+        QCOMPARE(output.err, "");
+        QCOMPARE(output.status, 0);
+        for (const QString& key : keys.split(' ')) {
+            QVERIFY2(!output.json()[key].isNull() && !output.json()[key].isUndefined(), qPrintable(key));
+        }
+    }
+
+    void refusesWithTheCause_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("cause");
+        const auto add = [](const char* arguments, const char* cause) {
+            QTest::newRow(arguments) << arguments << cause;
+        };
+        add("", "no display");
+        add("rendr", "rendr");
+        add("info --frob", "frob");
+        add("info a.bsp b.bsp", "b.bsp");
+        add("info ''", "empty");
+        add("info absent.bsp", "absent.bsp");
+        add("info yard", "folder");
+        add("info /dev/zero", "/dev/zero");
+        add("info yard/yard.wad", "yard.wad");
+        add("info --at 1,2", "--at");
+        add("info --at 1,2,nan", "--at");
+        add("info --profile quake", "paranoia2");
+        add("info --game-dir nowhere", "nowhere");
+        add("info --code-page koi8", "cp1252");
+        add("info > /dev/full", "Standard output");
+        add("render", "--output");
+        add("render -o a.png --size 0x5", "--size");
+        add("render -o a.png --size 99999x5", "--size");
+        add("render -o a.png --fov 180", "--fov");
+        add("render -o yard/maps/yard.bsp", "yard.bsp");
+        add("render -o a.pcs", "a.pcs");
+        add("pcs -o game.fgd", "game.fgd");
+        add("info $'\\xEA\\xE0.bsp'", "UTF-8");
+        add("render -o no/folder.png", "no/folder.png");
+        add("simulate --seconds 1e9", "--seconds");
+        add("simulate --set drips=1,500", "1,500");
+        add("simulate --set rate=5", "rate");
+        add("simulate --pcs absent.pcs", "absent.pcs");
+        add("fit --preset hail", "drizzle");
+        add("pcs yard/maps/yard.bsp", "squall fit");
+        add("embed yard/maps/yard.bsp -o a.bsp", "squall fit");
+        add("embed -o a.txt", ".ent");
+        add("fgd --merge yard/maps/yard.bsp", "yard.bsp");
+    }
+    void refusesWithTheCause() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, cause);
+        const Output output = Sandbox().shell("squall " + arguments);
+        QCOMPARE(output.status, 2);
+        QCOMPARE(output.out, "");
+        QVERIFY2(QString(output.err).contains(cause), output.err);
+    }
+
+    void refusesTextFilesPastTheLimits() {
+        const Sandbox home;
+        for (const char* command :
+             {"truncate -s 1025K big; squall pcs --pcs big", "truncate -s 33M big; squall fgd --merge big"}) {
+            const Output output = home.shell(command);
+            QCOMPARE(output.status, 2);
+            QVERIFY2(output.err.contains("big: ") && output.err.contains("too big"), output.err);
+        }
+    }
+
+    void explainsLikelyMistakes() {
+        const Sandbox home;
+        home.write("game.fgd", "@SolidClass = worldspawn []");
+        QVERIFY(home.shell("squall fgd -o game.fgd").err.contains("merge into it"));
+        QCOMPARE(home.read("game.fgd"), "@SolidClass = worldspawn []");
+        home.write("yard/maps/yard.pcs.txt", "drips 5");
+        QVERIFY(home.shell("squall check yard/maps/yard.bsp; rm yard/maps/*.txt").err.contains("to yard.pcs."));
+        home.writeYard(yardMap, QByteArray(settingsEntity) + stormEntity);
+        for (const QString triggers : {"", "--trigger strom", "--trigger storm@20"}) {
+            QVERIFY(home.shell("squall simulate yard/maps/yard.bsp " + triggers).err.contains("--trigger: storm"));
+        }
+        QCOMPARE(home.shell("squall simulate yard/maps/yard.bsp --trigger storm").err, "");
+    }
+
+    void choosesTheWeatherByPrecedence() {
+        const Sandbox home;
+        const auto simulate = [&](const QString& options = {}) {
+            return home.shell("squall simulate yard/maps/yard.bsp --json --seconds 12 " + options).json();
+        };
+        QCOMPARE(simulate()["source"], "none");
+        QJsonObject run = simulate("--set windx=0,1");
+        QCOMPARE(run["source"], "override");
+        QCOMPARE(run["weather"].toObject()["drips"], 800);
+        QCOMPARE(run["weather"].toObject()["windx"], 0.1);
+        QVERIFY(run["drips"].toDouble() > 30);
+
+        home.write(yardPcs, "Drips = 300\r\ndistance 200\r\nheight 400");
+        run = simulate();
+        QCOMPARE(run["source"], "pcs");
+        QCOMPARE(run["weather"].toObject()["drips"], 300);
+        home.write("other.pcs", "drips 5 height 100");
+        run = simulate("--pcs other.pcs --set drips=40000");
+        QCOMPARE(run["weather"].toObject()["drips"], 40000);
+        QCOMPARE(run["weather"].toObject()["distance"], 0);
+
+        home.writeYard(yardMap, QByteArray(settingsEntity) + stormEntity);
+        run = simulate();
+        QCOMPARE(run["source"], "entities");
+        QCOMPARE(run["drips"], 0);
+        QVERIFY(home.shell("squall pcs yard/maps/yard.bsp").out.contains("1505"));
+        QList<int> rates;
+        for (const QJsonValue message : simulate("--trigger storm@1")["messages"].toArray()) {
+            rates << message["drips"].toInt();
+        }
+        QCOMPARE(rates, QList<int>({0, 167, 334, 501, 668, 835, 1002, 1169, 1337, 1505}));
+    }
+
+    void repeatsItselfForASeed() {
+        const Sandbox home;
+        const auto picture = [&](const QString& options) {
+            home.shell("squall render -o a.png --size 160x90 " + options);
+            return QImage(home.path("a.png"));
+        };
+        const QImage first = picture("--seed 5");
+        QCOMPARE(first.size(), QSize(160, 90));
+        QCOMPARE(picture("--seed 5"), first);
+        QVERIFY(picture("--seed 6") != first);
+        QCOMPARE(picture("--seconds 0"), picture("--no-weather"));
+    }
+
+    void rendersInSoftwareWithoutOpenGl() {
+        const Sandbox home;
+        const QString noDriver = "__EGL_VENDOR_LIBRARY_DIRS=none squall ";
+        const Output output = home.shell(noDriver + "render -o a.png --size 64x48 --json");
+        QCOMPARE(output.json()["renderer"], "soft");
+        QVERIFY(output.err.contains("software renderer"));
+        QVERIFY(home.shell(noDriver + "bench --size 64x48 --json").json()["floor_ms"].isNull());
+    }
+
+    void rendersInSoftwareWhenAShaderIsRefused() {
+        const Sandbox home;
+        const QString oldDriver =
+            "MESA_GLSL_VERSION_OVERRIDE=140 MESA_GL_VERSION_OVERRIDE=3.3 MESA_SHADER_CACHE_DISABLE=true squall ";
+        const Output output = home.shell(oldDriver + "render -o a.png --size 64x48 --json");
+        QCOMPARE(output.json()["renderer"], "soft");
+        QVERIFY2(output.err.contains("3.30"), output.err);
+        const Output bench = home.shell(oldDriver + "bench --size 64x48");
+        QVERIFY2(bench.status == 2 && bench.err.contains("shader baseline"), bench.err);
+    }
+
+    void exitsWithOneOnlyForAnError() {
+        const Sandbox home;
+        const Output error = home.shell("squall check yard/maps/yard.bsp --set height=3000 --json");
+        QCOMPARE(error.status, 1);
+        QVERIFY(idsOf(error).contains("no-rain"));
+        const Output warning = home.shell("squall check yard/maps/yard.bsp --set drips=30000 --set height=500 --json");
+        QCOMPARE(warning.status, 0);
+        QVERIFY(idsOf(warning).contains("drip-limit"));
+        QVERIFY(
+            !idsOf(home.shell(
+                       "squall check yard/maps/yard.bsp --set drips=30000 --set height=500 --max-drips 50000 --json"))
+                 .contains("drip-limit"));
+    }
+
+    void embedsAConstantBesideTheNamedModifiers() {
+        const Sandbox home;
+        home.writeYard(yardMap, QByteArray(settingsEntity) + stormEntity);
+        QCOMPARE(home.shell("squall embed yard/maps/yard.bsp -o copy.bsp").status, 0);
+        QCOMPARE(home.read("copy.bsp"), home.read(yardMap));
+        QVERIFY(home.shell("squall embed copy.bsp -o copy.bsp --set drips=99").err.contains("constant modifier wins"));
+        QCOMPARE(home.read("copy.bsp").count("rain_modify"), 2);
+        QCOMPARE(home.shell("squall simulate copy.bsp --json").json()["weather"].toObject()["drips"], 99);
+        QCOMPARE(home.shell("squall embed copy.bsp -o copy.bsp --remove").status, 0);
+        QCOMPARE(home.read("copy.bsp"), home.read(pathText(fixturePath(yardMap))));
+    }
+
+    void embedsForAnotherProfile() {
+        const Sandbox home;
+        home.write(yardPcs, "drips 321 distance 200 height 400");
+        QCOMPARE(home.shell("squall embed yard/maps/yard.bsp -o a.bsp --profile paranoia").status, 0);
+        QCOMPARE(home.shell("squall embed a.bsp -o a.ent --profile xashxt").status, 0);
+        const QByteArray entities = home.read("a.ent");
+        QVERIFY(entities.contains("env_rainmodify") && entities.contains("\"321\"") &&
+                !entities.contains("rain_modify"));
+    }
+
+    void leavesTheOldFileWhole_data() {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<int>("status");
+        // Past a limit on file size, a write fails as on a full disk, or by default kills the writer.
+        QTest::newRow("full disk") << "trap '' XFSZ; ulimit -f 20" << 2;
+        QTest::newRow("killed") << "ulimit -f 20" << 0;
+        QTest::newRow("read-only file") << "chmod a-w maps/a.bsp" << 2;
+        QTest::newRow("read-only folder")
+            << "chmod a-w maps; chmod a+rx .; [ $UID != 0 ] || as='setpriv --bounding-set=-dac_override'" << 2;
+    }
+    void leavesTheOldFileWhole() {
+        QFETCH(QString, before);
+        QFETCH(int, status);
+        const Sandbox home;
+        QCOMPARE(home.shell("mkdir maps; squall embed -o maps/a.bsp").status, 0);
+        const QByteArray old = home.read("maps/a.bsp");
+        const Output output = home.shell(before + "; $as squall embed maps/a.bsp -o maps/a.bsp --set drips=1");
+        QVERIFY(status == 2 ? output.status == 2 && output.err.contains("a.bsp: cannot be written")
+                            : output.status != 0);
+        QCOMPARE(home.read("maps/a.bsp"), old);
+        home.shell("chmod u+w maps");
+    }
+
+    void savesThroughALinkAndKeepsPermissions() {
+        const Sandbox home;
+        home.write("real.pcs", "drips 1");
+        const Output output = home.shell("chmod 640 real.pcs; ln -s real.pcs link.pcs; squall pcs -o link.pcs --set "
+                                         "drips=77 >&2; stat -c '%F %a' link.pcs real.pcs");
+        QCOMPARE(output.out, "symbolic link 777\nregular file 640\n");
+        QVERIFY(home.read("real.pcs").contains("77"));
+        QCOMPARE(home.shell("echo >a.fgd; chmod 600 a.fgd; squall fgd -o a.fgd >&2; stat -c %a a.fgd.bak").out,
+                 "600\n");
+    }
+
+    void writesAPointUnderACommaLocale() {
+        const Sandbox home;
+        const QString russian = "export LOCPATH=$PWD LC_ALL=ru_RU.UTF-8 LANGUAGE=ru; ";
+        QCOMPARE(home.shell("localedef -i ru_RU -f UTF-8 ./ru_RU.UTF-8; " + russian + "locale decimal_point").out,
+                 ",\n");
+        for (const char* command :
+             {"pcs $half", "fgd $half", "simulate --json $half", "embed -o a.ent $half; cat a.ent"}) {
+            QVERIFY2(home.shell(russian + "half='--set windx=0,5'; squall " + command).out.contains("0.5"), command);
+        }
+        QVERIFY(QString(home.shell(russian + "squall --help").out).contains("Команды"));
+    }
+
+    void worksQuietlyUnderThePlainLocale() {
+        const Sandbox home;
+        home.writeYard("двор.bsp", settingsEntity);
+        for (const QString locale : {"LC_ALL=C", "LC_ALL= LC_CTYPE= LANG=", "LC_ALL=xx_XX.UTF-8"}) {
+            const Output run = home.shell("env " + locale + " squall pcs двор.bsp");
+            QCOMPARE(run.err, "");
+            QCOMPARE(run.status, 0);
+        }
+    }
+
+    void readsNamesInTheGivenCodePage() {
+        const Sandbox home;
+        home.writeYard("a.bsp", settingsEntity + QByteArray(stormEntity).replace("storm", "M\xFCnchen"));
+        QVERIFY(home.shell("squall check a.bsp").out.contains("Mьnchen"));
+        for (const QString name : {"1252", "cp1252", "Windows-1252"}) {
+            QVERIFY(home.shell("squall check a.bsp --code-page " + name).out.contains("München"));
+        }
+        const Output run = home.shell("squall simulate a.bsp --code-page cp1252 --trigger München --json");
+        QCOMPARE(run.json()["weather"].toObject()["drips"], 1505);
+    }
+
+    void keepsControlCodesOffTheTerminal() {
+        const Sandbox home;
+        const QByteArray hostile = "\x1B[2J\x07\xC2\x9B\\";
+        home.writeYard("a\x1B.bsp", settingsEntity + QByteArray(stormEntity).replace("storm", hostile + "x") +
+                                        "{\n\"classname\" \"env_sprite\"\n\"model\" \"" + hostile + ".spr\"\n}\n");
+        home.write("a\x1B.pcs", "// \x1B[2J\ndrips 5\n\x1B[2J 7\n");
+        for (const char* command :
+             {"info", "check", "simulate --trigger $'\\e'", "pcs", "info --json", "check --json"}) {
+            const Output output = home.shell(QString("squall %1 a?.bsp").arg(command));
+            QCOMPARE(output.status, 0);
+            for (const char* code : {"\x1B", "\x07", "\xC2\x9B"}) {
+                QVERIFY2(!(output.out + output.err).contains(code), command);
+            }
+            QCOMPARE(output.json().isEmpty(), !QByteArray(command).endsWith("--json"));
+        }
+    }
+
+    void describesEveryRealMap() {
+        SKIP_WITHOUT_SHARED_MAPS();
+        const Sandbox home;
+        const QJsonArray expected = sharedJson(home, "maps/expected.json");
+        QVERIFY(!expected.isEmpty());
+        for (const QJsonValue entry : expected) {
+            const QJsonObject info = home.shell("squall info --json " + mapAndPoint(entry)).json();
+            for (const char* key : {"faces", "leaves", "entities", "leaf", "pvs"}) {
+                QVERIFY2(info[key] == entry[key], qPrintable(entry["map"].toString() + " " + key));
+            }
+        }
+    }
+
+    void simulatesAsTheEngineDoes() {
+        SKIP_WITHOUT_SHARED_MAPS();
+        const Sandbox home;
+        const QJsonArray cases = sharedJson(home, "reference/rain.json");
+        QVERIFY(!cases.isEmpty());
+        for (const QJsonValue entry : cases) {
+            QString command = "squall simulate --json --seconds 40 " + mapAndPoint(entry) +
+                              (entry["trace"] == "absolute" ? " --profile spirit" : "");
+            const QJsonObject weather = entry["weather"].toObject();
+            for (const QString& key : weather.keys()) {
+                command += QString(" --set %1=%2").arg(key).arg(weather[key].toDouble());
+            }
+            const QJsonObject run = home.shell(command).json();
+            const auto isNear = [&](const char* key, double share, double margin) {
+                return std::abs(run[key].toDouble(-9) - entry[key].toDouble()) <=
+                       share * entry[key].toDouble() + margin;
+            };
+            QVERIFY2(isNear("accepted", 0, 0.02) && isNear("life", 0.04, 0) && isNear("drips", 0.04, 0) &&
+                         isNear("rings", 0.1, 2) && run["overflow"] == entry["overflow"],
+                     qPrintable(command));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "CommandLineTest.moc"

@@ -1,0 +1,343 @@
+#include "app/ui/widgets/NumberBox.h"
+#include "tests/app/User.h"
+#include "weather/pcs/Pcs.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialog>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSlider>
+#include <QTest>
+#include <QUndoStack>
+
+using namespace squall;
+using namespace squall::test;
+
+class EditActionsTest : public QObject {
+    Q_OBJECT
+
+    static void openWithStorm(const Sandbox& home, User& user) {
+        home.writeYard(yardMap, QByteArray(settingsEntity) + stormEntity);
+        user.open(yardMap);
+    }
+
+private slots:
+    void doesTheMainJob() {
+        const Sandbox home;
+        home.write(yardPcs, "// mine\ndrips 0\ndistance 300\nheight 500\n");
+        weather::Weather edited;
+        {
+            User user(home);
+            user.open(yardMap);
+            user.choose("Pause");
+            const QImage dry = user.look();
+            QVERIFY(!user.window().isWindowModified());
+
+            user.dragSlider("Drips", 0.6);
+            QVERIFY(user.document().weather().drips > 2000);
+            QVERIFY(user.window().isWindowModified());
+            const QImage wet = user.look();
+            QVERIFY(differingPixels(dry, wet) > 2000);
+
+            // The whole drag is one step.
+            user.press(Qt::Key_Z);
+            QCOMPARE(user.document().weather().drips, 0);
+            QVERIFY(!user.window().isWindowModified());
+            QCOMPARE(differingPixels(dry, user.look()), 0);
+            user.press(Qt::Key_Y);
+            user.dragSlider("Wind X", 0.7);
+            user.type("Spread Y", "12,5\n");
+            edited = user.document().weather();
+            QVERIFY(edited.windX > 100);
+            QCOMPARE(edited.randY, 12.5F);
+
+            user.choose("Save .pcs");
+            QVERIFY(!user.window().isWindowModified());
+            user.expect([&](QDialog& dialog) {
+                user.click("Make the current values the defaults");
+                dialog.accept();
+            });
+            user.expectFileDialog("mine");
+            user.press(Qt::Key_E);
+            QVERIFY(user.metExpectations());
+            QVERIFY(user.window().close());
+        }
+        QVERIFY(weather::readPcsAsGame(home.read(yardPcs).toStdString()) == edited);
+        QVERIFY(home.read(yardPcs).startsWith("// mine"));
+        QVERIFY(home.read("mine.fgd").contains("= rain_modify"));
+        QVERIFY(home.read("mine.fgd").contains(": " + QByteArray::number(edited.drips)));
+
+        User again(home);
+        again.open(yardMap);
+        QVERIFY(again.document().weather() == edited);
+        QCOMPARE(again.find<app::NumberBox>("Spread Y").text(), "12.5");
+        QCOMPARE(again.find<QSlider>("Drips").value(), edited.drips);
+    }
+
+    void drawsWithTheRendererThatItCanGet() {
+        const Sandbox home;
+        User user(home);
+        user.open({});
+        const bool lacksGl = qgetenv("QT_XCB_GL_INTEGRATION") == "none";
+        QCOMPARE(user.view().isSoftware(), lacksGl);
+        QCOMPARE(user.reads("The software renderer draws instead"), lacksGl);
+        QVERIFY(user.workspace.playback.simulation().drips().size() > 500);
+    }
+
+    void savesRainIntoADryMapInThreeActions() {
+        const Sandbox home;
+        User user(home);
+        user.open(yardMap);
+        user.click("Add weather");
+        WAIT_UNTIL(user.document().rainEntities().settings);
+        user.choose("Write entities into map");
+        QVERIFY(user.metExpectations());
+        QVERIFY(!user.window().isWindowModified());
+        const QJsonObject run = home.shell("squall simulate yard/maps/yard.bsp --json").json();
+        QCOMPARE(run["source"], "entities");
+        QVERIFY(run["drips"].toDouble() > 100);
+    }
+
+    void takesAChangeIntoTheNextFrame() {
+        const Sandbox home;
+        User user(home);
+        openWithStorm(home, user);
+        std::optional<std::size_t> dripsInNextFrame;
+        connect(&user.view(), &app::MapView::frameDrawn, this, [&] {
+            dripsInNextFrame = dripsInNextFrame.value_or(user.workspace.playback.simulation().drips().size());
+        });
+        user.find<QSlider>("Drips").setValue(0);
+        WAIT_UNTIL(dripsInNextFrame);
+        QCOMPARE(*dripsInNextFrame, 0U);
+    }
+
+    void refusesABadNumberAtTheField() {
+        const Sandbox home;
+        User user(home);
+        openWithStorm(home, user);
+        user.type("Drips", "1,500\n");
+        QCOMPARE(user.document().weather().drips, 1505);
+        QVERIFY(user.reads("1,500"));
+        user.type("Wind X", "5000\n");
+        QVERIFY(user.reads("the player gets -3192"));
+        user.expectMessage("-3192", "Cancel");
+        const QByteArray before = home.read(yardMap);
+        user.choose("Write entities into map");
+        QVERIFY(user.metExpectations());
+        QCOMPARE(home.read(yardMap), before);
+    }
+
+    void ignoresTheWheelUntilFocused() {
+        const Sandbox home;
+        User user(home);
+        openWithStorm(home, user);
+        auto& box = user.find<app::NumberBox>("Drips");
+        const auto turnWheel = [&] {
+            QWheelEvent wheel({5, 5}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(&box, &wheel);
+            return user.document().weather().drips;
+        };
+        QCOMPARE(turnWheel(), 1505);
+        box.setFocus();
+        QCOMPARE(turnWheel(), 1515);
+    }
+
+    void editsModifiersAndUndoesEverything() {
+        const Sandbox home;
+        User user(home);
+        openWithStorm(home, user);
+        const weather::RainEntities start = user.document().rainEntities();
+        QVERIFY(user.reads("“storm” as triggered"));
+        QVERIFY(user.reads("Fired by: trigger_once"));
+
+        user.click("Duplicate modifier");
+        user.type("Name", "ca\"lm\n");
+        QVERIFY(user.reads("quot"));
+        QVERIFY(user.document().selectedModifier()->name.starts_with("storm"));
+        user.type("Name", "calm\n");
+        QVERIFY(user.reads("No entity in the map fires this name"));
+        user.press(Qt::Key_Z);
+        QVERIFY(user.document().selectedModifier()->name.starts_with("storm"));
+        user.press(Qt::Key_Y);
+        user.click("Constant");
+        auto& compass = *user.window().findChild<QWidget*>("compass");
+        QTest::mouseClick(&compass, Qt::LeftButton, {}, {compass.width() / 2, 10});
+        user.expect([&](QDialog& dialog) {
+            dialog.findChild<QPlainTextEdit*>()->setPlainText(R"("angles" "0 90 0")");
+            dialog.accept();
+        });
+        user.click("Other keys of the modifier");
+        const weather::Modifier calm = *user.document().selectedModifier();
+        QVERIFY(calm.name == "calm" && calm.hasConstantFlag() && calm.drips == 1505);
+        QVERIFY(calm.windY > 300 && std::abs(calm.windX) < 20);
+        QVERIFY(calm.otherKeys == (std::vector<bsp::KeyValue>{{"angles", "0 90 0"}}));
+
+        user.click("Add modifier");
+        user.pick("Modifier", "storm");
+        user.click("Delete modifier");
+        user.click("Snow");
+        user.pick("Profile", "xashxt");
+        QCOMPARE(user.document().rainEntities().modifiers.size(), 2U);
+        QCOMPARE(user.document().undoStack()->count(), 9);
+        user.document().undoStack()->setIndex(0);
+        QVERIFY(user.document().rainEntities() == start);
+        QVERIFY(user.document().profile() == weather::defaultProfile());
+        QVERIFY(!user.window().isWindowModified());
+    }
+
+    void keepsPresetsWithinTheLimitsAndRemembersOwnOnes() {
+        const Sandbox home;
+        {
+            User user(home);
+            openWithStorm(home, user);
+            user.pick("Preset", "Blizzard");
+            WAIT_UNTIL(user.document().weather().isSnow());
+            QCOMPARE(user.document().weather().height, 500.0F);
+            user.settle();
+            QVERIFY(user.workspace.analysis.worstGauge()->wantedDrips <= 2000);
+            QVERIFY(user.workspace.analysis.worstGauge()->wantedDrips > 1000);
+            user.type("Wind Y", "77\n");
+            user.expect([&](QDialog&) { user.type("Name", "Метель/2\n"); });
+            user.click("Keep as a preset");
+            user.pick("Profile", "spirit");
+        }
+        User again(home);
+        again.open(yardMap);
+        QCOMPARE(again.find<QComboBox>("Profile").currentText(), "spirit");
+        again.pick("Preset", "Метель/2");
+        WAIT_UNTIL_EQUAL(again.document().weather().windY, 77.0F);
+    }
+
+    void playsAFadeAndCarriesItIntoTheNextMap() {
+        const Sandbox home;
+        home.writeYard("yard/maps/YARD2.bsp", settingsEntity);
+        User user(home);
+        openWithStorm(home, user);
+        app::Playback& playback = user.workspace.playback;
+        user.choose("Trigger");
+        QCOMPARE(playback.weather().drips, 0);
+        playback.advance(2.5, {});
+        QCOMPARE(playback.weather().drips, 334);
+        // Pause before any event is handled, or the window's own frames would advance the fade.
+        user.choose("Pause");
+        user.showPanel("fades");
+
+        QMenu* changes = user.find<QPushButton>("Follow level change").menu();
+        emit changes->aboutToShow();
+        changes->actions().front()->trigger();
+        user.waitForLoad();
+        QVERIFY(user.document().opened()->name() == "YARD2");
+        QCOMPARE(playback.weather().drips, 334);
+        user.settle();
+        QVERIFY(user.workspace.analysis.worstGauge()->wantedDrips > 500);
+        user.click("Pause");
+        playback.advance(10, {});
+        QCOMPARE(playback.weather().drips, 1505);
+    }
+
+    void ignoresNamedModifiersInDeathmatch() {
+        const Sandbox home;
+        User user(home);
+        openWithStorm(home, user);
+        user.choose("Deathmatch");
+        QCOMPARE(user.workspace.playback.weather().drips, 0);
+        user.settle();
+        QCOMPARE(user.workspace.analysis.worstGauge()->wantedDrips, 0.0);
+        user.choose("Trigger");
+        QVERIFY(user.reads("would ignore this trigger"));
+
+        user.choose("Deathmatch");
+        user.settle();
+        QVERIFY(user.workspace.analysis.worstGauge()->wantedDrips > 500);
+    }
+
+    void takesOnlyTheLastOfTwoPresets() {
+        const Sandbox home;
+        User user(home);
+        openWithStorm(home, user);
+        user.pick("Preset", "Blizzard");
+        user.pick("Preset", "Drizzle");
+        user.settle();
+        QVERIFY(!user.document().weather().isSnow());
+        QCOMPARE(user.document().undoStack()->count(), 1);
+    }
+
+    void hasAControlForEveryField() {
+        const Sandbox home;
+        User user(home);
+        openWithStorm(home, user);
+        const app::Document& document = user.document();
+        for (const weather::FieldInfo& info : weather::allFields()) {
+            const auto value = [&] {
+                return weather::valueOf(document.rainEntities(), document.selected(), info.field);
+            };
+            for (const weather::Choice& choice : info.choices) {
+                user.click(toQString(choice.label()));
+                QCOMPARE(value(), choice.value);
+            }
+            if (info.choices.empty()) {
+                user.type(toQString(info.label()), "77\n");
+                QCOMPARE(value(), 77.0);
+                QCOMPARE(user.find<QSlider>(toQString(info.label())).value(), 77);
+            }
+        }
+    }
+
+    void curesAProblemWithAFixThatUndoes() {
+        const Sandbox home;
+        home.write(yardPcs, "drips 800 distance 400 height 2000");
+        User user(home);
+        user.open(yardMap);
+        user.settle();
+        const weather::Finding finding = user.workspace.analysis.findings().at(0);
+        QVERIFY(finding.problem == weather::Problem::NoRain);
+        QVERIFY(user.reads(toQString(finding.message)));
+        user.click(toQString(finding.fix->label));
+        user.settle();
+        QVERIFY(!user.reads(toQString(finding.message)));
+        WAIT_UNTIL(user.find<QProgressBar>("Drips here").value() > 100);
+        user.press(Qt::Key_Z);
+        QCOMPARE(user.document().weather().height, 2000.0F);
+    }
+
+    void goesWhereTheCoverageIsClickedAndSavesIt() {
+        const Sandbox home;
+        User user(home);
+        openWithStorm(home, user);
+        user.settle();
+        user.showPanel("coverage");
+        user.choose("Pause");
+        const QImage plain = user.look();
+        user.click("Show in the view");
+        QVERIFY(differingPixels(plain, user.look()) > 2000);
+
+        // The floors reach from x -512 to 1280 and from y -512 to 704, so their middle is near 384, 96.
+        QTest::mouseClick(&user.find("Coverage"), Qt::LeftButton);
+        QVERIFY(glm::distance(user.workspace.view.camera().eye, {384, 96, 64}) < 64);
+        user.expectFileDialog("wet.png");
+        user.click("Save as PNG…");
+        QVERIFY(QImage(home.path("wet.png")).width() > 600);
+    }
+
+    void copiesEntitiesForTheEditor() {
+        const Sandbox home;
+        User user(home);
+        openWithStorm(home, user);
+        user.choose("Copy as map entities");
+        const bsp::EntityText pasted = bsp::parseEntities(QApplication::clipboard()->text().toStdString());
+        QCOMPARE(pasted.entities.size(), 2U);
+        QVERIFY(pasted.entities[1].value("targetname") == "storm");
+        user.type("Height", "3000\n");
+        user.choose("Copy as map entities");
+        QVERIFY(user.reads("leak"));
+    }
+};
+
+QTEST_MAIN(EditActionsTest)
+#include "EditActionsTest.moc"

@@ -1,0 +1,114 @@
+#include "viewer/gl/DrawPlan.h"
+#include "bsp/load/LoadMap.h"
+#include "bsp/vfs/GameFiles.h"
+#include "tests/support/Allocations.h"
+#include "tests/support/TestPaths.h"
+#include "tests/viewer/ExpectedColours.h"
+#include "tests/viewer/FixtureMaps.h"
+#include "tests/viewer/TestRenderer.h"
+#include "viewer/WeatherSprites.h"
+#include "viewer/gl/GlContext.h"
+#include "viewer/navigation/Viewpoints.h"
+#include "weather/systems/buzer/Simulation.h"
+
+#include <QTest>
+
+using namespace squall;
+using namespace squall::test;
+using namespace squall::viewer;
+using glm::vec3;
+
+/// The ways in which an OpenGL frame does less work: each must save something and leave the picture as it was.
+class DrawPlanTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { prepareHeadlessGl(); }
+
+private:
+    std::shared_ptr<const bsp::Map> demo_ = bsp::loadMap(demoPath()).map;
+    WeatherSprites sprites_ = loadWeatherSprites(bsp::GameFiles(), weather::defaultProfile());
+
+private slots:
+    void hiddenFacesAreLeftOut() {
+        std::size_t culled = 0;
+        std::size_t whole = 0;
+        for (const auto& map : {demo_, fixtureMap("looks"), fixtureMap("quake2")}) {
+            TestRenderer renderer(map, RendererKind::Gl);
+            DrawPlan plan(*map, LightCells(*map));
+            weather::Random random(1);
+            for (int i = 0; i < 20; ++i) {
+                const Frame& frame = renderer.frameOf({openCamera(*map, random), {333, 187}, 0, {.usesPvs = false}});
+                const Frame everything = withoutOcclusion(frame);
+                // Two faces at one depth may take a pixel in either order.
+                QVERIFY(differingPixels(renderer.draw(frame), renderer.draw(everything)) <= 2);
+                plan.make(frame);
+                culled += plan.indices().size();
+                plan.make(everything);
+                whole += plan.indices().size();
+            }
+        }
+        QVERIFY(culled < whole * 9 / 10);
+    }
+
+    void steadyStylesShareALayerWhereTheyFit() {
+        for (const auto& [luxel, layers] : {std::pair{60, 1}, {140, 2}}) {
+            // Each face gets two steady light styles, and a switched one that is off.
+            auto map = std::make_shared<bsp::Map>(*fixtureMap("looks"));
+            map->lighting.assign(1 << 16, static_cast<std::uint8_t>(luxel));
+            for (bsp::Face& face : map->faces) {
+                face.lightOffset = 0;
+                face.styles = {0, 33, 14};
+                face.styleCount = face.surface == bsp::SurfaceType::Lit ? 3 : 0;
+            }
+            const auto lit = std::ranges::find(map->faces, bsp::SurfaceType::Lit, &bsp::Face::surface);
+            QCOMPARE(LightCells(*map).of(lit - map->faces.begin()).count, layers + 1);
+
+            const Scene ceiling{cameraTowards({0, 2000, 128}, {0, 2000, 192}), {8, 8}};
+            const int shown = qGreen(TestRenderer(map, RendererKind::Gl).take(ceiling).pixel(4, 4));
+            QVERIFY(std::abs(shown - litColour(vec3(100), vec3(2 * luxel)).g) < 2);
+        }
+    }
+
+    void stillCameraRedrawsOnlyWhatChanges() {
+        const bsp::Map& map = *fixtureMap("looks");
+        FrameBuilder builder(map);
+        DrawPlan plan(map, LightCells(map));
+        const auto callsAt = [&](const Camera& camera, double time) {
+            plan.make(builder.build({camera, {320, 180}, time}));
+            return plan.opaqueDraws().size();
+        };
+        const Camera animation = cameraTowards(bay(7) - vec3(64, 0, 0), bay(7));
+        const std::size_t all = callsAt(animation, 0);
+        QCOMPARE(callsAt(animation, 0.01), all);
+        QCOMPARE(callsAt(animation, 0.02), 0);
+        QCOMPARE(callsAt(animation, 0.15), 1);
+        QVERIFY(all > 1);
+    }
+
+    void steadyFrameAllocatesNothing() {
+        TestRenderer renderer(demo_, RendererKind::Gl);
+        weather::Simulation rain(*demo_, weather::defaultProfile());
+        const Camera start = startCamera(*demo_);
+        rain.setPlayerOrigin(start.playerOrigin());
+        rain.setWeather({.drips = 1500, .distance = 600, .height = start.eye.z + 300});
+        rain.runUntilSteady();
+        QVERIFY(rain.drips().size() > 200);
+
+        Scene scene{start, {160, 90}, 0, {.hasFlashlight = true, .showsEntities = true}, &rain, &sprites_};
+        const auto turnAndStand = [&] {
+            for (int i = 0; i < 40; ++i) {
+                scene.camera.yaw = start.yaw + 10.0F * static_cast<float>(std::min(i, 36));
+                scene.time += 0.05;
+                rain.advance(0.05);
+                renderer.submit(renderer.frameOf(scene));
+            }
+        };
+        turnAndStand();
+        turnAndStand();
+        QCOMPARE(allocationsDuring(turnAndStand), 0);
+    }
+};
+
+QTEST_MAIN(DrawPlanTest)
+#include "DrawPlanTest.moc"

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
+#include "weather/model/Fields.h"
+#include "weather/model/RainEntities.h"
+#include "weather/model/Weather.h"
+
+#include <QByteArray>
+#include <QString>
+#include <QTest>
+
+#include <string>
+#include <string_view>
+
+// QCOMPARE finds toString in its arguments' namespace.
+namespace squall::weather {
+
+inline char* toString(const Weather& weather) {
+    std::string text;
+    for (const FieldInfo& info : weatherFields()) {
+        text += fmt::format("{}={} ", info.pcsKey, valueOf(weather, info.field));
+    }
+    return qstrdup(text.c_str());
+}
+
+} // namespace squall::weather
+
+namespace squall::test {
+
+inline QByteArray bytesOf(std::string_view text) {
+    return {text.data(), static_cast<qsizetype>(text.size())};
+}
+
+inline QByteArray bytesOf(const Text& text) {
+    return bytesOf(text.str());
+}
+
+inline std::string utf16(std::u16string_view text, bool isBig = false) {
+    std::string bytes;
+    for (const char16_t unit : text) {
+        bytes += static_cast<char>(isBig ? unit >> 8U : unit);
+        bytes += static_cast<char>(isBig ? unit : unit >> 8U);
+    }
+    return bytes;
+}
+
+/// The message of the Error that the action throws; empty if it throws none.
+template <typename Action>
+QString refusalOf(Action action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        return QString::fromUtf8(error.what());
+    }
+    return {};
+}
+
+/// Drops the links to the entity text, so that rain entities read from different texts can be compared.
+inline weather::RainEntities withoutSources(weather::RainEntities rainEntities) {
+    if (rainEntities.settings) {
+        rainEntities.settings->source.reset();
+    }
+    for (weather::Settings& settings : rainEntities.laterSettings) {
+        settings.source.reset();
+    }
+    for (weather::Modifier& modifier : rainEntities.modifiers) {
+        modifier.source.reset();
+    }
+    return rainEntities;
+}
+
+} // namespace squall::test
+
+#define COMPARE_TEXT(actual, expected) QCOMPARE(squall::test::bytesOf(actual), squall::test::bytesOf(expected))
+#define VERIFY_CONTAINS(text, part) QVERIFY2((text).contains(part), qPrintable(QString(text)))

@@ -1,0 +1,41 @@
+#include "viewer/FrameDiff.h"
+
+#include "viewer/Material.h"
+
+#include <algorithm>
+
+namespace squall::viewer {
+
+bool FrameDiff::advance(const Frame& frame) {
+    std::swap(last_, current_);
+    current_ = static_cast<const FrameAnimation&>(frame);
+    if (const FrameView& view = frame; view != view_) {
+        view_ = view;
+        return false;
+    }
+    return !doHolesMove(frame.worldFaces, worldEntity) &&
+           std::ranges::none_of(frame.solidBatches, [&](const FaceBatch& batch) {
+               return doHolesMove(batch.faces.of(frame.batchFaces), batch.entity);
+           });
+}
+
+bool FrameDiff::doHolesMove(std::span<const std::uint32_t> faces, std::uint32_t entity) const {
+    return std::ranges::any_of(faces, [&](std::uint32_t index) {
+        const bsp::Face& face = map_.faces[index];
+        return map_.textures[face.texture].hasHoles &&
+               (current_.shownTextures[face.texture] != last_.shownTextures[face.texture] ||
+                (current_.time != last_.time && textureMoves(map_, face, view_.entities[entity])));
+    });
+}
+
+bool FrameDiff::hasChanged(std::uint32_t face, std::uint32_t entity) const {
+    const bsp::Face& shown = map_.faces[face];
+    const auto styleChanged = [&](std::uint8_t style) {
+        return current_.styleWeights[style] != last_.styleWeights[style];
+    };
+    return current_.shownTextures[shown.texture] != last_.shownTextures[shown.texture] ||
+           std::ranges::any_of(std::span(shown.styles).first(shown.styleCount), styleChanged) ||
+           (current_.time != last_.time && textureMoves(map_, shown, view_.entities[entity]));
+}
+
+} // namespace squall::viewer

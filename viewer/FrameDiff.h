@@ -1,0 +1,30 @@
+#pragma once
+
+#include "bsp/Map.h"
+#include "viewer/Frame.h"
+
+#include <cstdint>
+#include <span>
+
+namespace squall::viewer {
+
+/// Tells what differs between the opaque parts of one frame and the next, so that an opaque cache can be patched.
+class FrameDiff {
+public:
+    explicit FrameDiff(const bsp::Map& map) : map_(map) {}
+
+    /// Takes the next frame. True if its opaque faces cover the same pixels, at the same depths, as the last one's.
+    bool advance(const Frame& frame);
+    /// Whether a face looks different from the frame before. Valid only after advance has returned true.
+    bool hasChanged(std::uint32_t face, std::uint32_t entity) const;
+
+private:
+    bool doHolesMove(std::span<const std::uint32_t> faces, std::uint32_t entity) const;
+
+    const bsp::Map& map_;
+    FrameView view_;
+    FrameAnimation last_;
+    FrameAnimation current_;
+};
+
+} // namespace squall::viewer

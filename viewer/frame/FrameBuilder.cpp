@@ -1,0 +1,255 @@
+#include "viewer/frame/FrameBuilder.h"
+
+#include "viewer/Boxes.h"
+#include "viewer/Material.h"
+#include "viewer/frame/Animation.h"
+#include "viewer/frame/LightMarks.h"
+#include "viewer/frame/Overlays.h"
+#include "viewer/frame/Shapes.h"
+#include "viewer/frame/Sprites.h"
+#include "viewer/frame/Tints.h"
+#include "viewer/frame/WeatherTriangles.h"
+#include "viewer/frame/WorldWalk.h"
+#include "weather/systems/buzer/Simulation.h"
+
+#include <algorithm>
+
+namespace squall::viewer {
+
+class FrameBuilder::Steps {
+public:
+    explicit Steps(const bsp::Map& map)
+        : map_(map), table_(tabulateFaces(map)), marks_(map), world_(map, table_, marks_), lights_(map, table_),
+          sprites_(map), tints_(map), overlays_(map) {
+        frame.entities.reserve(map.brushEntities.size() + 1);
+    }
+
+    void build(const Scene& scene) {
+        const Projection view(scene.camera, scene.size);
+        const bsp::EntityStates& states = scene.entities != nullptr ? *scene.entities : map_.spawnStates;
+        setUp(scene, view);
+        markPvs(scene);
+        findOpaqueEntities(states);
+        markLights(scene, states);
+        addWorld(view);
+        addBrushEntities(states, view);
+        stats.isAnimated = sprites_.add(states, opaqueEntities_, view, marks_, order_, frame);
+        addTranslucentAndWeather(scene, view);
+        overlays_.add(scene, states, view, frame);
+        tints_.apply(states, frame);
+        count(scene);
+    }
+
+    Frame frame;
+    FrameStats stats;
+
+private:
+    void setUp(const Scene& scene, const Projection& view) {
+        frame.camera = scene.camera;
+        frame.size = scene.size;
+        frame.time = scene.time;
+        frame.shading = scene.options.shading;
+        frame.brightness = scene.options.brightness;
+        frame.lights.clear();
+        frame.entities.resize(worldEntity + 1);
+        frame.solidBatches.clear();
+        frame.translucent.clear();
+        frame.overlays.clear();
+        frame.lines.clear();
+        frame.linesOnTop.clear();
+        frame.batchFaces.clear();
+        frame.triangleVertices.clear();
+        order_.reset(view);
+        animate(map_, scene, frame);
+    }
+
+    void markPvs(const Scene& scene) {
+        if (!scene.options.locksPvs || !clusters_) {
+            clusters_ = eyeClusters(map_, scene.camera.eye);
+        }
+        marks_.mark(scene.options.usesPvs ? *clusters_ : bsp::EyeClusters{});
+    }
+
+    void findOpaqueEntities(const bsp::EntityStates& states) {
+        opaqueEntities_.clear();
+        for (std::uint32_t index = 0; index < states.brushes.size(); ++index) {
+            if (const bsp::BrushState& state = states.brushes[index];
+                state.isDrawn() && state.appearance.mode == bsp::RenderMode::Normal) {
+                opaqueEntities_.push_back(index);
+            }
+        }
+    }
+
+    void markLights(const Scene& scene, const bsp::EntityStates& states) {
+        if (scene.options.hasFlashlight) {
+            lights_.addFlashlight(states, opaqueEntities_, scene.camera, frame.lights);
+        }
+        lights_.mark(states, frame);
+    }
+
+    void addWorld(const Projection& view) {
+        world_.collect(view, frame.worldFaces, translucentFaces_);
+        forEachPane(translucentFaces_, [&](std::span<const std::uint32_t> faces, const bsp::Box& bounds) {
+            order_.add({.faces = addBatch(worldEntity, faces)}, bounds);
+        });
+    }
+
+    void addBrushEntities(const bsp::EntityStates& states, const Projection& view) {
+        for (std::size_t index = 0; index < states.brushes.size(); ++index) {
+            const bsp::BrushState& state = states.brushes[index];
+            if (state.isDrawn() && marks_.pvs().hasAny(state.clusters) && view.sees(state.bounds)) {
+                addBrushEntity(map_.models[map_.brushEntities[index].model], frameEntityOf(state), view);
+            }
+        }
+    }
+
+    void addBrushEntity(const bsp::Model& model, const FrameEntity& entity, const Projection& view) {
+        const auto index = static_cast<std::uint32_t>(frame.entities.size());
+        frame.entities.push_back(entity);
+        const glm::vec3 eye = entity.pose.toModel(view.eye());
+        const bool isPlain =
+            entity.appearance.mode == bsp::RenderMode::Normal || entity.appearance.mode == bsp::RenderMode::Solid;
+        const std::size_t first = frame.batchFaces.size();
+        translucentFaces_.clear();
+        for (std::uint32_t face = model.faces.first; face < model.faces.first + model.faces.count; ++face) {
+            const FaceFacts& facts = table_[face];
+            if (facts.isSeenFrom(eye) && view.sees(posed(facts.bounds, entity.pose))) {
+                const bool isTranslucent =
+                    isPlain ? facts.isTranslucent : materialOf(map_, map_.faces[face], entity).isTranslucent();
+                (isTranslucent ? translucentFaces_ : frame.batchFaces).push_back(face);
+            }
+        }
+        if (frame.batchFaces.size() > first) {
+            frame.solidBatches.push_back({index, rangeFrom(first, frame.batchFaces)});
+        }
+        if (!translucentFaces_.empty()) {
+            std::ranges::sort(translucentFaces_, {}, [&](std::uint32_t face) {
+                const glm::vec3 offset = table_[face].bounds.centre() - eye;
+                return std::pair(glm::dot(offset, offset), face);
+            });
+            std::ranges::reverse(translucentFaces_);
+            order_.add({.faces = addBatch(index, translucentFaces_)}, posed(model.bounds, entity.pose));
+        }
+    }
+
+    FaceBatch addBatch(std::uint32_t entity, std::span<const std::uint32_t> faces) {
+        const std::size_t first = frame.batchFaces.size();
+        frame.batchFaces.insert(frame.batchFaces.end(), faces.begin(), faces.end());
+        return {entity, rangeFrom(first, frame.batchFaces)};
+    }
+
+    /// Calls back with each run of coplanar faces and the run's bounds.
+    template <typename Callback>
+    void forEachPane(std::span<const std::uint32_t> faces, const Callback& callback) const {
+        while (!faces.empty()) {
+            const bsp::Plane& plane = table_[faces.front()].plane;
+            bsp::Box bounds = table_[faces.front()].bounds;
+            std::size_t count = 1;
+            for (; count < faces.size(); ++count) {
+                const FaceFacts& next = table_[faces[count]];
+                if (next.plane.normal != plane.normal || next.plane.distance != plane.distance) {
+                    break;
+                }
+                bounds = joined(bounds, next.bounds);
+            }
+            callback(faces.first(count), bounds);
+            faces = faces.subspan(count);
+        }
+    }
+
+    void addTranslucentAndWeather(const Scene& scene, const Projection& view) {
+        const std::vector<TranslucentItem>& items = order_.sort();
+        const auto lastSlot = static_cast<std::uint32_t>(items.size());
+        bins_.reset(view, scene.size, lastSlot);
+        for (std::uint32_t slot = 0; slot < lastSlot && scene.simulation != nullptr; ++slot) {
+            addPanes(slot, items[slot], view);
+        }
+        weather_.build(scene, view, bins_, frame);
+        for (std::uint32_t slot = 0; slot < lastSlot; ++slot) {
+            weather_.addSlot(slot, frame);
+            frame.translucent.push_back(items[slot]);
+        }
+        weather_.addSlot(lastSlot, frame);
+    }
+
+    /// Additive surfaces dim nothing, so their order against the rain does not matter.
+    void addPanes(std::uint32_t slot, const TranslucentItem& item, const Projection& view) {
+        const auto addPane = [&](glm::vec3 normal, glm::vec3 point, const bsp::Box& bounds) {
+            bins_.add(slot, {normal, glm::dot(normal, point)}, bounds);
+        };
+        if (item.triangles.vertices.count > 0 && item.triangles.blend == Blend::Alpha) {
+            const std::span quad = item.triangles.vertices.of(frame.triangleVertices);
+            const bsp::Box bounds =
+                boundsOf(Quad{quad[0].position, quad[1].position, quad[2].position, quad[5].position});
+            addPane(-view.forward(), bounds.centre(), bounds);
+        }
+        const FrameEntity& entity = frame.entities[item.faces.entity];
+        const bsp::Pose& pose = entity.pose;
+        forEachPane(item.faces.faces.of(frame.batchFaces),
+                    [&](std::span<const std::uint32_t> faces, const bsp::Box& box) {
+                        const bsp::Face& face = map_.faces[faces.front()];
+                        if (materialOf(map_, face, entity).blend == Blend::Alpha) {
+                            addPane(pose.rotation * face.plane.normal, pose.toWorld(map_.vertices[face.vertices.first]),
+                                    posed(box, pose));
+                        }
+                    });
+    }
+
+    void count(const Scene& scene) {
+        stats.leaf = leafAt(map_, scene.camera.eye);
+        stats.leavesDrawn = world_.leafCount();
+        stats.leavesTotal = marks_.openLeafCount();
+        stats.facesDrawn = frame.worldFaces.size() + frame.batchFaces.size();
+        stats.facesTotal = map_.faces.size();
+        stats.isAnimated =
+            stats.isAnimated || (scene.simulation != nullptr && !scene.simulation->isStill()) ||
+            changesInTime(frame.worldFaces, worldEntity) ||
+            std::ranges::any_of(frame.solidBatches, [&](const FaceBatch& batch) { return changesInTime(batch); }) ||
+            std::ranges::any_of(frame.translucent, [&](const TranslucentItem& i) { return changesInTime(i.faces); });
+    }
+
+    bool changesInTime(const FaceBatch& batch) const {
+        return changesInTime(batch.faces.of(frame.batchFaces), batch.entity);
+    }
+
+    bool changesInTime(std::span<const std::uint32_t> faces, std::uint32_t entity) const {
+        const bool scrolls = frame.entities[entity].scrollSpeed != 0;
+        return std::ranges::any_of(faces, [&](std::uint32_t face) {
+            const FaceFacts& facts = table_[face];
+            return facts.hasMovingTexture || (facts.flickers && frame.shading != Shading::FullBright) ||
+                   (facts.scrolls && scrolls);
+        });
+    }
+
+    const bsp::Map& map_;
+    FaceTable table_;
+    /// The clusters whose PVS is drawn. They stay as they are while the PVS is locked.
+    std::optional<bsp::EyeClusters> clusters_;
+    PvsMarks marks_;
+    WorldWalk world_;
+    LightMarks lights_;
+    Sprites sprites_;
+    Tints tints_;
+    Overlays overlays_;
+    /// The brush entities that stop a flashlight and hide a glow, as indices in Map::brushEntities.
+    std::vector<std::uint32_t> opaqueEntities_;
+    std::vector<std::uint32_t> translucentFaces_;
+    TranslucentOrder order_;
+    TranslucentBins bins_;
+    WeatherTriangles weather_;
+};
+
+FrameBuilder::FrameBuilder(const bsp::Map& map) : steps_(std::make_unique<Steps>(map)) {}
+
+FrameBuilder::~FrameBuilder() = default;
+
+const Frame& FrameBuilder::build(const Scene& scene) {
+    steps_->build(scene);
+    return steps_->frame;
+}
+
+const FrameStats& FrameBuilder::stats() const {
+    return steps_->stats;
+}
+
+} // namespace squall::viewer

@@ -1,0 +1,137 @@
+#include "viewer/navigation/Picking.h"
+
+#include "bsp/Trace.h"
+#include "bsp/game/EntityBox.h"
+#include "viewer/Boxes.h"
+#include "viewer/Material.h"
+#include "viewer/SpawnSquare.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace squall::viewer {
+
+namespace {
+
+constexpr float missed = std::numeric_limits<float>::infinity();
+
+float distanceToFace(const bsp::Map& map, const bsp::Face& face, const Ray& ray) {
+    const float height = face.plane.distanceTo(ray.origin);
+    const float approach = -glm::dot(face.plane.normal, ray.direction);
+    if (face.surface == bsp::SurfaceType::Hidden || height <= 0 || approach <= 0) {
+        return missed;
+    }
+    const glm::vec3 point = ray.at(height / approach);
+    const std::span corners = face.vertices.of(map.vertices);
+    glm::vec3 previous = corners.back();
+    for (const glm::vec3 corner : corners) {
+        const glm::vec3 edge = corner - previous;
+        if (glm::dot(glm::cross(edge, point - previous), face.plane.normal) > 0.01F * glm::length(edge)) {
+            return missed;
+        }
+        previous = corner;
+    }
+    return height / approach;
+}
+
+/// Tests faces rather than tracing, so that the result agrees with the picture from outside the map too.
+float distanceToWall(const bsp::Map& map, const Ray& ray) {
+    float nearest = missed;
+    for (const bsp::Face& face : map.world().faces.of(map.faces)) {
+        const float distance = distanceToFace(map, face, ray);
+        if (distance < nearest && materialOf(map, face, {}).blend == Blend::Opaque) {
+            nearest = distance;
+        }
+    }
+    return nearest;
+}
+
+/// A ray that starts inside a box misses it, or the box would take every click.
+float distanceToBox(const bsp::Box& box, const Ray& ray) {
+    float enter = 0;
+    float leave = missed;
+    for (int axis = 0; axis < 3; ++axis) {
+        const float speed = std::abs(ray.direction[axis]) < 1e-9F ? 1e-9F : ray.direction[axis];
+        const float toMin = (box.min[axis] - ray.origin[axis]) / speed;
+        const float toMax = (box.max[axis] - ray.origin[axis]) / speed;
+        enter = std::max(enter, std::min(toMin, toMax));
+        leave = std::min(leave, std::max(toMin, toMax));
+    }
+    return enter > 0 && enter <= leave ? enter : missed;
+}
+
+float distanceToBrushes(const bsp::Map& map, const bsp::Model& model, const bsp::BrushState& state, const Ray& ray) {
+    if (!state.isDrawn()) {
+        // Compilers often strip the faces of what is never drawn.
+        const float length = distanceTo(state.bounds, ray.origin) + glm::distance(state.bounds.min, state.bounds.max);
+        const bsp::Trace trace = traceModel(map, model, state.pose, ray.origin, ray.at(length), bsp::allButEmpty);
+        return trace.hit() && !trace.startsSolid ? trace.fraction * length : missed;
+    }
+    const Ray local{state.pose.toModel(ray.origin), ray.direction * state.pose.rotation};
+    float nearest = missed;
+    for (const bsp::Face& face : model.faces.of(map.faces)) {
+        nearest = std::min(nearest, distanceToFace(map, face, local));
+    }
+    return nearest;
+}
+
+} // namespace
+
+std::optional<std::uint32_t> pickEntity(const bsp::Map& map, const bsp::EntityStates& states, const Ray& ray,
+                                        const ViewOptions& options) {
+    std::optional<std::uint32_t> picked;
+    // An entity flush with a wall is drawn over it.
+    float nearest = distanceToWall(map, ray) + 0.1F;
+    const auto consider = [&](std::uint32_t entity, float distance) {
+        if (distance < nearest) {
+            nearest = distance;
+            picked = entity;
+        }
+    };
+    const auto considerBox = [&](std::uint32_t entity) {
+        if (const std::optional<bsp::Box> box = entityBox(map, states, entity)) {
+            consider(entity, distanceToBox(*box, ray));
+        }
+    };
+
+    for (std::size_t index = 0; index < states.brushes.size(); ++index) {
+        const bsp::BrushEntity& brushEntity = map.brushEntities[index];
+        const bsp::BrushState& state = states.brushes[index];
+        if (state.isDrawn() || options.showsTriggers) {
+            consider(brushEntity.entity, distanceToBrushes(map, map.models[brushEntity.model], state, ray));
+        }
+    }
+    for (const bsp::SpriteEntity& sprite : map.spriteEntities) {
+        considerBox(sprite.entity);
+    }
+    for (std::uint32_t entity = 0; options.showsEntities && entity < map.entities().size(); ++entity) {
+        if (!brushEntityOf(map, entity)) {
+            considerBox(entity);
+        }
+    }
+    return picked;
+}
+
+std::optional<HeightDrag> HeightDrag::grab(const bsp::Map& map, const Camera& camera, const weather::Weather& weather,
+                                           const Ray& ray) {
+    const float distance = distanceToBox(spawnSquare(camera, weather), ray);
+    if (distance >= distanceToWall(map, ray)) {
+        return std::nullopt;
+    }
+    return HeightDrag({glm::vec2(ray.at(distance)), weather.height}, ray);
+}
+
+float HeightDrag::heightAt(const Ray& ray) const {
+    return handle_.z + riseAlong(ray) - riseAlong(firstRay_);
+}
+
+/// The height at which the ray meets the vertical plane through the handle that faces the camera.
+float HeightDrag::riseAlong(const Ray& ray) const {
+    const glm::vec2 toHandle = glm::vec2(handle_) - glm::vec2(firstRay_.origin);
+    const float reach = glm::length(toHandle);
+    // The limits keep the height from running away when the ray is nearly vertical.
+    const float approach = reach > 0 ? glm::dot(glm::vec2(ray.direction), toHandle) / reach : 0;
+    return ray.origin.z + reach * ray.direction.z / std::max(approach, 0.05F);
+}
+
+} // namespace squall::viewer

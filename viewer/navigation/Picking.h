@@ -1,0 +1,40 @@
+#pragma once
+
+#include "bsp/EntityState.h"
+#include "bsp/Map.h"
+#include "viewer/Camera.h"
+#include "viewer/Projection.h"
+#include "viewer/Scene.h"
+
+#include <glm/vec3.hpp>
+
+#include <cstdint>
+#include <optional>
+
+namespace squall::viewer {
+
+/// The nearest entity along the ray that the options show and no wall hides, as an index in Map::entities().
+/// Projection::rayThrough gives the ray under the cursor.
+std::optional<std::uint32_t> pickEntity(const bsp::Map& map, const bsp::EntityStates& states, const Ray& ray,
+                                        const ViewOptions& options);
+
+/// Drags the spawn plane up and down so that the grabbed point stays level with the cursor.
+class HeightDrag {
+public:
+    /// Empty unless the ray meets the spawn square, as drawn around this camera, before any wall.
+    static std::optional<HeightDrag> grab(const bsp::Map& map, const Camera& camera, const weather::Weather& weather,
+                                          const Ray& ray);
+
+    /// The spawn plane's height for the ray under the cursor.
+    float heightAt(const Ray& ray) const;
+
+private:
+    HeightDrag(glm::vec3 handle, const Ray& ray) : handle_(handle), firstRay_(ray) {}
+
+    float riseAlong(const Ray& ray) const;
+
+    glm::vec3 handle_;
+    Ray firstRay_;
+};
+
+} // namespace squall::viewer

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "bsp/EntityState.h"
+#include "bsp/Map.h"
+#include "weather/analysis/Gauge.h"
+#include "weather/model/Profile.h"
+#include "weather/model/Weather.h"
+#include "weather/systems/buzer/Birth.h"
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <cstdint>
+
+namespace squall::weather {
+
+/// What one attempt to spawn a drip yields on average. It does not depend on the rate of attempts.
+struct SpawnRates {
+    /// The share of attempts that give a drip.
+    double born = 0;
+    /// The drips and rings alive at a rate of one attempt a second.
+    double drips = 0;
+    double rings = 0;
+    /// The share of attempts that give a drip which dies far from where its true path ends.
+    double misplaced = 0;
+
+    SpawnRates operator+(const SpawnRates& other) const {
+        return {born + other.born, drips + other.drips, rings + other.rings, misplaced + other.misplaced};
+    }
+    SpawnRates operator*(double scale) const { return {born * scale, drips * scale, rings * scale, misplaced * scale}; }
+};
+
+/// A drip that dies more than this above or below the right height is misplaced.
+inline constexpr float landingTolerance = 16;
+
+/// SpawnRates::misplaced costs a second trace, and is 0 unless asked for.
+enum class Landings : std::uint8_t { Ignore, Compare };
+
+/// Traces one attempt to spawn a drip. `spread` is from -1 to 1 in x and y.
+SpawnRates ratesOfAttempt(const Obstacles& obstacles, const Weather& weather, const Profile& profile, glm::vec2 start,
+                          glm::vec2 spread, Landings landings);
+
+/// The mean rates over the spawn square of a player with this origin, who is sent only the entities in the PVS.
+SpawnRates spawnRatesAt(const bsp::Map& map, const bsp::EntityStates& states, const Weather& weather,
+                        const Profile& profile, glm::vec3 playerOrigin);
+
+Gauge gaugeOf(const SpawnRates& rates, glm::vec3 place, int rate, const Profile& profile);
+
+/// The highest round rate at which the drips, or the rings, take up no more than `share` of their limit.
+int highestRate(double alivePerRate, int limit, double share);
+
+} // namespace squall::weather

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "weather/analysis/SpawnRates.h"
+#include "weather/analysis/Survey.h"
+#include "weather/model/Profile.h"
+#include "weather/model/Weather.h"
+
+#include <glm/vec3.hpp>
+
+#include <stop_token>
+
+namespace squall::weather {
+
+/// Players notice misplaced drips when their share is above this.
+inline constexpr double mostMisplacedShare = 0.1;
+
+struct PlaceRates {
+    /// The player's origin.
+    glm::vec3 place{0};
+    SpawnRates rates;
+};
+
+/// A weather's worst spawn rates over all the places where a player can stand. They do not depend on Weather::drips.
+struct WorstCase {
+    PlaceRates mostDrips;
+    PlaceRates mostRings;
+    /// The highest share of attempts born at any place.
+    double mostBorn = 0;
+    /// The share of drips that are misplaced, over all places, and the place that has most of them.
+    double misplacedShare = 0;
+    PlaceRates mostMisplaced;
+};
+
+/// Uses all cores. If it is stopped, the result means nothing.
+WorstCase worstCaseOf(const Survey& survey, const Weather& weather, const Profile& profile, Landings landings,
+                      const std::stop_token& stop = {});
+
+/// The highest rate that leaves a tenth of both limits free at every place.
+int safeRate(const WorstCase& worstCase, const Profile& profile);
+
+} // namespace squall::weather

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "bsp/base/Text.h"
+#include "bsp/load/LoadMap.h"
+#include "bsp/vfs/GameFiles.h"
+#include "weather/analysis/Survey.h"
+#include "weather/checks/Finding.h"
+#include "weather/model/Profile.h"
+#include "weather/model/RainEntities.h"
+#include "weather/pcs/Pcs.h"
+#include "weather/systems/buzer/Server.h"
+
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+namespace squall::weather {
+
+/// The .pcs beside the map.
+struct PcsFile {
+    /// The file's reading; nothing if readPcs refused the file.
+    std::optional<PcsReading> reading;
+    /// The message of the Error that refused the file.
+    Text refusal;
+};
+
+/// The input owns or shares all that it holds, so that a copy can go to another thread.
+struct CheckInput {
+    /// The survey is never null. It holds the map, whose entities tell what triggers what.
+    std::shared_ptr<const Survey> survey;
+    bsp::GameFiles files;
+    /// The weather to check; empty when there is none. For a .pcs or an override, pass rainEntitiesFrom(weather).
+    RainEntities rainEntities;
+    Profile profile;
+    /// How the weather gets to the game; for unsaved edits, how it will. Only Entities are rounded and wrapped.
+    Source source = Source::None;
+    /// The map file's name without its folder and extension, in UTF-8.
+    std::string mapName;
+    std::optional<PcsFile> pcs;
+    bsp::EntFile entFile = bsp::EntFile::None;
+    /// A map with deathmatch spawn points and no level change is judged as deathmatch even without this.
+    bool isDeathmatch = false;
+};
+
+/// Runs every check and lists errors first. The same input always gives the same findings. Uses all cores, and returns
+/// nothing if stopped.
+std::optional<std::vector<Finding>> check(const CheckInput& input, const std::stop_token& stop = {});
+
+} // namespace squall::weather

@@ -1,0 +1,127 @@
+#include "weather/checks/CheckContext.h"
+
+#include "bsp/base/Strings.h"
+#include "bsp/game/Player.h"
+#include "weather/analysis/Heights.h"
+#include "weather/entities/EntitySyntax.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace squall::weather {
+
+CheckContext::CheckContext(const CheckInput& checked, std::stop_token stopToken)
+    : input(checked), survey(*checked.survey), map(survey.map()), rainEntities(checked.rainEntities),
+      profile(checked.profile), stop(std::move(stopToken)) {}
+
+Weather CheckContext::received(ModifierIndex modifier) const {
+    return weatherInForce(rainEntities, modifier, input.source);
+}
+
+std::vector<std::size_t> CheckContext::raining() const {
+    std::vector<std::size_t> found;
+    for (std::size_t modifier = 0; modifier < rainEntities.modifiers.size() && rainEntities.settings; ++modifier) {
+        if (received(modifier).drips > 0 && (!isPcsOrOverride() || modifier == firstShownModifier(rainEntities))) {
+            found.push_back(modifier);
+        }
+    }
+    return found;
+}
+
+std::vector<Weather> CheckContext::possibleWeathers() const {
+    std::vector<Weather> weathers;
+    for (const std::size_t modifier : raining()) {
+        weathers.push_back(received(modifier));
+    }
+    const auto keepsDry = [](const Modifier& modifier) { return modifier.isConstant() && modifier.drips == 0; };
+    if (weathers.empty() && rainEntities.settings && std::ranges::none_of(rainEntities.modifiers, keepsDry)) {
+        weathers.push_back(received(std::nullopt));
+    }
+    return weathers;
+}
+
+const WorstCase& CheckContext::worstCase(Weather weather) {
+    const auto [kept, isNew] = worstCases_.try_emplace({weather.distance, weather.height, weather.fallSpeed(),
+                                                        weather.windX, weather.windY, weather.randX, weather.randY});
+    if (isNew && !stop.stop_requested()) {
+        kept->second = worstCaseOf(survey, weather, profile, Landings::Compare, stop);
+    }
+    return kept->second;
+}
+
+bool CheckContext::isRainBorn() {
+    // Drips that are born only in a sky room or under the ground are seen by nobody.
+    const auto isWet = [height = received(std::nullopt).height](const Floor& floor) { return isWetAt(floor, height); };
+    if (!survey.places().empty() && std::ranges::none_of(survey.places(), isWet) &&
+        std::ranges::none_of(survey.outdoors(), isWet)) {
+        return false;
+    }
+    return std::ranges::any_of(possibleWeathers(), [this](const Weather& weather) {
+        return worstCase(weather).mostBorn >= leastVisibleBirths;
+    });
+}
+
+std::string CheckContext::nameOf(std::size_t modifier) const {
+    const std::string& name = rainEntities.modifiers[modifier].name;
+    return name.empty() ? fmt::format("{} #{}", profile.modifierClass, modifier + 1)
+                        : fmt::format("{} “{}”", profile.modifierClass, excerpt(name));
+}
+
+Finding& CheckContext::report(Problem problem, Text message) {
+    return findings.emplace_back(Finding{problem, std::move(message)});
+}
+
+Finding& CheckContext::report(Problem problem, ModifierIndex modifier, const Text& message) {
+    const bool needsName = modifier && !isPcsOrOverride() &&
+                           (rainEntities.modifiers.size() > 1 || !rainEntities.modifiers[*modifier].name.empty());
+    return findings.emplace_back(
+        Finding{problem, needsName ? Text::compose("{}: {}", nameOf(*modifier), message) : message, modifier});
+}
+
+std::optional<Fix> CheckContext::fixSetting(ModifierIndex modifier, Field field, double value) const {
+    return fixBy(Text::tr("Set {} to {}", infoOf(field).label(), formatNumber(value)),
+                 [&](RainEntities& edited) { setValue(edited, modifier, field, value); });
+}
+
+Fix writingEntities() {
+    return {Text::tr("Write the weather as entities"), FixAction::WriteEntities};
+}
+
+std::string placeText(glm::vec3 place) {
+    return formatOrigin(glm::round(place) + 0.0F);
+}
+
+Text areaText(const Survey& survey, std::size_t cells) {
+    const double percent =
+        100.0 * static_cast<double>(cells) / static_cast<double>(std::max(cells, survey.places().size()));
+    return percent < 1 ? Text::tr("under 1%") : Text::tr("{:.0f}%", percent);
+}
+
+const Floor& centralFloorOf(const Grid& grid, std::span<const Floor> floors) {
+    std::vector<float> levels(grid.size(), std::numeric_limits<float>::infinity());
+    for (const Floor& floor : floors) {
+        levels[floor.cell] = floor.surface;
+    }
+    return *std::ranges::max_element(floors, {}, [&](const Floor& floor) {
+        constexpr int reach = 3;
+
+        int neighbours = 0;
+        for (int y = -reach; y <= reach; ++y) {
+            for (int x = -reach; x <= reach; ++x) {
+                const glm::ivec2 cell = grid.cellOf(floor.cell) + glm::ivec2(x, y);
+                const int weight = (reach + 1 - std::abs(x)) * (reach + 1 - std::abs(y));
+                neighbours += grid.has(cell) && std::abs(levels[grid.indexOf(cell)] - floor.surface) <= bsp::stepHeight
+                                  ? weight
+                                  : 0;
+            }
+        }
+        return neighbours;
+    });
+}
+
+Text andOthers(const Text& message, std::size_t others) {
+    return others == 0 ? message : joined(message, Text::tr("Others like it: {}.", others));
+}
+
+} // namespace squall::weather

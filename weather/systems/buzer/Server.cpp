@@ -1,0 +1,151 @@
+#include "weather/systems/buzer/Server.h"
+
+#include "weather/systems/buzer/Message.h"
+
+#include <algorithm>
+
+namespace squall::weather {
+namespace {
+
+RainEntities spawnedEntities(const RainEntities& rainEntities, const Profile& profile, bool isDeathmatch) {
+    const auto spawns = [&](const RainEntity& e) { return !isDeathmatch || (e.spawnflags & notInDeathmatchFlag) == 0; };
+    RainEntities spawned;
+    if (rainEntities.settings && spawns(*rainEntities.settings)) {
+        spawned.settings = rainEntities.settings;
+    } else if (const auto later = std::ranges::find_if(rainEntities.laterSettings, spawns);
+               later != rainEntities.laterSettings.end()) {
+        spawned.settings = *later;
+    }
+    for (Modifier modifier : rainEntities.modifiers) {
+        if (spawns(modifier)) {
+            modifier.setConstantFlag(modifier.isConstant() || (isDeathmatch && profile.isAllConstantInDeathmatch));
+            spawned.modifiers.push_back(std::move(modifier));
+        }
+    }
+    return spawned;
+}
+
+Weather valuesOf(const Modifier& modifier) {
+    return {.drips = modifier.drips,
+            .windX = modifier.windX,
+            .windY = modifier.windY,
+            .randX = modifier.randX,
+            .randY = modifier.randY};
+}
+
+} // namespace
+
+std::string_view idOf(Source source) {
+    switch (source) {
+    case Source::Entities:
+        return "entities";
+    case Source::Pcs:
+        return "pcs";
+    case Source::Override:
+        return "override";
+    case Source::None:
+        break;
+    }
+    return "none";
+}
+
+Server::Server(const RainEntities& rainEntities, const Profile& profile, const ServerStart& start)
+    : spawned_(std::make_shared<const RainEntities>(spawnedEntities(rainEntities, profile, start.isDeathmatch))),
+      isDeathmatch_(start.isDeathmatch), player_(start.carried) {
+    update();
+    // The client reads the .pcs on its first frame, which comes after the first message.
+    const bool holdsNothing = client_.drips == 0 && client_.distance == 0 && client_.height == 0;
+    if (start.pcs && profile.readsPcs && holdsNothing) {
+        client_ = *start.pcs;
+        source_ = Source::Pcs;
+    }
+}
+
+Server::Server(const Weather& overriding)
+    : spawned_(std::make_shared<const RainEntities>()), client_(overriding), source_(Source::Override) {}
+
+bool Server::trigger(std::string_view name) {
+    bool hasFired = false;
+    bool needsUpdate = false;
+    for (const Modifier& modifier : spawned_->modifiers) {
+        if (modifier.name != name || modifier.isConstant() || isDeathmatch_ || !spawned_->settings) {
+            continue;
+        }
+        hasFired = true;
+        if (modifier.fadeTime != 0) {
+            player_.fade = Fade{valuesOf(modifier), time_ + 1, time_ + std::max(modifier.fadeTime, 0.0F)};
+        } else {
+            player_.current = valuesOf(modifier);
+            needsUpdate = true;
+        }
+    }
+    if (needsUpdate) {
+        update();
+    }
+    return hasFired;
+}
+
+void Server::advanceTo(double time) {
+    // Times that are summed from frames or seconds miss each other by a rounding.
+    constexpr double rounding = 1e-9;
+    while (player_.fade && std::min(player_.fade->nextStep, player_.fade->end) <= time + rounding) {
+        time_ = std::max(time_, std::min(player_.fade->nextStep, player_.fade->end));
+        stepFade();
+        update();
+    }
+    time_ = std::max(time_, time);
+}
+
+void Server::stepFade() {
+    // A frame lands slightly after the time of its step, which is why a fade finishes a second early.
+    constexpr double lateness = 1e-4;
+    const Fade fade = *player_.fade;
+    Weather& now = player_.current;
+    if (time_ + lateness >= fade.end) {
+        now = fade.target;
+        player_.fade.reset();
+        return;
+    }
+    const int stepsLeft = static_cast<int>(fade.end - (time_ + lateness) + 1);
+    now.drips += (fade.target.drips - now.drips) / stepsLeft;
+    for (float Weather::* value : {&Weather::windX, &Weather::windY, &Weather::randX, &Weather::randY}) {
+        now.*value += (fade.target.*value - now.*value) / static_cast<float>(stepsLeft);
+    }
+    player_.fade->nextStep = time_ + 1;
+}
+
+void Server::update() {
+    if (!spawned_->settings) {
+        player_ = {};
+        return;
+    }
+    const auto constant = std::ranges::find_if(spawned_->modifiers, &Modifier::isConstant);
+    if (constant != spawned_->modifiers.end()) {
+        player_ = {valuesOf(*constant), std::nullopt};
+    }
+    Weather sent = player_.current;
+    sent.distance = spawned_->settings->distance;
+    sent.mode = spawned_->settings->mode;
+    sent.height = spawned_->settings->origin.z;
+    const Weather received = afterMessage(sent);
+    if (messages_.empty() || received != client_) {
+        messages_.push_back({time_, received});
+    }
+    client_ = received;
+    source_ = Source::Entities;
+}
+
+std::optional<double> Server::fadeEnd() const {
+    return player_.fade ? std::optional(player_.fade->end) : std::nullopt;
+}
+
+PlayerRain Server::carriedRain() const {
+    PlayerRain carried = player_;
+    if (carried.fade) {
+        carried.fade->nextStep -= time_;
+        carried.fade->end -= time_;
+    }
+    return carried;
+}
+
+} // namespace squall::weather
