@@ -37,6 +37,7 @@ public:
     /// Runs `work`, and holds back the result of a load until it has returned. `work` can then show dialogs and be sure
     /// that the open map is the same after each.
     bool holdingBack(const std::function<bool()>& work);
+    bool isHoldingBack() const { return holds_ > 0; }
     bool isHoldingAResult() const { return held_.has_value(); }
 
 signals:

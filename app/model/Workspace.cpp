@@ -24,7 +24,17 @@ Workspace::Workspace() {
     connect(&view, &ViewState::jumped, &playback, &Playback::resettle);
 }
 
+void Workspace::load(const std::filesystem::path& path, QObject* receiver,
+                     const std::function<void(const MapLoader::Result&)>& done) {
+    putOffReload();
+    hasSearchChanged_ = false;
+    loader.load(path, searchFolders(), receiver, done);
+}
+
 void Workspace::show(std::shared_ptr<const OpenedMap> opened) {
+    // A reload of the old map may have begun while the user was being asked about its edits.
+    putOffReload();
+    isReloadDue_ = false;
     autosaver.leaveMap();
     const weather::Profile& likely = likelyProfile(*opened->map);
     weather::Profile profile = Preferences::profileFor(opened->files.gameFolder()).value_or(likely);
@@ -35,6 +45,9 @@ void Workspace::show(std::shared_ptr<const OpenedMap> opened) {
     const viewer::Camera camera = last ? *last : viewer::startCamera(*opened->map);
     document.open(std::move(opened), profile);
     view.jumpTo(camera);
+    if (hasSearchChanged_) {
+        reload();
+    }
 }
 
 void Workspace::reload() {
@@ -60,11 +73,16 @@ void Workspace::putOffReload() {
     }
 }
 
+void Workspace::searchAgain() {
+    hasSearchChanged_ = true;
+    reload();
+}
+
 void Workspace::useCodePage(int codePage) {
     if (codePage != std::exchange(codePage_, codePage)) {
         setLegacyCodePage(codePage);
         // The code page decides which files the names in a map stand for.
-        reload();
+        searchAgain();
     }
 }
 
@@ -82,7 +100,7 @@ void Workspace::takeReloaded(std::shared_ptr<const OpenedMap> opened) {
 void Workspace::followPreferences() {
     const QStringList& folders = preferences.values().extraFolders;
     if (folders != std::exchange(folders_, folders)) {
-        reload();
+        searchAgain();
     }
 }
 

@@ -19,6 +19,7 @@
 #include <glm/vec3.hpp>
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -32,12 +33,13 @@ class Workspace : public QObject {
 public:
     Workspace();
 
+    /// Loads a map that may replace the open one. A reload that it cuts short is done later, unless that map is shown.
+    void load(const std::filesystem::path& path, QObject* receiver,
+              const std::function<void(const MapLoader::Result&)>& done);
     /// Makes `opened` the open map, with its game's profile and its last camera.
     void show(std::shared_ptr<const OpenedMap> opened);
     /// Reads the open map and its files again, once any load that is under way has ended.
     void reload();
-    /// Makes way for another map. A reload that is under way is done again later, for whichever map is then open.
-    void putOffReload();
     /// Why the last reload was refused. Empty while the open map is as it was last read from disk.
     const Text& reloadFailure() const { return reloadFailure_; }
     /// The code page in force: the stored one, unless the command line gave another.
@@ -78,6 +80,8 @@ signals:
     void reloaded();
 
 private:
+    void putOffReload();
+    void searchAgain();
     void takeReloaded(std::shared_ptr<const OpenedMap> opened);
     void followPreferences();
     void followMap(bool isSameFile);
@@ -88,6 +92,8 @@ private:
     weather::Profile profile_;
     bool isReloadDue_ = false;
     bool isReloading_ = false;
+    /// Whether the search folders or the code page have changed since `load` was last called.
+    bool hasSearchChanged_ = false;
     Text reloadFailure_;
     /// The search folders and the code page as last applied. A change to either reloads the map.
     QStringList folders_ = preferences.values().extraFolders;

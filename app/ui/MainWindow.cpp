@@ -23,8 +23,9 @@ namespace {
 constexpr int layoutVersion = 1;
 
 /// Accepts a dragged local file and returns its path. The path is empty if something else is dragged.
-std::filesystem::path acceptFile(QDropEvent& event) {
-    std::filesystem::path path = toPath(event.mimeData()->urls().value(0).toLocalFile());
+std::filesystem::path acceptFile(QDropEvent& event, const MapLoader& loader) {
+    // A drop would otherwise get through while a save waits for its map, and change what is being saved.
+    std::filesystem::path path = loader.isHoldingBack() ? "" : toPath(event.mimeData()->urls().value(0).toLocalFile());
     // After a move action the file manager would delete the file.
     event.setDropAction(Qt::CopyAction);
     event.setAccepted(!path.empty());
@@ -177,12 +178,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    acceptFile(*event);
+    acceptFile(*event, workspace_.loader);
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // The drop is handled later, since a dialog shown here would block the program that the file came from.
-    QTimer::singleShot(0, this, [this, path = acceptFile(*event)] {
+    QTimer::singleShot(0, this, [this, path = acceptFile(*event, workspace_.loader)] {
         if (extensionOf(path) == ".pcs" && workspace_.document.hasMap()) {
             actions_.opening.importPcs(path);
         } else if (!path.empty()) {

@@ -8,7 +8,10 @@
 #include <QDragEnterEvent>
 #include <QLabel>
 #include <QMenu>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
+#include <QSignalSpy>
 #include <QTest>
 #include <QTextDocument>
 #include <QTreeWidget>
@@ -179,6 +182,27 @@ private slots:
         QCOMPARE(user.document().weather().drips, 301);
     }
 
+    void takesNoDropDuringASave() {
+        const Sandbox home;
+        home.writeYard(yardMap, QByteArray(settingsEntity) + stormEntity);
+        home.write("snow.pcs", "mode 1 drips 55 distance 100 height 300");
+        User user(home);
+        user.open(yardMap);
+        user.type("Drips", "900\n");
+        bool hasImported = false;
+        connect(&user.document(), &app::Document::changed, this,
+                [&] { hasImported = hasImported || user.document().weather().drips == 55; });
+        user.expect([&](QDialog& question) {
+            drop(user, home.path("snow.pcs"));
+            QApplication::processEvents();
+            static_cast<QMessageBox&>(question).defaultButton()->click();
+        });
+        user.press(Qt::Key_S);
+        user.settle();
+        QVERIFY(user.metExpectations() && !hasImported);
+        QVERIFY(home.read(yardMap).contains("\"900\"") && !user.window().isWindowModified());
+    }
+
     void findsMissingFilesInAnAddedFolder() {
         const Sandbox home;
         home.write("elsewhere/far/maps/lone.bsp", home.read("yard/maps/yard_wad.bsp"));
@@ -295,6 +319,18 @@ private slots:
         user.settle();
         QVERIFY(user.metExpectations());
         QCOMPARE(user.document().rainEntities().modifiers.size(), 1U);
+    }
+
+    void loadsAMapOnceWhenItCutsInOnAReload() {
+        const Sandbox home;
+        User user(home);
+        user.open(yardMap);
+        const QSignalSpy reloads(&user.workspace, &app::Workspace::reloaded);
+        user.workspace.reload();
+        user.window().actions().opening.open(toPath(home.path("yard/maps/yard_wad.bsp")));
+        user.settle();
+        QVERIFY(user.document().opened()->name() == "yard_wad");
+        QCOMPARE(reloads.size(), 0);
     }
 
     void forgetsAFailedReloadOnceTheMapIsBack() {

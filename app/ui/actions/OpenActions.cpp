@@ -55,9 +55,7 @@ void OpenActions::open(const fs::path& path, const std::function<void()>& then) 
         }
     };
 
-    context_.workspace.putOffReload();
-    context_.workspace.loader.load(path.empty() ? path : fs::absolute(path, ignored),
-                                   context_.workspace.searchFolders(), this, done);
+    context_.workspace.load(path.empty() ? path : fs::absolute(path, ignored), this, done);
 }
 
 void OpenActions::openByDialog() {
@@ -71,8 +69,6 @@ void OpenActions::openByDialog() {
 }
 
 void OpenActions::arrive(std::shared_ptr<const OpenedMap> opened) {
-    // A reload of the old map may have begun while the user was being asked about its edits.
-    context_.workspace.putOffReload();
     for (const Topic topic : {Topic::Recovery, Topic::Reading, Topic::Result}) {
         context_.notices.withdraw(topic);
     }
