@@ -97,7 +97,7 @@ std::vector<std::string> wadNames(std::string_view value) {
     while (!value.empty() && names.size() < limits::wads) {
         std::string_view item = value.substr(0, value.find(';'));
         value.remove_prefix(std::min(item.size() + 1, value.size()));
-        item.remove_prefix(item.find_last_of("/\\:") + 1);
+        item = withoutFolders(item);
         item.remove_prefix(std::min(item.find_first_not_of(" \t"), item.size()));
         item = item.substr(0, item.find_last_not_of(" \t") + 1);
         if (item.empty()) {

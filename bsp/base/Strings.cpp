@@ -85,6 +85,28 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, end);
 }
 
+std::size_t findSeparator(std::string_view path, std::string_view separators) {
+    for (std::size_t start = 0;;) {
+        const std::size_t at = path.find_first_of(separators, start);
+        if (at == std::string_view::npos) {
+            return at;
+        }
+        const std::string_view part = path.substr(start, at + 1 - start);
+        if (isAscii(part) || decodeText(part).ends_with(static_cast<char32_t>(part.back()))) {
+            return at;
+        }
+        start = at + 1;
+    }
+}
+
+std::string_view withoutFolders(std::string_view path) {
+    for (std::size_t at = 0; at != std::string_view::npos;) {
+        at = findSeparator(path, "/\\:");
+        path.remove_prefix(at == std::string_view::npos ? 0 : at + 1);
+    }
+    return path;
+}
+
 std::string excerpt(std::string_view text) {
     constexpr int longest = 40;
     std::size_t end = 0;

@@ -31,6 +31,12 @@ std::size_t characterLength(std::string_view text);
 std::string_view withoutLeadingBlanks(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
+/// The offset of the first of the ASCII `separators`, or npos. The second byte of a double-byte character can look like
+/// a backslash, and is passed over.
+std::size_t findSeparator(std::string_view path, std::string_view separators);
+/// What follows the drive and the folders of a path.
+std::string_view withoutFolders(std::string_view path);
+
 /// Text from a file, made safe and short enough for a message.
 std::string excerpt(std::string_view text);
 

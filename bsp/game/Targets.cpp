@@ -43,8 +43,7 @@ bool fires(const Map& map, const Entity& entity, std::string_view name) {
 }
 
 std::string mapName(std::string_view value) {
-    std::string_view name = trimmed(value);
-    name.remove_prefix(name.find_last_of("/\\:") + 1);
+    std::string_view name = withoutFolders(trimmed(value));
     if (lowerCase(name).ends_with(".bsp")) {
         name.remove_suffix(4);
     }

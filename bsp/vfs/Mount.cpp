@@ -32,7 +32,7 @@ std::string foldedName(std::string_view name) {
 std::string searchKey(std::string_view name) {
     std::string key;
     while (!name.empty()) {
-        const std::string_view part = name.substr(0, name.find_first_of("/\\"));
+        const std::string_view part = name.substr(0, findSeparator(name, "/\\"));
         name.remove_prefix(std::min(part.size() + 1, name.size()));
         if (part == "..") {
             return {};

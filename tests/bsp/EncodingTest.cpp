@@ -1,4 +1,5 @@
 #include "bsp/base/Encoding.h"
+#include "bsp/assets/Wad.h"
 #include "bsp/base/Strings.h"
 #include "bsp/vfs/Mount.h"
 
@@ -67,6 +68,17 @@ private slots:
         QCOMPARE(bsp::searchKey("\xA8\xC6.WAD"), "ёж.wad");
         setLegacyCodePage(1252);
         QCOMPARE(bsp::searchKey("M\xDCNCHEN\xD7"), "münchen×");
+    }
+
+    void splitsNoPathInsideACharacter() {
+        // In cp932, 95 5C is one character whose second byte is that of a backslash.
+        setLegacyCodePage(932);
+        QCOMPARE(bsp::searchKey("gfx\\\x95\\\\\x95\\\x95\\.TGA"), "gfx/表/表表.tga");
+        QVERIFY(bsp::wadNames("C:\\\x95\\\\\x95\\.wad") == std::vector{"\x95\\.wad"s});
+        // In cp1251 they are a bullet and a backslash.
+        setLegacyCodePage(cyrillicCodePage);
+        QCOMPARE(bsp::searchKey("\x95\\Ёж.wad"), "•/ёж.wad");
+        QCOMPARE(bsp::searchKey("Ёж\\\xA8\xC6.wad"), "ёж/ёж.wad");
     }
 
     void givesUtf16BackByteForByte() {
