@@ -115,7 +115,7 @@ IndexedImage readPcx(std::string_view name, std::string_view bytes) {
     const std::size_t width = image.width;
     const std::size_t stride = std::max<std::size_t>(width, file.at(66).u16());
     const std::size_t size = stride * image.height;
-    // Two bytes make at most 63 pixels.
+    // A run of two bytes makes at most 63 pixels, so a file too short for its size is refused before any allocation.
     ByteReader(name, bytes).skip(pcxHeaderBytes + size / 32 + paletteBytes);
 
     ByteReader colours = file.at(bytes.size() - paletteBytes);

@@ -73,7 +73,7 @@ void MapFile::readBspx() {
 }
 
 void MapFile::checkOverlaps() {
-    // A length that was rounded up does no harm.
+    // A lump's length may be rounded up to a whole word, and so reach a few bytes into the next lump.
     constexpr std::size_t tolerance = 4;
     std::vector<LumpEntry*> inFileOrder;
     for (LumpEntry& entry : entries_) {

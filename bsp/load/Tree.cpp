@@ -20,7 +20,7 @@ Box checkedBounds(const LoadContext& context, const Box& bounds) {
     return {clampedToLimit(bounds.min), clampedToLimit(bounds.max)};
 }
 
-/// An empty range may start anywhere.
+/// Returns whether the range fits. An empty range may start anywhere in a file, so its start is set to 0.
 bool settleRange(Range& range, std::size_t size) {
     range.first = range.count == 0 ? 0 : range.first;
     return liesWithin(range, size);

@@ -162,7 +162,7 @@ private:
         const auto lastSlot = static_cast<std::uint32_t>(items.size());
         bins_.reset(view, scene.size, lastSlot);
         for (std::uint32_t slot = 0; slot < lastSlot && scene.simulation != nullptr; ++slot) {
-            addPanes(slot, items[slot], view);
+            addToBins(slot, items[slot], view);
         }
         weather_.build(scene, view, bins_, frame);
         for (std::uint32_t slot = 0; slot < lastSlot; ++slot) {
@@ -173,7 +173,7 @@ private:
     }
 
     /// Additive surfaces dim nothing, so their order against the rain does not matter.
-    void addPanes(std::uint32_t slot, const TranslucentItem& item, const Projection& view) {
+    void addToBins(std::uint32_t slot, const TranslucentItem& item, const Projection& view) {
         const auto addPane = [&](glm::vec3 normal, glm::vec3 point, const bsp::Box& bounds) {
             bins_.add(slot, {normal, glm::dot(normal, point)}, bounds);
         };

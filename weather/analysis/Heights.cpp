@@ -37,7 +37,7 @@ float heightAt(std::size_t index) {
     return static_cast<float>(index) * heightStep - highestSpawnHeight;
 }
 
-/// An area for each height that may be chosen.
+/// Sums floor area for each spawn height that Fit may choose.
 class AreaByHeight {
 public:
     /// Adds the area to the heights from `low` up to but not including `high`.

@@ -69,7 +69,7 @@ std::vector<Splash> splashesOn(const CheckContext& context, const Obstacles& obs
     return splashes;
 }
 
-/// Lava that looks like lava is no mistake.
+/// Whether a texture's name suggests lava or slime, in which case such contents are no mistake.
 bool looksLikeItsContents(const bsp::Map& map, const bsp::BrushEntity& liquid, Contents contents) {
     constexpr std::array words{"lava", "magma", "fire", "slime", "toxi", "acid", "radio", "sludge", "waste"};
     return bsp::isLiquid(contents) &&

@@ -33,9 +33,9 @@ QString kindCaption(bsp::AssetKind kind) {
     return {};
 }
 
-QString placeCaption(std::string_view place) {
-    return place.starts_with(builtInMount) ? Ui::tr("built in") + shown(place.substr(builtInMount.size()))
-                                           : shown(place);
+QString mountCaption(std::string_view mount) {
+    return mount.starts_with(builtInMount) ? Ui::tr("built in") + shown(mount.substr(builtInMount.size()))
+                                           : shown(mount);
 }
 
 class FilesPanel : public QWidget {
@@ -84,7 +84,7 @@ private:
             addLine(warnings, toQString(warning));
         }
         for (const std::string& place : opened.files.mountNames()) {
-            addLine(order, placeCaption(place));
+            addLine(order, mountCaption(place));
         }
         entitle(missing, Ui::tr("Missing: {}", missing->childCount()), true);
         entitle(warnings, Ui::tr("Warnings: {}", warnings->childCount()), true);
@@ -95,13 +95,13 @@ private:
     static void addAsset(QTreeWidgetItem* group, const bsp::SoughtAsset& asset) {
         const QString whenMissing =
             asset.kind == bsp::AssetKind::Wad ? Ui::tr("Not found") : Ui::tr("A stand-in is drawn");
-        const QString where = asset.isMissing() ? whenMissing : placeCaption(asset.foundAt);
+        const QString where = asset.isMissing() ? whenMissing : mountCaption(asset.foundAt);
         auto* item = new QTreeWidgetItem(group, {shown(asset.name), kindCaption(asset.kind), where});
         item->setToolTip(0, plainToolTip(item->text(0)));
         item->setToolTip(2, plainToolTip(where));
         if (asset.isMissing()) {
             for (const std::string& place : asset.soughtIn) {
-                addLine(item, Ui::tr("Sought in {}", placeCaption(place).toStdString()));
+                addLine(item, Ui::tr("Sought in {}", mountCaption(place).toStdString()));
             }
         }
     }
