@@ -6,6 +6,8 @@
 #include "viewer/SpawnSquare.h"
 #include "viewer/frame/Shapes.h"
 
+#include <algorithm>
+
 namespace squall::viewer {
 
 namespace {
@@ -91,14 +93,17 @@ void Overlays::add(const Scene& scene, const bsp::EntityStates& states, const Pr
 void Overlays::addEntities(const bsp::EntityStates& states, const Projection& view, Frame& frame) {
     if (markers_.empty()) {
         for (std::uint32_t entity = 0; entity < map_.entities().size(); ++entity) {
-            if (entityBox(map_, states, entity)) {
+            if (const std::optional<bsp::Box> box = entityBox(map_, states, entity)) {
+                const std::optional<std::uint32_t> brush = brushEntityOf(map_, entity);
+                const bool canMove =
+                    brush || std::ranges::binary_search(map_.spriteEntities, entity, {}, &bsp::SpriteEntity::entity);
                 markers_.push_back(
-                    {entity, classColour(map_.entities()[entity].className()), brushEntityOf(map_, entity)});
+                    {entity, classColour(map_.entities()[entity].className()), brush, canMove ? std::nullopt : box});
             }
         }
     }
     for (const Marker& marker : markers_) {
-        const bsp::Box box = entityBox(map_, states, marker.entity).value();
+        const bsp::Box box = marker.fixedBox ? *marker.fixedBox : entityBox(map_, states, marker.entity).value();
         const bool isBrush = marker.brushEntity.has_value();
         // A box around the eye is left out, or the player's start would put bars across the first view.
         if (!view.sees(box) || (isBrush ? !states.brushes[*marker.brushEntity].isDrawn() : box.contains(view.eye()))) {

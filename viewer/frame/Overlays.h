@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bsp/EntityState.h"
+#include "bsp/Geometry.h"
 #include "bsp/Map.h"
 #include "bsp/Texture.h"
 #include "viewer/Frame.h"
@@ -28,6 +29,8 @@ private:
         std::uint32_t entity = 0;
         bsp::Rgba colour;
         std::optional<std::uint32_t> brushEntity;
+        /// Set for an entity that has no state and so cannot move. Its box costs a search of the class table.
+        std::optional<bsp::Box> fixedBox;
     };
 
     void addEntities(const bsp::EntityStates& states, const Projection& view, Frame& frame);
