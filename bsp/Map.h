@@ -4,6 +4,7 @@
 #include "bsp/Entity.h"
 #include "bsp/EntityState.h"
 #include "bsp/Geometry.h"
+#include "bsp/ModOverrides.h"
 #include "bsp/Texture.h"
 
 #include <glm/geometric.hpp>
@@ -142,6 +143,8 @@ struct Sky {
     std::array<Image, 6> sides;
     /// When set, the sky is this texture's two scrolling halves instead of the box.
     std::optional<std::uint32_t> layeredTexture;
+    /// The origin of Spirit's env_sky. The view from there shows wherever the map has no face.
+    std::optional<glm::vec3> room;
 };
 
 /// How the map's game turns texels and luxels into pixels, with colours from 0 to 1:
@@ -179,6 +182,7 @@ struct Map {
     /// Only this module branches on the game. The others ask classOf and rulesOf, in bsp/game.
     Game game = Game::HalfLife;
 
+    ModOverrides overrides;
     EntityText entityText;
     std::vector<Node> nodes;
     std::vector<Leaf> leaves;

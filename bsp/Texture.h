@@ -46,6 +46,8 @@ struct Texture {
     /// Palette indices from here on ignore light.
     int firstFullbright = 256;
     bool hasHoles = false;
+    /// Every pixel is a hole, as in `{blue`, with which mappers cover what must not be seen.
+    bool isClear = false;
     bool isPlaceholder = false;
     /// The textures of this one's animation, in order from this one; empty for a still texture.
     std::vector<std::uint32_t> frames;

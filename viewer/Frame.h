@@ -101,7 +101,7 @@ struct FrameView {
     Shading shading = Shading::Game;
     std::vector<DynamicLight> lights;
     /// The world at index 0, then each brush entity in view.
-    std::vector<FrameEntity> entities{FrameEntity()};
+    std::vector<FrameEntity> entities = std::vector<FrameEntity>(1);
     /// The world's opaque and sky faces, front to back. Sky faces hide what lies behind them.
     std::vector<std::uint32_t> worldFaces;
     /// Opaque and alpha-tested brush entities.
@@ -122,9 +122,13 @@ struct FrameAnimation {
     std::vector<std::uint32_t> shownTextures;
 };
 
-/// Everything a renderer needs for one picture of its map, in drawing order, over black. A frame is reused, so a steady
+/// Everything a renderer needs for one picture of its map, in drawing order. A frame is reused, so a steady
 /// view allocates nothing.
 struct Frame : FrameView, FrameAnimation {
+    /// The view from the sky room, which shows wherever this frame has no face. With none, that is black.
+    const Frame* backdrop = nullptr;
+    /// Whether the backdrop would look otherwise at a later time.
+    bool isBackdropAnimated = false;
     /// For each of the map's faces, a bit for each light that reaches it.
     std::vector<std::uint32_t> faceLights;
 

@@ -9,14 +9,26 @@ namespace squall::viewer {
 bool FrameDiff::advance(const Frame& frame) {
     std::swap(last_, current_);
     current_ = static_cast<const FrameAnimation&>(frame);
+    const bool isSameBackdrop = advanceBackdrop(frame);
     if (const FrameView& view = frame; view != view_) {
         view_ = view;
         return false;
     }
-    return !doHolesMove(frame.worldFaces, worldEntity) &&
+    return isSameBackdrop && !doHolesMove(frame.worldFaces, worldEntity) &&
            std::ranges::none_of(frame.solidBatches, [&](const FaceBatch& batch) {
                return doHolesMove(batch.faces.of(frame.batchFaces), batch.entity);
            });
+}
+
+bool FrameDiff::advanceBackdrop(const Frame& frame) {
+    if (frame.backdrop == nullptr) {
+        return true;
+    }
+    if (const FrameView& view = *frame.backdrop; view != backdropView_) {
+        backdropView_ = view;
+        return false;
+    }
+    return current_.styleWeights == last_.styleWeights && (!frame.isBackdropAnimated || current_.time == last_.time);
 }
 
 bool FrameDiff::doHolesMove(std::span<const std::uint32_t> faces, std::uint32_t entity) const {

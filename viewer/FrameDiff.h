@@ -13,16 +13,19 @@ class FrameDiff {
 public:
     explicit FrameDiff(const bsp::Map& map) : map_(map) {}
 
-    /// Takes the next frame. True if its opaque faces cover the same pixels, at the same depths, as the last one's.
+    /// Takes the next frame. True if its opaque faces cover the same pixels, at the same depths, as the last one's,
+    /// and its backdrop is the same.
     bool advance(const Frame& frame);
     /// Whether a face looks different from the frame before. Valid only after advance has returned true.
     bool hasChanged(std::uint32_t face, std::uint32_t entity) const;
 
 private:
+    bool advanceBackdrop(const Frame& frame);
     bool doHolesMove(std::span<const std::uint32_t> faces, std::uint32_t entity) const;
 
     const bsp::Map& map_;
     FrameView view_;
+    FrameView backdropView_;
     FrameAnimation last_;
     FrameAnimation current_;
 };

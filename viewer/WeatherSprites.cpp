@@ -1,5 +1,6 @@
 #include "viewer/WeatherSprites.h"
 
+#include "bsp/assets/ImageFile.h"
 #include "bsp/assets/SpriteFile.h"
 #include "bsp/base/Error.h"
 #include "bsp/base/Limits.h"
@@ -12,28 +13,30 @@ namespace squall::viewer {
 
 namespace {
 
-bsp::Image firstFrameOf(std::string_view name, std::string_view bytes) {
-    // The rain code is Half-Life's, whatever the map's game.
-    constexpr float halfLifeGamma = 0.8F;
-    return shownSpriteImage(bsp::readSprite(name, bytes), 0, halfLifeGamma);
-}
-
 WeatherSprite loadWeatherSprite(const bsp::GameFiles& files, std::string_view name, std::string_view ourName) {
     WeatherSprite sprite{.name = std::string(name)};
     try {
-        if (const std::optional<File> file = files.find(name)) {
-            sprite.image = firstFrameOf(file->where(), file->read(limits::imageBytes));
+        if (const std::optional<File> file = files.findFirst(weather::fileNamesOf(name))) {
+            const std::string bytes = file->read(limits::imageBytes);
+            sprite.image =
+                name.ends_with(".spr") ? shownWeatherImage(file->where(), bytes) : bsp::readImage(file->where(), bytes);
             sprite.where = file->where();
             return sprite;
         }
     } catch (const Error& error) {
         sprite.problem = error.message();
     }
-    sprite.image = firstFrameOf(ourName, readResource(ourName).value());
+    sprite.image = shownWeatherImage(ourName, readResource(ourName).value());
     return sprite;
 }
 
 } // namespace
+
+bsp::Image shownWeatherImage(std::string_view name, std::string_view bytes) {
+    // The rain code is Half-Life's, whatever the map's game.
+    constexpr float halfLifeGamma = 0.8F;
+    return shownSpriteImage(bsp::readSprite(name, bytes), 0, halfLifeGamma);
+}
 
 WeatherSprites loadWeatherSprites(const bsp::GameFiles& files, const weather::Profile& profile) {
     const weather::Profile& ours = weather::defaultProfile();

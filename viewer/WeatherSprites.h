@@ -4,6 +4,7 @@
 #include "bsp/base/Text.h"
 
 #include <string>
+#include <string_view>
 
 namespace squall::bsp {
 class GameFiles;
@@ -31,6 +32,9 @@ struct WeatherSprites {
     WeatherSprite snow;
     WeatherSprite ring;
 };
+
+/// The first frame of a .spr as the rain code shows it. Throws Error.
+bsp::Image shownWeatherImage(std::string_view name, std::string_view bytes);
 
 /// Loads the mod's sprites where it has them, and Squall's built-in ones otherwise. Never fails.
 WeatherSprites loadWeatherSprites(const bsp::GameFiles& files, const weather::Profile& profile);

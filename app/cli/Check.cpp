@@ -1,47 +1,47 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Findings.h"
 #include "app/cli/Job.h"
-#include "app/files/CheckInputs.h"
+#include "bsp/base/Encoding.h"
 #include "bsp/base/Text.h"
 
-#include <QJsonArray>
+#include <algorithm>
+#include <set>
 
 namespace squall::app {
 namespace {
 
-QJsonObject findingJson(const weather::Finding& finding) {
-    QJsonObject json{{"id", toQString(finding.id())},
-                     {"severity", toQString(weather::idOf(finding.severity()))},
-                     {"message", toQString(finding.message)}};
-    if (finding.viewpoint) {
-        const glm::ivec3 place = glm::round(finding.viewpoint->origin);
-        json["at"] = QJsonArray{place.x, place.y, place.z};
+std::set<weather::Problem> chosenDismissals(const Arguments& arguments) {
+    std::set<weather::Problem> problems;
+    for (const std::string& id : arguments.texts("dismiss")) {
+        const std::optional<weather::Problem> problem = weather::findProblem(id);
+        if (!problem) {
+            refuseOption("dismiss", Text::tr("“{}” is not the id of a finding", displayText(id)));
+        }
+        problems.insert(*problem);
     }
-    return json;
+    return problems;
 }
 
 Outcome runCheck(const Arguments& arguments) {
+    const std::set<weather::Problem> dismissed = chosenDismissals(arguments);
+    if (arguments.has("deathmatch") && arguments.has("no-deathmatch")) {
+        refuseOption("no-deathmatch", Text::tr("it cannot be given with --deathmatch"));
+    }
     const Job job(arguments);
-    weather::CheckInput input = checkInputFor(job.opened, job.pcs, job.profile);
-    input.survey = std::make_shared<const weather::Survey>(job.opened.map);
-    input.rainEntities = job.rainEntities();
-    input.source = job.source();
+    weather::CheckInput input = checkInputFor(job);
     // With --set alone, the values of a .pcs that the game ignores play no part.
     if (job.overriding && !arguments.has("pcs") && job.stored.source != weather::Source::Pcs) {
         input.pcs.reset();
     }
-    input.isDeathmatch = arguments.has("deathmatch");
-
-    Outcome outcome;
-    QJsonArray list;
-    const std::vector<weather::Finding> findings = weather::check(input).value();
-    for (const weather::Finding& finding : findings) {
-        list.append(findingJson(finding));
-        outcome.text += fmt::format("{} [{}]: {}\n", weather::idOf(finding.severity()), finding.id(), finding.message);
-        if (finding.severity() == weather::Severity::Error) {
-            outcome.status = 1;
-        }
+    if (arguments.has("deathmatch") || arguments.has("no-deathmatch")) {
+        input.isDeathmatch = arguments.has("deathmatch");
     }
-    outcome.json["findings"] = list;
+
+    std::vector<weather::Finding> findings = weather::check(input).value();
+    std::erase_if(findings, [&](const weather::Finding& finding) { return dismissed.contains(finding.problem); });
+    Outcome outcome;
+    addFindings(findings, outcome);
+    outcome.status = std::ranges::count(findings, weather::Severity::Error, &weather::Finding::severity) > 0 ? 1 : 0;
     if (input.rainEntities.isEmpty()) {
         outcome.text += line(Text::tr("The map has no weather; “squall fit” proposes some."));
     } else if (findings.empty()) {
@@ -54,7 +54,11 @@ Outcome runCheck(const Arguments& arguments) {
 
 Command checkCommand() {
     return {Text::tr("List what is wrong with the weather"),
-            Options{{"deathmatch", "", Text::tr("Follow the game's rules for deathmatch")}} + jobOptions(), runCheck};
+            Options{{"deathmatch", "", Text::tr("Follow the game's rules for deathmatch")},
+                    {"no-deathmatch", "", Text::tr("Follow the game's rules for single player")},
+                    {"dismiss", "ID", Text::tr("Leave out the findings with this id; repeatable")}} +
+                jobOptions(),
+            runCheck};
 }
 
 } // namespace squall::app

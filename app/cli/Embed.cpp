@@ -18,7 +18,8 @@ weather::RainEntities rainEntitiesToEmbed(const Job& job) {
     if (job.overriding || takesPcs) {
         weather::applyConstantWeather(rainEntities, job.overriding ? *job.overriding : job.pcs.reading->weather,
                                       placeForEntities(job.map()));
-        if (!std::ranges::all_of(rainEntities.modifiers, &weather::Modifier::isConstant)) {
+        if (!job.profile.firesConstantsOnce &&
+            !std::ranges::all_of(rainEntities.modifiers, &weather::Modifier::isConstant)) {
             warn(Text::tr("The constant modifier wins: the map's named modifiers are kept, but triggering them will do "
                           "nothing."));
         }
@@ -36,7 +37,7 @@ Outcome runEmbed(const Arguments& arguments) {
     const Job job(arguments);
     const weather::RainEntities rainEntities =
         arguments.has("remove") ? weather::RainEntities() : rainEntitiesToEmbed(job);
-    warn(entityHazards(job.opened, rainEntities));
+    warn(entityHazards(job.opened, rainEntities, job.profile));
     warn(saveEntities(target, job.opened, rainEntities, job.profile));
     return wroteFile(entityDestination(target, job.opened));
 }

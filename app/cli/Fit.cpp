@@ -1,4 +1,5 @@
 #include "weather/analysis/Fit.h"
+#include "app/cli/Findings.h"
 #include "app/cli/Job.h"
 #include "app/cli/Output.h"
 #include "bsp/base/Encoding.h"
@@ -7,6 +8,8 @@
 #include "weather/model/Presets.h"
 
 #include <QJsonArray>
+
+#include <algorithm>
 
 namespace squall::app {
 namespace {
@@ -28,11 +31,25 @@ const weather::Preset& chosenPreset(const Arguments& arguments) {
     return *preset;
 }
 
+bool isSet(const Arguments& arguments, std::initializer_list<weather::Field> fields) {
+    return arguments.has("pcs") ||
+           std::ranges::any_of(fields, [&](weather::Field field) { return assigns(arguments, field); });
+}
+
 Outcome runFit(const Arguments& arguments) {
-    const weather::Preset& preset = chosenPreset(arguments);
+    using enum weather::Field;
+    weather::Preset preset = chosenPreset(arguments);
+    const std::optional<double> percent = arguments.number("intensity", 1, 100);
     const Job job(arguments);
-    const weather::Weather wanted = withAssignments(arguments, arguments.has("pcs") ? job.weather() : preset.weather);
-    const weather::Fit fit = weather::fitWeather(weather::Survey(job.opened.map), wanted, job.profile);
+    preset.weather = withAssignments(arguments, arguments.has("pcs") ? job.weather() : preset.weather);
+    if (isSet(arguments, {Drips})) {
+        preset.intensity.reset();
+    }
+    weather::CheckInput input = checkInputFor(job);
+    const weather::Fit fit = weather::fitWeather(*input.survey, preset, job.profile,
+                                                 {.intensity = percent ? std::optional(*percent / 100) : std::nullopt,
+                                                  .keepsDistance = assigns(arguments, Distance),
+                                                  .keepsWind = isSet(arguments, {WindX, WindY, RandX, RandY})});
     if (!fit.weather) {
         throw Error(job.opened.label(), fit.message);
     }
@@ -40,15 +57,18 @@ Outcome runFit(const Arguments& arguments) {
     Outcome outcome{{{"weather", weatherJson(*fit.weather)},
                      {"message", toQString(fit.message)},
                      {"at", QJsonArray{place.x, place.y, place.z}}}};
-    if (arguments.has("output")) {
-        savePcsOf(job, *fit.weather, arguments.path("output"));
-        outcome = wroteFile(arguments.path("output"), outcome.json);
-        if (outcome.text.empty()) {
-            return outcome;
-        }
+    outcome.text = fmt::format("{}\n{}\n", fit.message, weatherLine(*fit.weather));
+    input.rainEntities = weather::rainEntitiesFrom(*fit.weather);
+    input.source = weather::Source::Override;
+    input.pcs.reset();
+    addFindings(weather::check(input).value(), outcome);
+    if (!arguments.has("output")) {
+        return outcome;
     }
-    outcome.text = fmt::format("{}\n{}\n{}", fit.message, weatherLine(*fit.weather), outcome.text);
-    return outcome;
+    savePcsOf(job, *fit.weather, arguments.path("output"));
+    Outcome wrote = wroteFile(arguments.path("output"), outcome.json);
+    wrote.text.insert(0, wrote.text.empty() ? "" : outcome.text);
+    return wrote;
 }
 
 } // namespace
@@ -56,6 +76,8 @@ Outcome runFit(const Arguments& arguments) {
 Command fitCommand() {
     return {Text::tr("Propose weather that suits the map"),
             Options{{"preset", "NAME", Text::tr("The kind of weather (default shower): {}", presetList())},
+                    {"intensity", "PERCENT",
+                     Text::tr("The share of the drip limit to use at the worst place (default: the preset's)")},
                     {"output", "OUT.pcs", Text::tr("Also save it as a .pcs")}} +
                 jobOptions(),
             runFit};

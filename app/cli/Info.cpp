@@ -1,7 +1,9 @@
 #include "app/cli/Job.h"
 #include "app/cli/Output.h"
 #include "bsp/Visibility.h"
+#include "bsp/base/Encoding.h"
 #include "bsp/base/Text.h"
+#include "weather/entities/Dialects.h"
 
 #include <QJsonArray>
 
@@ -19,6 +21,48 @@ void describePoint(const bsp::Map& map, glm::vec3 point, Outcome& outcome) {
                                : Text::tr("The point is in leaf {}, which has no PVS.", leaf));
 }
 
+void describeWeather(const Job& job, Outcome& outcome) {
+    QStringList others;
+    for (const weather::OtherWeather& other : weather::findOtherWeather(job.map().entities(), job.profile)) {
+        others << toQString(other.explanation);
+    }
+    others.removeDuplicates();
+    if (job.source() != weather::Source::None) {
+        outcome.text += line(Text::tr("Weather ({}): {}", weather::idOf(job.source()), weatherLine(job.weather())));
+    } else if (others.isEmpty()) {
+        outcome.text += line(Text::tr("It has no weather."));
+    }
+    if (job.source() == weather::Source::Pcs) {
+        outcome.text += line(Text::tr("The game reads it from {}.", displayText(toUtf8(job.pcs.path))));
+        outcome.json["pcs"] = pathText(job.pcs.path);
+    }
+    for (const QString& other : others) {
+        outcome.text += other.toStdString() + '\n';
+    }
+    outcome.json["source"] = toQString(weather::idOf(job.source()));
+    outcome.json["other_weather"] = QJsonArray::fromStringList(others);
+}
+
+void describeFiles(const OpenedMap& opened, Outcome& outcome) {
+    QStringList missing;
+    for (const bsp::SoughtAsset& asset : opened.report.assets) {
+        if (asset.isMissing()) {
+            missing << toQString(asset.name);
+        }
+    }
+    if (!missing.isEmpty()) {
+        outcome.text += line(Text::tr("Missing: {}", missing.join(", ").toStdString()));
+    }
+    QStringList searched;
+    outcome.text += line(Text::tr("Searched, in this order:"));
+    for (const std::string& place : opened.files.mountNames()) {
+        searched << toQString(place);
+        outcome.text += fmt::format("  {}\n", place);
+    }
+    outcome.json["missing"] = QJsonArray::fromStringList(missing);
+    outcome.json["searched"] = QJsonArray::fromStringList(searched);
+}
+
 Outcome runInfo(const Arguments& arguments) {
     const std::vector<float> at = arguments.coordinates("at", 3);
     const Job job(arguments);
@@ -27,27 +71,12 @@ Outcome runInfo(const Arguments& arguments) {
     outcome.text = fmt::format(
         "{}: {}\n{}\n", job.opened.label(), map.format,
         Text::tr("Faces: {}. Leaves: {}. Entities: {}.", map.faces.size(), map.leaves.size(), map.entities().size()));
-    if (job.source() == weather::Source::None) {
-        outcome.text += line(Text::tr("It has no weather."));
-    } else {
-        outcome.text += line(Text::tr("Weather ({}): {}", weather::idOf(job.source()), weatherLine(job.weather())));
-    }
-
-    QStringList missing;
-    for (const bsp::SoughtAsset& asset : job.opened.report.assets) {
-        if (asset.isMissing()) {
-            missing << toQString(asset.name);
-        }
-    }
-    if (!missing.isEmpty()) {
-        outcome.text += line(Text::tr("Missing: {}", missing.join(", ").toStdString()));
-    }
     outcome.json = {{"format", toQString(map.format)},
                     {"faces", static_cast<qint64>(map.faces.size())},
                     {"leaves", static_cast<qint64>(map.leaves.size())},
-                    {"entities", static_cast<qint64>(map.entities().size())},
-                    {"missing", QJsonArray::fromStringList(missing)},
-                    {"source", toQString(weather::idOf(job.source()))}};
+                    {"entities", static_cast<qint64>(map.entities().size())}};
+    describeWeather(job, outcome);
+    describeFiles(job.opened, outcome);
     if (!at.empty()) {
         describePoint(map, {at[0], at[1], at[2]}, outcome);
     }

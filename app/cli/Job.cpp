@@ -1,26 +1,52 @@
 #include "app/cli/Job.h"
 
 #include "app/text/Console.h"
+#include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"
+#include "bsp/base/Strings.h"
 #include "bsp/base/Text.h"
+#include "bsp/game/BrushClasses.h"
 #include "weather/systems/buzer/Client.h"
 
 #include <QElapsedTimer>
 
+#include <algorithm>
+
 namespace squall::app {
+
+namespace {
+
+/// A mistyped name would otherwise change nothing without a word.
+void warnOfIdleOverrides(const bsp::Map& map) {
+    const std::vector<bsp::BrushClass> classes = bsp::brushClassesOf(map);
+    for (const auto& [name, treatment] : map.overrides.classes) {
+        if (std::ranges::count(classes, name, &bsp::BrushClass::name) == 0) {
+            warn(Text::tr("The map has no brush entity of the class “{}”.", name));
+        }
+    }
+    for (const std::string& name : map.overrides.skyTextures) {
+        if (std::ranges::none_of(map.textures,
+                                 [&](const bsp::Texture& one) { return displayText(lowerCase(one.name)) == name; })) {
+            warn(Text::tr("The map has no texture “{}”.", name));
+        }
+    }
+}
+
+} // namespace
 
 Job::Job(const Arguments& arguments) : seed(chosenSeed(arguments)) {
     applyCodePage(arguments);
     QElapsedTimer clock;
     clock.start();
-    opened = openMap(arguments.map(), chosenFolders(arguments));
+    opened = openMap(arguments.map(), chosenOpenOptions(arguments));
     loadMilliseconds = static_cast<double>(clock.nsecsElapsed()) / 1e6;
     warn(opened.report.warnings);
+    warnOfIdleOverrides(map());
     profile = chosenProfile(arguments, likelyProfile(map()));
-    pcs = readPcsBeside(opened);
+    pcs = readPcsOf(opened);
     stored = storedWeather(map(), pcs, profile);
     const std::optional<StoredPcs> given = chosenPcs(arguments);
-    overriding = chosenOverride(arguments, given, opened.map,
+    overriding = chosenOverride(arguments, given, opened.map, profile,
                                 source() == weather::Source::None ? std::nullopt : std::optional(weather()));
     if (overriding && stored.source == weather::Source::None && pcs.stamp.exists && !arguments.has("pcs")) {
         warn(Text::tr("--set starts from the defaults, not from the values in {}.", fileNameOf(pcs.path)));

@@ -34,7 +34,7 @@ struct Job {
     double loadMilliseconds = 0;
     weather::Profile profile;
     std::uint64_t seed = 1;
-    /// The file given with --pcs, or else the .pcs beside the map.
+    /// The file given with --pcs, or else the map's own .pcs.
     StoredPcs pcs;
     StoredWeather stored;
     std::optional<weather::Weather> overriding;

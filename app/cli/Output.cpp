@@ -42,7 +42,8 @@ Outcome printedFile(std::string bytes, QJsonObject json) {
 
 void savePcsOf(const Job& job, const weather::Weather& weather, const std::filesystem::path& target) {
     warn(savePcs(target, weather, job.pcs.bytes));
-    if (const std::optional<Text> reason = whyPcsIsIgnored(job.map(), job.profile); reason && !job.opened.isDemo()) {
+    if (const std::optional<Text> reason =
+            job.opened.isDemo() ? std::nullopt : whyPcsIsIgnored(target, job.opened, job.profile)) {
         warn(*reason);
     }
 }

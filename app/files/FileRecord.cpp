@@ -13,6 +13,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLockFile>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -22,13 +23,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int recordVersion = 1;
+constexpr int recordVersion = 2;
+constexpr int lockMilliseconds = 1000;
+
+QString recordFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/squall/files/";
+}
 
 fs::path recordPath(const fs::path& file) {
     std::error_code ignored;
     const fs::path realFile = file.empty() ? file : fs::weakly_canonical(fs::absolute(file, ignored), ignored);
-    return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/squall/files/" +
-                  digestOf(toUtf8(realFile)) + ".json");
+    return toPath(recordFolder() + digestOf(toUtf8(realFile)) + ".json");
 }
 
 QJsonObject readJson(const fs::path& path) {
@@ -70,20 +75,53 @@ std::optional<viewer::Camera> cameraIn(const QJsonArray& numbers) {
     return numbers.size() == 5 ? std::optional(viewer::Camera{{at(0), at(1), at(2)}, at(3), at(4)}) : std::nullopt;
 }
 
+QJsonValue toJson(const std::vector<UnsavedEdits>& unsaved) {
+    QJsonArray list;
+    for (const UnsavedEdits& edits : unsaved) {
+        list.append(QJsonObject{{"window", edits.window}, {"entities", toJson(edits.rainEntities)}});
+    }
+    return list;
+}
+
+std::vector<UnsavedEdits> unsavedIn(const QJsonObject& json) {
+    std::vector<UnsavedEdits> unsaved;
+    const auto add = [&unsaved](const QString& window, const QJsonValue& text) {
+        if (std::optional<weather::RainEntities> rainEntities = rainEntitiesIn(text)) {
+            unsaved.push_back({window, *std::move(rainEntities)});
+        }
+    };
+    // Version 1 has two entity texts where later ones have the list.
+    add({}, json["unsaved"]);
+    add({}, json["earlierUnsaved"]);
+    for (const auto entry : json["unsaved"].toArray()) {
+        add(entry.toObject().value("window").toString(), entry.toObject().value("entities"));
+    }
+    return unsaved;
+}
+
 FileRecord recordIn(const QJsonObject& json) {
-    return {json["written"].toString().toLatin1(), cameraIn(json["camera"].toArray()), rainEntitiesIn(json["saved"]),
-            rainEntitiesIn(json["unsaved"]), rainEntitiesIn(json["earlierUnsaved"])};
+    return {json["written"].toString().toLatin1(),
+            cameraIn(json["camera"].toArray()),
+            rainEntitiesIn(json["saved"]),
+            unsavedIn(json),
+            json["deathmatch"].isBool() ? std::optional(json["deathmatch"].toBool()) : std::nullopt,
+            json["dismissed"].toVariant().toStringList()};
 }
 
 } // namespace
 
 FileRecord readRecord(const fs::path& file) {
     const QJsonObject json = readJson(recordPath(file));
-    return json["version"].toInt() == recordVersion ? recordIn(json) : FileRecord{};
+    return json["version"].toInt() <= recordVersion ? recordIn(json) : FileRecord{};
 }
 
 std::optional<Text> updateRecord(const fs::path& file, const std::function<void(FileRecord&)>& change) {
     const fs::path path = recordPath(file);
+    std::error_code ignored;
+    fs::create_directories(path.parent_path(), ignored);
+    // The lock keeps two windows from undoing each other's change. Without it the write is still worth trying.
+    QLockFile lock(pathText(path) + ".lock");
+    lock.tryLock(lockMilliseconds);
     QJsonObject json = readJson(path);
     try {
         if (json.value("version").toInt() > recordVersion) {
@@ -97,14 +135,25 @@ std::optional<Text> updateRecord(const fs::path& file, const std::function<void(
         json.insert("camera", toJson(record.camera));
         json.insert("saved", toJson(record.saved));
         json.insert("unsaved", toJson(record.unsaved));
-        json.insert("earlierUnsaved", toJson(record.earlierUnsaved));
-        std::error_code ignored;
-        fs::create_directories(path.parent_path(), ignored);
+        json.remove("earlierUnsaved");
+        json.insert("deathmatch", record.isDeathmatch ? QJsonValue(*record.isDeathmatch) : QJsonValue::Undefined);
+        json.insert("dismissed", QJsonArray::fromStringList(record.dismissed));
         writeFile(path, QJsonDocument(json).toJson().toStdString());
     } catch (const Error& error) {
         return error.message();
     }
     return std::nullopt;
+}
+
+QString windowLockPath(const QString& window) {
+    return recordFolder() + digestOf(window.toStdString()) + ".window";
+}
+
+bool isWindowOpen(const QString& window) {
+    QLockFile lock(windowLockPath(window));
+    // Only the death of its process makes the lock stale, not its age.
+    lock.setStaleLockTime(0);
+    return !window.isEmpty() && !lock.tryLock() && lock.error() == QLockFile::LockFailedError;
 }
 
 } // namespace squall::app

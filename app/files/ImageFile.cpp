@@ -10,8 +10,7 @@
 
 namespace squall::app {
 
-void saveImage(const std::filesystem::path& target, const QImage& image) {
-    requireNoOtherKind(target, ".png");
+std::string encodedImage(const std::filesystem::path& target, const QImage& image) {
     const std::string extension = extensionOf(target);
     const bool namesFormat = extension == ".jpg" || extension == ".jpeg" || extension == ".bmp";
     QBuffer buffer;
@@ -21,7 +20,12 @@ void saveImage(const std::filesystem::path& target, const QImage& image) {
     if (!writer.write(image)) {
         throw Error(toUtf8(target), Text::tr("cannot be written: {}", writer.errorString().toStdString()));
     }
-    writeFile(target, buffer.data().toStdString());
+    return buffer.data().toStdString();
+}
+
+void saveImage(const std::filesystem::path& target, const QImage& image) {
+    requireNoOtherKind(target, ".png");
+    writeFile(target, encodedImage(target, image));
 }
 
 } // namespace squall::app

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 class QImage;
 
 namespace squall::app {
 
-/// Writes JPEG or BMP if the extension says so, and otherwise PNG. Throws Error.
+/// The bytes of a JPEG or a BMP if the extension says so, and otherwise of a PNG. Both functions throw Error.
+std::string encodedImage(const std::filesystem::path& target, const QImage& image);
 void saveImage(const std::filesystem::path& target, const QImage& image);
 
 } // namespace squall::app

@@ -4,6 +4,7 @@
 #include "bsp/base/Limits.h"
 #include "bsp/base/Strings.h"
 #include "bsp/base/Text.h"
+#include "bsp/vfs/MapPaths.h"
 #include "resources/Resources.h"
 
 namespace squall::app {
@@ -38,22 +39,24 @@ std::vector<FileStamp> mapStamps(const fs::path& path) {
     if (path.empty()) {
         return {};
     }
-    return {FileStamp::of(bsp::enclosingPak(path).value_or(path)), FileStamp::of(bsp::companionPath(path, ".ent"))};
+    return {FileStamp::of(bsp::enclosingArchive(path).value_or(path)), FileStamp::of(bsp::companionPath(path, ".ent"))};
 }
 
-OpenedMap openMap(const fs::path& path, std::span<const fs::path> extraFolders, const bsp::Progress& progress) {
+OpenedMap openMap(const fs::path& path, const OpenOptions& options, const bsp::Progress& progress) {
     if (path.empty()) {
-        bsp::GameFiles files(extraFolders);
+        bsp::GameFiles files(options.extraFolders);
         files.addSource(std::string(builtInMount), readDemoFile);
-        return {bsp::loadMapFromBytes(demoName, readDemoFile(demoName).value_or(""), std::move(files), progress)};
+        return {bsp::loadMapFromBytes(demoName, readDemoFile(demoName).value_or(""), std::move(files), progress,
+                                      options.overrides)};
     }
     // The stamps are taken before the load, so that a file that changes during it is seen as changed.
     std::vector<FileStamp> stamps = mapStamps(path);
-    return {bsp::loadMap(path, extraFolders, progress), path, std::move(stamps)};
+    return {bsp::loadMap(path, options.extraFolders, progress, options.overrides), path, std::move(stamps)};
 }
 
 std::string readMapBytes(const OpenedMap& opened) {
-    return opened.isDemo() ? readDemoFile(demoName).value_or("") : bsp::openMapFile(opened.path).read(limits::mapBytes);
+    return opened.isDemo() ? readDemoFile(demoName).value_or("")
+                           : bsp::openGameFile(opened.path).read(limits::mapBytes);
 }
 
 std::string fileNameOf(const fs::path& path) {

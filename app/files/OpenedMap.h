@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/files/SafeFile.h"
+#include "bsp/ModOverrides.h"
 #include "bsp/base/Text.h"
 #include "bsp/load/LoadMap.h"
 
 #include <filesystem>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,12 +32,17 @@ struct OpenedMap : bsp::LoadedMap {
     const std::filesystem::path& entityFile() const { return entFile == bsp::EntFile::InForce ? entPath : path; }
 };
 
-/// The stamps of the map, or of the PAK that holds it, and of its .ent.
+/// The stamps of the map, or of the archive that holds it, and of its .ent.
 std::vector<FileStamp> mapStamps(const std::filesystem::path& path);
 
+/// What is known of a map before it is read.
+struct OpenOptions {
+    std::vector<std::filesystem::path> extraFolders;
+    bsp::ModOverrides overrides;
+};
+
 /// An empty path opens the demo. Throws Error or bsp::LoadCancelled.
-OpenedMap openMap(const std::filesystem::path& path, std::span<const std::filesystem::path> extraFolders,
-                  const bsp::Progress& progress = {});
+OpenedMap openMap(const std::filesystem::path& path, const OpenOptions& options, const bsp::Progress& progress = {});
 
 /// Reads the BSP again, so the bytes may differ from those that were loaded.
 std::string readMapBytes(const OpenedMap& opened);

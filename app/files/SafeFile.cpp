@@ -10,6 +10,8 @@
 #include <QFile>
 #include <QSaveFile>
 
+#include <algorithm>
+
 namespace squall::app {
 namespace {
 
@@ -20,9 +22,14 @@ namespace fs = std::filesystem;
 }
 
 void writeAll(QFileDevice& file, const fs::path& path, std::string_view bytes) {
-    // QSaveFile::commit in Qt 6.4 misses a full disk unless the buffer was flushed first.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
-        !file.flush()) {
+    bool isWell = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    // A write that fills the disk comes back short, and only the next one fails with the cause.
+    while (isWell && !bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        isWell = written > 0;
+        bytes.remove_prefix(static_cast<std::size_t>(std::max<qint64>(written, 0)));
+    }
+    if (!isWell) {
         refuse(path, file.errorString().toStdString());
     }
 }

@@ -5,6 +5,7 @@
 #include "bsp/base/Limits.h"
 #include "bsp/base/Text.h"
 #include "bsp/game/SpawnPoints.h"
+#include "bsp/vfs/MapPaths.h"
 #include "weather/entities/Dialects.h"
 #include "weather/entities/EntityReader.h"
 
@@ -55,9 +56,9 @@ std::vector<Text> StoredPcs::remarks() const {
 }
 
 StoredPcs readPcsFile(const std::filesystem::path& path) {
-    StoredPcs file{path, FileStamp::of(path)};
+    StoredPcs file{path, FileStamp::of(bsp::enclosingArchive(path).value_or(path))};
     try {
-        file.bytes = readFile(path, limits::pcsBytes, IfEmpty::Accept);
+        file.bytes = bsp::openGameFile(path).read(limits::pcsBytes, IfEmpty::Accept);
         file.reading = weather::readPcs(file.bytes, toUtf8(path));
     } catch (const Error& error) {
         file.refusal = error.message();
@@ -65,13 +66,24 @@ StoredPcs readPcsFile(const std::filesystem::path& path) {
     return file;
 }
 
-StoredPcs readPcsBeside(const OpenedMap& opened) {
+StoredPcs readPcsOf(const OpenedMap& opened) {
     if (opened.isDemo()) {
         return {};
     }
-    const std::filesystem::path path = bsp::companionPath(opened.path, ".pcs");
+    const auto [found, writable] = bsp::seekCompanion(opened.path, ".pcs");
+    std::vector<FileStamp> stamps = pcsStamps(opened, found);
     std::error_code ignored;
-    return std::filesystem::exists(path, ignored) ? readPcsFile(path) : StoredPcs{path};
+    StoredPcs pcs =
+        std::filesystem::exists(found, ignored) || bsp::enclosingArchive(found) ? readPcsFile(found) : StoredPcs{found};
+    pcs.writable = writable;
+    pcs.stamps = std::move(stamps);
+    return pcs;
+}
+
+std::vector<FileStamp> pcsStamps(const OpenedMap& opened, const std::filesystem::path& found) {
+    return {FileStamp::of(bsp::enclosingArchive(found).value_or(found)),
+            FileStamp::of(bsp::companionPath(opened.path, ".pcs")),
+            FileStamp::of(opened.files.gameFolder() / "maps" / found.filename())};
 }
 
 StoredWeather storedWeather(const bsp::Map& map, const StoredPcs& pcs, const weather::Profile& profile) {

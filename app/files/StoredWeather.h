@@ -20,12 +20,16 @@
 namespace squall::app {
 
 struct StoredPcs {
+    /// The path may lead into an archive, whose stamp `stamp` then is.
     std::filesystem::path path;
     FileStamp stamp;
     std::string bytes;
     /// If the file exists, either `reading` or `refusal` is set.
     std::optional<weather::PcsReading> reading;
     Text refusal;
+    /// For a map's own .pcs: where to save so that the game reads it, and what pcsStamps gave when it was read.
+    std::filesystem::path writable;
+    std::vector<FileStamp> stamps;
 
     std::optional<weather::Weather> values() const;
     /// Warnings about the file: why it was refused, a wrong extension, and what the game would misread or skip.
@@ -35,8 +39,10 @@ struct StoredPcs {
 /// Never throws: what is wrong with the file goes into `refusal`.
 StoredPcs readPcsFile(const std::filesystem::path& path);
 
-/// The .pcs that belongs to the map, whether or not it exists. The demo has none.
-StoredPcs readPcsBeside(const OpenedMap& opened);
+/// The .pcs that the game would find for the map or, if there is none, the place for one. The demo has none.
+StoredPcs readPcsOf(const OpenedMap& opened);
+/// The stamps of a map's .pcs and of the likely places for another. They are quick enough to poll.
+std::vector<FileStamp> pcsStamps(const OpenedMap& opened, const std::filesystem::path& found);
 
 /// The weather that a map's files give, by the game's precedence.
 struct StoredWeather {

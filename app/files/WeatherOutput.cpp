@@ -1,6 +1,7 @@
 #include "app/files/WeatherOutput.h"
 
 #include "app/files/FileRecord.h"
+#include "app/files/ImageFile.h"
 #include "app/files/StoredWeather.h"
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"
@@ -8,10 +9,14 @@
 #include "bsp/base/Strings.h"
 #include "bsp/base/Text.h"
 #include "bsp/disk/EntityLump.h"
+#include "bsp/vfs/MapPaths.h"
 #include "resources/Resources.h"
+#include "viewer/WeatherSprites.h"
 #include "weather/entities/EntityWriter.h"
 #include "weather/model/Number.h"
 #include "weather/systems/buzer/Message.h"
+
+#include <QImage>
 
 #include <algorithm>
 
@@ -59,10 +64,15 @@ fs::path entryIgnoringCase(const fs::path& folder, const fs::path& name) {
     return folder / name;
 }
 
+std::string spriteAsPicture(const fs::path& target, std::string_view sprite) {
+    const bsp::Image image = viewer::shownWeatherImage(toUtf8(target), sprite);
+    return encodedImage(target, QImage(&image.pixels.front().r, image.width, image.height, QImage::Format_RGBA8888));
+}
+
 void createFolderOf(const fs::path& file) {
     // The write that follows reports a failure.
     std::error_code ignored;
-    fs::create_directory(file.parent_path(), ignored);
+    fs::create_directories(file.parent_path(), ignored);
 }
 
 } // namespace
@@ -87,30 +97,37 @@ Remarks savePcs(const fs::path& target, const weather::Weather& weather, std::st
     return remarks;
 }
 
-std::optional<Text> whyPcsIsIgnored(const bsp::Map& map, const weather::Profile& profile) {
+std::optional<Text> whyPcsIsIgnored(const fs::path& pcs, const OpenedMap& opened, const weather::Profile& profile) {
     if (!profile.readsPcs) {
         return Text::tr("The game will ignore this .pcs: the {} profile's code reads none.", profile.id);
     }
     const StoredPcs anyPcs{.reading = weather::PcsReading{weather::defaultWeather()}};
-    if (storedWeather(map, anyPcs, profile).source != weather::Source::Pcs) {
+    if (storedWeather(*opened.map, anyPcs, profile).source != weather::Source::Pcs) {
         return Text::tr("The game will ignore this .pcs: the map has a {} entity, and entities win.",
                         profile.settingsClass);
+    }
+    std::error_code ignored;
+    if (const fs::path found = bsp::seekCompanion(opened.path, ".pcs").found;
+        fs::equivalent(pcs, bsp::companionPath(opened.path, ".pcs"), ignored) && !fs::equivalent(pcs, found, ignored)) {
+        return Text::tr("The game will ignore this .pcs: it finds {} first.", displayText(toUtf8(found)));
     }
     return std::nullopt;
 }
 
-Text wrapWarning(const weather::FieldInfo& info, double value) {
+Text wrapWarning(const weather::Profile& profile, const weather::FieldInfo& info, double value) {
     return Text::tr("{}: {} is more than the game's message holds, and the player gets {}.", info.label(),
-                    weather::formatNumber(value), weather::formatNumber(weather::afterMessage(info.field, value)));
+                    weather::formatNumber(value),
+                    weather::formatNumber(weather::afterMessage(profile, info.field, value)));
 }
 
-Remarks entityHazards(const OpenedMap& opened, const weather::RainEntities& rainEntities) {
+Remarks entityHazards(const OpenedMap& opened, const weather::RainEntities& rainEntities,
+                      const weather::Profile& profile) {
     Remarks hazards = opened.damage();
     const auto judge = [&](weather::ModifierIndex modifier, weather::Owner owner) {
         for (const weather::FieldInfo& info : weather::weatherFields()) {
             const double value = weather::valueOf(rainEntities, modifier, info.field);
-            if (info.owner == owner && weather::wouldWrap(info.field, value)) {
-                hazards.push_back(wrapWarning(info, value));
+            if (info.owner == owner && weather::wouldWrap(profile, info.field, value)) {
+                hazards.push_back(wrapWarning(profile, info, value));
             }
         }
     };
@@ -129,9 +146,9 @@ fs::path entityDestination(const fs::path& target, const OpenedMap& opened) {
 
 Remarks saveEntities(const fs::path& target, const OpenedMap& opened, const weather::RainEntities& rainEntities,
                      const weather::Profile& profile) {
-    if (bsp::enclosingPak(target)) {
+    if (bsp::enclosingArchive(target)) {
         throw Error(toUtf8(target),
-                    Text::tr("a map inside a PAK file cannot be changed; save a .pcs or export a .ent file"));
+                    Text::tr("a map inside an archive cannot be changed; save a .pcs or export a .ent file"));
     }
     weather::WrittenEntities written =
         weather::writeRainEntities(opened.map->entityText, rainEntities, profile, *opened.map);
@@ -174,10 +191,11 @@ std::vector<SpriteFile> spritesFor(const fs::path& modFolder, const weather::Pro
     for (const auto name :
          {&weather::Profile::rainSprite, &weather::Profile::snowSprite, &weather::Profile::ringSprite}) {
         fs::path path = modFolder;
-        for (const fs::path& part : pathFromUtf8(profile.*name)) {
+        for (const fs::path& part : pathFromUtf8(weather::fileNamesOf(profile.*name).back())) {
             path = entryIgnoringCase(path, part);
         }
-        sprites.push_back({path, readResource(weather::defaultProfile().*name).value()});
+        const std::string bytes = readResource(weather::defaultProfile().*name).value();
+        sprites.push_back({path, extensionOf(path) == ".spr" ? bytes : spriteAsPicture(path, bytes)});
     }
     return sprites;
 }

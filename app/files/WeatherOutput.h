@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/files/OpenedMap.h"
-#include "bsp/Map.h"
 #include "bsp/base/Text.h"
 #include "weather/fgd/Fgd.h"
 #include "weather/model/Fields.h"
@@ -32,14 +31,16 @@ void requireNoOtherKind(const std::filesystem::path& target, std::string_view ow
 Remarks savePcs(const std::filesystem::path& target, const weather::Weather& weather,
                 std::string_view fallbackText = {});
 
-/// Why the game would not read a .pcs beside this map, if it would not.
-std::optional<Text> whyPcsIsIgnored(const bsp::Map& map, const weather::Profile& profile);
+/// Why the game would not read this .pcs for the map, if it would not.
+std::optional<Text> whyPcsIsIgnored(const std::filesystem::path& pcs, const OpenedMap& opened,
+                                    const weather::Profile& profile);
 
 /// The warning for a value that would wrap around in the server's message.
-Text wrapWarning(const weather::FieldInfo& info, double value);
+Text wrapWarning(const weather::Profile& profile, const weather::FieldInfo& info, double value);
 
 /// Warnings to show before writing the entities: values that wrap in the server's message, and truncated entity text.
-Remarks entityHazards(const OpenedMap& opened, const weather::RainEntities& rainEntities);
+Remarks entityHazards(const OpenedMap& opened, const weather::RainEntities& rainEntities,
+                      const weather::Profile& profile);
 
 /// The file that saveEntities writes: `target`, or the map's .ent if `target` is the map itself and the .ent is in
 /// force. Rewriting the map would make the game ignore that .ent.

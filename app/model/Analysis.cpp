@@ -3,6 +3,7 @@
 #include "app/files/CheckInputs.h"
 #include "app/model/Document.h"
 #include "app/model/Playback.h"
+#include "app/text/QtText.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -61,6 +62,7 @@ void Analysis::followMap(bool isSameFile) {
     if (!isSameFile) {
         coverage_.reset();
         worstGauge_.reset();
+        allFindings_.clear();
         findings_.clear();
         emit coverageChanged();
         emit gaugeChanged();
@@ -101,8 +103,9 @@ void Analysis::start() {
             return;
         }
         const bool hasWeather = input.rainEntities.settings.has_value();
-        promise.addResult(Result(hasWeather ? weather::computeCoverage(*input.survey, weather, input.profile, 32, stop)
-                                            : std::nullopt));
+        promise.addResult(Result(
+            hasWeather ? weather::computeCoverage(*input.survey, weather, input.profile, weather::surveyCellSize, stop)
+                       : std::nullopt));
         promise.addResult(
             Result(hasWeather ? weather::worstGauge(*input.survey, weather, input.profile, stop) : std::nullopt));
         if (std::optional<std::vector<weather::Finding>> findings = weather::check(input, stop)) {
@@ -121,19 +124,27 @@ void Analysis::take(const Result& result) {
         emit gaugeChanged();
     } else {
         following_.cancel();
-        findings_ = std::get<std::vector<weather::Finding>>(result);
+        allFindings_ = std::get<std::vector<weather::Finding>>(result);
         isCurrent_ = !delay_->isActive();
-        emit findingsChanged();
+        setDismissed(dismissed_);
     }
 }
 
-void Analysis::request(const std::function<weather::Fit(const weather::Survey&)>& work, QObject* receiver,
-                       const Fitted& done) {
+void Analysis::setDismissed(const QStringList& ids) {
+    dismissed_ = ids;
+    findings_ = allFindings_;
+    std::erase_if(findings_, [&](const weather::Finding& finding) { return ids.contains(toQString(finding.id())); });
+    emit findingsChanged();
+}
+
+void Analysis::fit(const weather::Preset& preset, const weather::FitOptions& options, QObject* receiver,
+                   const Fitted& done) {
     isFitting_ = true;
     fitting_.start(
-        [work, lazySurvey = survey_](QPromise<weather::Fit>& promise, const std::stop_token&) {
+        [preset, options, profile = document_.profile(), lazySurvey = survey_](QPromise<weather::Fit>& promise,
+                                                                               const std::stop_token&) {
             if (const auto survey = lazySurvey->get()) {
-                promise.addResult(work(*survey));
+                promise.addResult(weather::fitWeather(*survey, preset, profile, options));
             }
         },
         [this, done, guard = QPointer(receiver)](const weather::Fit& fit) {
@@ -147,19 +158,6 @@ void Analysis::request(const std::function<weather::Fit(const weather::Survey&)>
 void Analysis::cancelFit() {
     fitting_.cancel();
     isFitting_ = false;
-}
-
-void Analysis::fit(const weather::Weather& preset, QObject* receiver, const Fitted& done) {
-    request([preset, profile = document_.profile()](
-                const weather::Survey& survey) { return weather::fitWeather(survey, preset, profile); },
-            receiver, done);
-}
-
-void Analysis::adapt(weather::Weather preset, QObject* receiver, const Fitted& done) {
-    preset.height = document_.weather().height;
-    request([preset, profile = document_.profile()](
-                const weather::Survey& survey) { return weather::Fit{weather::thinned(survey, preset, profile)}; },
-            receiver, done);
 }
 
 } // namespace squall::app

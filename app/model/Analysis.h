@@ -6,10 +6,13 @@
 #include "weather/analysis/Gauge.h"
 #include "weather/analysis/Survey.h"
 #include "weather/checks/Finding.h"
+#include "weather/model/Presets.h"
 #include "weather/model/Weather.h"
 
 #include <QObject>
+#include <QStringList>
 
+#include <cstddef>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -38,18 +41,20 @@ public:
     const weather::Coverage* coverage() const { return coverage_ ? &*coverage_ : nullptr; }
     const std::optional<weather::Gauge>& worstGauge() const { return worstGauge_; }
     const std::vector<weather::Finding>& findings() const { return findings_; }
+    /// The ids of the findings that findings() leaves out, and how many that now is.
+    const QStringList& dismissed() const { return dismissed_; }
+    std::size_t dismissedCount() const { return allFindings_.size() - findings_.size(); }
+    void setDismissed(const QStringList& ids);
     /// Whether the findings describe the document's current state. Only then may their fixes be applied.
     bool isCurrent() const { return isCurrent_; }
 
     /// Schedules a new analysis. Call it after a change that the document does not know of, such as a new sprite file.
     void refresh();
 
-    /// fit and adapt call `done` on the UI thread, unless `receiver` has been destroyed, a map has been opened or
+    /// fit calls `done` on the UI thread, unless `receiver` has been destroyed, a map has been opened or
     /// reloaded, or the request has been cancelled or replaced by a later one.
     using Fitted = std::function<void(const weather::Fit&)>;
-    void fit(const weather::Weather& preset, QObject* receiver, const Fitted& done);
-    /// Keeps the present height, and only thins the preset to the profile's limits.
-    void adapt(weather::Weather preset, QObject* receiver, const Fitted& done);
+    void fit(const weather::Preset& preset, const weather::FitOptions& options, QObject* receiver, const Fitted& done);
     void cancelFit();
     bool isFitting() const { return isFitting_; }
 
@@ -68,8 +73,6 @@ private:
     void followPlayback();
     void start();
     void take(const Result& result);
-    void request(const std::function<weather::Fit(const weather::Survey&)>& work, QObject* receiver,
-                 const Fitted& done);
 
     const Document& document_;
     const Playback& playback_;
@@ -81,11 +84,13 @@ private:
     bool isFitting_ = false;
     /// The playback's settled weather at its last change.
     weather::Weather weather_;
-    bool isDeathmatch_ = false;
+    std::optional<bool> isDeathmatch_;
 
     std::optional<weather::Coverage> coverage_;
     std::optional<weather::Gauge> worstGauge_;
+    std::vector<weather::Finding> allFindings_;
     std::vector<weather::Finding> findings_;
+    QStringList dismissed_;
     bool isCurrent_ = false;
 };
 

@@ -9,10 +9,10 @@ namespace squall::app {
 
 constexpr int keepMilliseconds = 300;
 
-void forget(std::optional<weather::RainEntities>& kept, const weather::RainEntities& rainEntities) {
-    if (kept && isSameWeather(*kept, rainEntities)) {
-        kept.reset();
-    }
+void forgetLost(FileRecord& record, const weather::RainEntities& rainEntities) {
+    std::erase_if(record.unsaved, [&](const UnsavedEdits& edits) {
+        return isSameWeather(edits.rainEntities, rainEntities) && !isWindowOpen(edits.window);
+    });
 }
 
 Autosaver::Autosaver(const Document& document, const ViewState& view)
@@ -28,44 +28,34 @@ Autosaver::Autosaver(const Document& document, const ViewState& view)
 
 void Autosaver::keepEdits() {
     const auto unsaved = document_.isModified() ? std::optional(document_.rainEntities()) : std::nullopt;
-    const std::optional<weather::RainEntities> before = std::exchange(kept_, unsaved);
-    if (unsaved == before) {
-        return;
+    if (unsaved != std::exchange(kept_, unsaved)) {
+        update([this](FileRecord& record) { forgetLost(record, document_.rainEntities()); });
     }
-    update([&](FileRecord& record) {
-        if (!before && record.unsaved) {
-            record.earlierUnsaved = record.unsaved;
-        }
-        record.unsaved = unsaved;
-        if (unsaved) {
-            forget(record.earlierUnsaved, *unsaved);
-        }
-    });
 }
 
 void Autosaver::leaveMap() {
     delay_->stop();
-    const bool hasKept = std::exchange(kept_, std::nullopt).has_value();
+    kept_.reset();
     if (document_.hasMap()) {
-        update([&](FileRecord& record) {
-            if (hasKept) {
-                record.unsaved.reset();
-            }
-        });
+        update([](FileRecord&) {});
     }
 }
 
 void Autosaver::forgetUnsaved(const weather::RainEntities& rainEntities) {
-    update([&](FileRecord& record) {
-        forget(record.earlierUnsaved, rainEntities);
-        record.unsaved = kept_;
-    });
+    update([&](FileRecord& record) { forgetLost(record, rainEntities); });
 }
 
 void Autosaver::update(const std::function<void(FileRecord&)>& change) {
     const auto failure = updateRecord(document_.opened()->path, [&](FileRecord& record) {
         record.camera = view_.camera();
+        std::erase_if(record.unsaved, [this](const UnsavedEdits& edits) { return edits.window == window_; });
         change(record);
+        if (kept_) {
+            if (!lock_.isLocked()) {
+                lock_.tryLock();
+            }
+            record.unsaved.insert(record.unsaved.begin(), {window_, *kept_});
+        }
     });
     if (failure && !std::exchange(hasFailed_, true)) {
         emit failed(*failure);

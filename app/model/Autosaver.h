@@ -4,7 +4,10 @@
 #include "bsp/base/Text.h"
 #include "weather/model/RainEntities.h"
 
+#include <QLockFile>
 #include <QObject>
+#include <QString>
+#include <QUuid>
 
 #include <functional>
 #include <optional>
@@ -25,8 +28,14 @@ public:
 
     /// Call before the map is closed, once its edits are saved or given up.
     void leaveMap();
-    /// Deletes from the record an earlier run's edits, which the user does not want back.
+    /// Deletes from the record a closed window's edits, which the user does not want back.
     void forgetUnsaved(const weather::RainEntities& rainEntities);
+    /// Whether these edits are another window's, and that window is still open.
+    bool isInOtherWindow(const UnsavedEdits& edits) const {
+        return edits.window != window_ && isWindowOpen(edits.window);
+    }
+    /// Changes the open map's record, and stores the camera with it.
+    void update(const std::function<void(FileRecord&)>& change);
 
 signals:
     /// The record could not be written. Only the first failure of a run is signalled.
@@ -34,12 +43,13 @@ signals:
 
 private:
     void keepEdits();
-    void update(const std::function<void(FileRecord&)>& change);
 
     const Document& document_;
     const ViewState& view_;
     QTimer* delay_;
-    /// The unsaved edits that this run has put into the record. Until there are some, an earlier run's stay there.
+    const QString window_ = QUuid::createUuid().toString(QUuid::WithoutBraces);
+    QLockFile lock_{windowLockPath(window_)};
+    /// The unsaved edits that this window has put into the record.
     std::optional<weather::RainEntities> kept_;
     bool hasFailed_ = false;
 };

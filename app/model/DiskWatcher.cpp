@@ -2,6 +2,9 @@
 
 #include "app/model/Document.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace squall::app {
 
 constexpr int pollMilliseconds = 500;
@@ -15,11 +18,8 @@ bool DiskWatcher::hasMapChanged() const {
 }
 
 bool DiskWatcher::hasPcsChanged() const {
-    return !document_.opened()->isDemo() && pcsStamp() != document_.pcs().stamp;
-}
-
-FileStamp DiskWatcher::pcsStamp() const {
-    return FileStamp::of(bsp::companionPath(document_.opened()->path, ".pcs"));
+    return !document_.opened()->isDemo() &&
+           pcsStamps(*document_.opened(), document_.pcs().path) != document_.pcs().stamps;
 }
 
 void DiskWatcher::timerEvent(QTimerEvent* /*event*/) {
@@ -27,7 +27,7 @@ void DiskWatcher::timerEvent(QTimerEvent* /*event*/) {
         return;
     }
     std::vector<FileStamp> now = mapStamps(document_.opened()->path);
-    now.push_back(pcsStamp());
+    std::ranges::copy(pcsStamps(*document_.opened(), document_.pcs().path), std::back_inserter(now));
     const bool hasSettled = now == std::exchange(lastSeen_, now) && now.front().exists;
     if (!hasSettled || now == std::exchange(lastReported_, now)) {
         return;

@@ -30,7 +30,6 @@ signals:
 
 private:
     void timerEvent(QTimerEvent* event) override;
-    FileStamp pcsStamp() const;
 
     const Document& document_;
     std::vector<FileStamp> lastSeen_;

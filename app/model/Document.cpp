@@ -1,6 +1,7 @@
 #include "app/model/Document.h"
 
 #include "app/text/QtText.h"
+#include "weather/analysis/Floors.h"
 
 #include <QUndoStack>
 
@@ -42,7 +43,8 @@ Document::Document() : state_{.profile = weather::defaultProfile()}, undoStack_(
 void Document::open(std::shared_ptr<const OpenedMap> opened, const weather::Profile& profile) {
     // The old map must outlive mapChanged, since listeners point into it until then.
     const auto previous = std::exchange(opened_, std::move(opened));
-    pcs_ = readPcsBeside(*opened_);
+    extent_ = weather::extentOf(map());
+    pcs_ = readPcsOf(*opened_);
     state_.profile = profile;
     readStoredWeather();
     state_.rainEntities = stored_.rainEntities;
@@ -58,7 +60,8 @@ void Document::reload(std::shared_ptr<const OpenedMap> opened) {
     const bool wasModified = isModified();
     const weather::RainEntities storedBefore = stored_.rainEntities;
     const auto previous = std::exchange(opened_, std::move(opened));
-    pcs_ = readPcsBeside(*opened_);
+    extent_ = weather::extentOf(map());
+    pcs_ = readPcsOf(*opened_);
     readStoredWeather();
     const bool isOtherWeather = !isSameWeather(storedBefore, stored_.rainEntities);
     hasConflict_ = wasModified && isModified() && (hasConflict_ || isOtherWeather);
@@ -105,7 +108,7 @@ bool Document::isModified() const {
 }
 
 void Document::notePcsSaved() {
-    pcs_ = readPcsBeside(*opened_);
+    pcs_ = readPcsOf(*opened_);
     readStoredWeather();
     hasConflict_ = hasConflict_ && isModified();
     emit pcsSaved();

@@ -2,6 +2,7 @@
 
 #include "app/files/OpenedMap.h"
 #include "app/files/StoredWeather.h"
+#include "bsp/Geometry.h"
 #include "bsp/Map.h"
 #include "bsp/base/Text.h"
 #include "weather/model/Fields.h"
@@ -44,6 +45,8 @@ public:
     bool hasMap() const { return opened_ != nullptr; }
     const std::shared_ptr<const OpenedMap>& opened() const { return opened_; }
     const bsp::Map& map() const { return *opened_->map; }
+    /// The box of the world's faces.
+    const bsp::Box& extent() const { return extent_; }
     const StoredPcs& pcs() const { return pcs_; }
     const StoredWeather& stored() const { return stored_; }
 
@@ -100,6 +103,7 @@ private:
     void readStoredWeather() { stored_ = storedWeather(map(), pcs_, profile()); }
 
     std::shared_ptr<const OpenedMap> opened_;
+    bsp::Box extent_;
     StoredPcs pcs_;
     StoredWeather stored_;
     std::optional<weather::RainEntities> savedElsewhere_;

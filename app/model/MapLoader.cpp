@@ -13,15 +13,14 @@ namespace squall::app {
 
 namespace {
 
-void openInto(QPromise<MapLoader::Result>& promise, const std::filesystem::path& path,
-              const std::vector<std::filesystem::path>& extraFolders) {
+void openInto(QPromise<MapLoader::Result>& promise, const std::filesystem::path& path, const OpenOptions& options) {
     const auto progress = [&](float share) {
         promise.setProgressValue(static_cast<int>(share * 100));
         return !promise.isCanceled();
     };
     MapLoader::Result result;
     try {
-        result.opened = std::make_shared<const OpenedMap>(openMap(path, extraFolders, progress));
+        result.opened = std::make_shared<const OpenedMap>(openMap(path, options, progress));
     } catch (const bsp::LoadCancelled&) {
         return;
     } catch (const Error& error) {
@@ -34,9 +33,8 @@ void openInto(QPromise<MapLoader::Result>& promise, const std::filesystem::path&
     promise.addResult(std::move(result));
 }
 
-Task<MapLoader::Result>::Work opening(const std::filesystem::path& path,
-                                      const std::vector<std::filesystem::path>& extraFolders) {
-    return [=](QPromise<MapLoader::Result>& promise, const std::stop_token&) { openInto(promise, path, extraFolders); };
+Task<MapLoader::Result>::Work opening(const std::filesystem::path& path, const OpenOptions& options) {
+    return [=](QPromise<MapLoader::Result>& promise, const std::stop_token&) { openInto(promise, path, options); };
 }
 
 } // namespace
@@ -49,13 +47,13 @@ MapLoader::MapLoader() {
     });
 }
 
-void MapLoader::load(const std::filesystem::path& path, const std::vector<std::filesystem::path>& extraFolders,
-                     QObject* receiver, const std::function<void(const Result&)>& done) {
-    request_ = {path, extraFolders, receiver, done};
+void MapLoader::load(const std::filesystem::path& path, const OpenOptions& options, QObject* receiver,
+                     const std::function<void(const Result&)>& done) {
+    request_ = {path, options, receiver, done};
     held_.reset();
     isLoading_ = true;
     emit progressed(0);
-    task_.start(opening(request_.path, request_.extraFolders), [this](const Result& result) { take(result); });
+    task_.start(opening(request_.path, request_.options), [this](const Result& result) { take(result); });
 }
 
 void MapLoader::take(const Result& result) {
@@ -66,7 +64,7 @@ void MapLoader::take(const Result& result) {
     const Request request = request_;
     // A save or a compiler may have written the map while it was being read or held back.
     if (result.opened && result.opened->stamps != mapStamps(request.path)) {
-        load(request.path, request.extraFolders, request.receiver, request.done);
+        load(request.path, request.options, request.receiver, request.done);
         return;
     }
     cancel();
@@ -98,13 +96,12 @@ void MapLoader::takeHeldResult() {
     }
 }
 
-std::shared_ptr<const OpenedMap> openMapAndWait(const std::filesystem::path& path,
-                                                const std::vector<std::filesystem::path>& extraFolders) {
+std::shared_ptr<const OpenedMap> openMapAndWait(const std::filesystem::path& path, const OpenOptions& options) {
     QEventLoop waiting;
     // The refusal stands if the loop ends early, as it does when the program is told to quit.
     MapLoader::Result result{.refusal = Error(toUtf8(path), Text::tr("Reading it was cut short.")).message()};
     Task<MapLoader::Result> task;
-    task.start(opening(path, extraFolders), [&](const MapLoader::Result& loaded) {
+    task.start(opening(path, options), [&](const MapLoader::Result& loaded) {
         result = loaded;
         waiting.quit();
     });

@@ -11,7 +11,6 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <vector>
 
 namespace squall::app {
 
@@ -29,8 +28,8 @@ public:
     MapLoader();
 
     /// Calls `done` on the UI thread, unless the load is cancelled or `receiver` has been destroyed.
-    void load(const std::filesystem::path& path, const std::vector<std::filesystem::path>& extraFolders,
-              QObject* receiver, const std::function<void(const Result&)>& done);
+    void load(const std::filesystem::path& path, const OpenOptions& options, QObject* receiver,
+              const std::function<void(const Result&)>& done);
     void cancel();
     bool isLoading() const { return isLoading_; }
 
@@ -48,7 +47,7 @@ signals:
 private:
     struct Request {
         std::filesystem::path path;
-        std::vector<std::filesystem::path> extraFolders;
+        OpenOptions options;
         QPointer<QObject> receiver;
         std::function<void(const Result&)> done;
     };
@@ -65,7 +64,6 @@ private:
 
 /// Opens a map off the UI thread for a step that cannot go on without it. As behind a modal dialog, the window keeps
 /// drawing and the user's input waits. Throws Error if the map is refused.
-std::shared_ptr<const OpenedMap> openMapAndWait(const std::filesystem::path& path,
-                                                const std::vector<std::filesystem::path>& extraFolders);
+std::shared_ptr<const OpenedMap> openMapAndWait(const std::filesystem::path& path, const OpenOptions& options);
 
 } // namespace squall::app

@@ -138,7 +138,7 @@ void Playback::setSpeed(double speed) {
     emit changed();
 }
 
-void Playback::setDeathmatch(bool isDeathmatch) {
+void Playback::setDeathmatch(std::optional<bool> isDeathmatch) {
     isDeathmatch_ = isDeathmatch;
     stop();
 }

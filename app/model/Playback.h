@@ -66,8 +66,9 @@ public:
     void setPaused(bool isPaused);
     double speed() const { return speed_; }
     void setSpeed(double speed);
-    bool isDeathmatch() const { return isDeathmatch_; }
-    void setDeathmatch(bool isDeathmatch);
+    /// Nothing until the user has said. The view then follows the rules of single player, and the checks guess.
+    std::optional<bool> isDeathmatch() const { return isDeathmatch_; }
+    void setDeathmatch(std::optional<bool> isDeathmatch);
     void setSeed(std::uint64_t seed) { seed_ = seed; }
 
 signals:
@@ -78,7 +79,9 @@ signals:
 private:
     void followMap(bool isSameFile);
     void followDocument();
-    weather::ServerStart serverStart() const { return {.isDeathmatch = isDeathmatch_, .carried = carried_}; }
+    weather::ServerStart serverStart() const {
+        return {.isDeathmatch = isDeathmatch_.value_or(false), .carried = carried_};
+    }
     weather::Server freshServer() const;
 
     const Document& document_;
@@ -92,7 +95,7 @@ private:
     double time_ = 0;
     double speed_ = 1;
     bool isPaused_ = false;
-    bool isDeathmatch_ = false;
+    std::optional<bool> isDeathmatch_;
     bool isStale_ = true;
 };
 

@@ -111,6 +111,38 @@ void Preferences::setProfileFor(const std::filesystem::path& gameFolder, const w
     store.put(group + "/maxRings", profile.maxRings);
 }
 
+bsp::ModOverrides Preferences::overridesFor(const std::filesystem::path& gameFolder) {
+    Store store;
+    store.beginGroup(gameGroup(gameFolder));
+    bsp::ModOverrides overrides;
+    for (const QString& entry : store.value("classes").toStringList()) {
+        if (const std::optional<bsp::Treatment> treatment =
+                bsp::findTreatment(entry.section(' ', 0, 0).toStdString())) {
+            overrides.classes[entry.section(' ', 1).toStdString()] = *treatment;
+        }
+    }
+    for (const QString& name : store.value("skyTextures").toStringList()) {
+        overrides.skyTextures.insert(name.toStdString());
+    }
+    return overrides;
+}
+
+void Preferences::setOverridesFor(const std::filesystem::path& gameFolder, const bsp::ModOverrides& overrides) {
+    QStringList classes;
+    for (const auto& [name, treatment] : overrides.classes) {
+        classes << toQString(bsp::idOf(treatment)) + ' ' + toQString(name);
+    }
+    QStringList skyTextures;
+    for (const std::string& name : overrides.skyTextures) {
+        skyTextures << toQString(name);
+    }
+    Store store;
+    const QString group = gameGroup(gameFolder);
+    store.put(group + "/folder", pathText(gameFolder));
+    store.put(group + "/classes", classes);
+    store.put(group + "/skyTextures", skyTextures);
+}
+
 QMap<QString, weather::Weather> Preferences::presets() {
     Store store;
     store.beginGroup("presets");

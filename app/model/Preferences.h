@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bsp/ModOverrides.h"
 #include "bsp/base/Encoding.h"
 #include "weather/model/Profile.h"
 #include "weather/model/Weather.h"
@@ -54,6 +55,9 @@ public:
 
     static std::optional<weather::Profile> profileFor(const std::filesystem::path& gameFolder);
     static void setProfileFor(const std::filesystem::path& gameFolder, const weather::Profile& profile);
+
+    static bsp::ModOverrides overridesFor(const std::filesystem::path& gameFolder);
+    static void setOverridesFor(const std::filesystem::path& gameFolder, const bsp::ModOverrides& overrides);
 
     /// The user's own presets, by name.
     static QMap<QString, weather::Weather> presets();

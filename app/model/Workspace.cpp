@@ -1,13 +1,16 @@
 #include "app/model/Workspace.h"
 
+#include "app/files/SteamFolders.h"
 #include "app/text/QtText.h"
 #include "bsp/base/Encoding.h"
 #include "bsp/game/Player.h"
+#include "bsp/vfs/MapPaths.h"
+#include "bsp/vfs/Steam.h"
 #include "viewer/navigation/Viewpoints.h"
 
 namespace squall::app {
 
-Workspace::Workspace() {
+Workspace::Workspace() : steamHalfLife_(bsp::findSteamHalfLife(steamFolders())) {
     setLegacyCodePage(codePage_);
     connect(&preferences, &Preferences::changed, this, &Workspace::followPreferences);
     const auto catchUp = [this] {
@@ -28,7 +31,7 @@ void Workspace::load(const std::filesystem::path& path, QObject* receiver,
                      const std::function<void(const MapLoader::Result&)>& done) {
     putOffReload();
     hasSearchChanged_ = false;
-    loader.load(path, searchFolders(), receiver, done);
+    loader.load(path, optionsFor(path), receiver, done);
 }
 
 void Workspace::show(std::shared_ptr<const OpenedMap> opened) {
@@ -38,12 +41,16 @@ void Workspace::show(std::shared_ptr<const OpenedMap> opened) {
     autosaver.leaveMap();
     const weather::Profile& likely = likelyProfile(*opened->map);
     weather::Profile profile = Preferences::profileFor(opened->files.gameFolder()).value_or(likely);
-    if (opened->isDemo() || (likely != weather::defaultProfile() && likely.id != profile.id)) {
+    // Profiles that share their classes cannot be told apart by a map, so among them the user's choice stands.
+    if (opened->isDemo() || (likely != weather::defaultProfile() && likely.settingsClass != profile.settingsClass)) {
         profile = likely;
     }
-    const std::optional<viewer::Camera> last = opened->isDemo() ? std::nullopt : readRecord(opened->path).camera;
-    const viewer::Camera camera = last ? *last : viewer::startCamera(*opened->map);
+    const FileRecord record = readRecord(opened->path);
+    const viewer::Camera camera =
+        record.camera && !opened->isDemo() ? *record.camera : viewer::startCamera(*opened->map);
     document.open(std::move(opened), profile);
+    playback.setDeathmatch(record.isDeathmatch);
+    analysis.setDismissed(record.dismissed);
     view.jumpTo(camera);
     if (hasSearchChanged_) {
         reload();
@@ -56,14 +63,15 @@ void Workspace::reload() {
         return;
     }
     isReloading_ = true;
-    loader.load(document.opened()->path, searchFolders(), this, [this](const MapLoader::Result& result) {
-        if (result.opened) {
-            takeReloaded(result.opened);
-        } else {
-            reloadFailure_ = result.refusal;
-            emit reloaded();
-        }
-    });
+    loader.load(document.opened()->path, optionsFor(document.opened()->path), this,
+                [this](const MapLoader::Result& result) {
+                    if (result.opened) {
+                        takeReloaded(result.opened);
+                    } else {
+                        reloadFailure_ = result.refusal;
+                        emit reloaded();
+                    }
+                });
 }
 
 void Workspace::putOffReload() {
@@ -109,12 +117,36 @@ void Workspace::lookAroundAt(glm::vec3 origin) {
     view.jumpTo({eye, 0, viewer::openestYaw(document.map(), playback.entities(), eye)});
 }
 
-std::vector<std::filesystem::path> Workspace::searchFolders() const {
-    std::vector<std::filesystem::path> folders = givenFolders;
+OpenOptions Workspace::optionsFor(const std::filesystem::path& path) const {
+    OpenOptions options = given;
     for (const QString& folder : preferences.values().extraFolders) {
-        folders.push_back(toPath(folder));
+        options.extraFolders.push_back(toPath(folder));
     }
-    return folders;
+    if (steamHalfLife_ && !path.empty()) {
+        options.extraFolders.push_back(*steamHalfLife_);
+    }
+    bsp::ModOverrides stored = Preferences::overridesFor(path.empty() ? path : bsp::gameFolderOf(path));
+    options.overrides.classes.merge(stored.classes);
+    options.overrides.skyTextures.merge(stored.skyTextures);
+    return options;
+}
+
+void Workspace::chooseOverrides(const bsp::ModOverrides& overrides) {
+    given.overrides = {};
+    Preferences::setOverridesFor(document.opened()->files.gameFolder(), overrides);
+    searchAgain();
+}
+
+void Workspace::chooseDeathmatch(std::optional<bool> isDeathmatch) {
+    playback.setDeathmatch(isDeathmatch);
+    if (document.hasMap()) {
+        autosaver.update([&](FileRecord& record) { record.isDeathmatch = isDeathmatch; });
+    }
+}
+
+void Workspace::chooseDismissed(const QStringList& ids) {
+    analysis.setDismissed(ids);
+    autosaver.update([&](FileRecord& record) { record.dismissed = ids; });
 }
 
 std::vector<bsp::SoughtAsset> Workspace::soughtAssets() const {

@@ -9,6 +9,7 @@
 #include "app/model/Playback.h"
 #include "app/model/Preferences.h"
 #include "app/model/ViewState.h"
+#include "bsp/ModOverrides.h"
 #include "bsp/base/Text.h"
 #include "bsp/load/LoadReport.h"
 #include "viewer/WeatherSprites.h"
@@ -50,8 +51,14 @@ public:
     void chooseCodePage(int codePage);
     /// Jumps to a player's origin, and faces the direction with the most room.
     void lookAroundAt(glm::vec3 origin);
-    /// The extra folders to search: first those from the command line, then those from the settings.
-    std::vector<std::filesystem::path> searchFolders() const;
+    /// The extra folders to search (the command line's, the settings', then Steam's Half-Life), and what the user has
+    /// said of the map's mod.
+    OpenOptions optionsFor(const std::filesystem::path& path) const;
+    /// Stores what the user says of the open map's mod, in place of what the command line said, and reloads the map.
+    void chooseOverrides(const bsp::ModOverrides& overrides);
+    /// These two are remembered for the open map.
+    void chooseDeathmatch(std::optional<bool> isDeathmatch);
+    void chooseDismissed(const QStringList& ids);
     bool isReloadDue() const { return isReloadDue_; }
     bool usesSoftware() const { return forcedSoftware.value_or(preferences.values().prefersSoftware); }
     /// Null until there is a map.
@@ -69,8 +76,8 @@ public:
     DiskWatcher watcher{document};
     MapLoader loader;
 
-    /// The command line's --game-dir and --renderer, which are not stored in the settings.
-    std::vector<std::filesystem::path> givenFolders;
+    /// The command line's options, which are not stored in the settings.
+    OpenOptions given;
     std::optional<bool> forcedSoftware;
 
 signals:
@@ -89,6 +96,7 @@ private:
     void loadSprites();
 
     std::shared_ptr<const viewer::WeatherSprites> sprites_;
+    const std::optional<std::filesystem::path> steamHalfLife_;
     weather::Profile profile_;
     bool isReloadDue_ = false;
     bool isReloading_ = false;

@@ -13,8 +13,6 @@
 namespace squall::app {
 namespace {
 
-namespace fs = std::filesystem;
-
 std::vector<std::string_view> profileIds() {
     std::vector<std::string_view> ids;
     for (const weather::Profile& profile : weather::allProfiles()) {
@@ -31,14 +29,11 @@ Options profileOptions() {
 }
 
 Options mapOptions() {
-    return {{"game-dir", "DIR", Text::tr("One more folder to search for textures, skies and sprites; repeatable")},
-            {"code-page", "NAME", Text::tr("The Windows code page of text that is not in UTF-8 (default cp1251)")}};
-}
-
-bool assignsHeight(const Arguments& arguments) {
-    return std::ranges::any_of(arguments.texts("set"), [](const std::string& text) {
-        return weather::readAssignment(text).field == weather::Field::Height;
-    });
+    return {
+        {"game-dir", "DIR", Text::tr("One more folder to search for textures, skies and sprites; repeatable")},
+        {"class", "NAME=solid|passable|hidden", Text::tr("What a class of brush entities is in this mod; repeatable")},
+        {"sky-texture", "NAME", Text::tr("A texture that stands for the open sky; repeatable")},
+        {"code-page", "NAME", Text::tr("The Windows code page of text that is not in UTF-8 (default cp1251)")}};
 }
 
 } // namespace
@@ -68,15 +63,29 @@ Options windowOptions() {
     return Options{rendererOption()} + mapOptions() + overrideOptions() + profileOptions();
 }
 
-std::vector<fs::path> chosenFolders(const Arguments& arguments) {
-    std::vector<fs::path> folders;
+OpenOptions chosenOpenOptions(const Arguments& arguments) {
+    OpenOptions options;
     for (const std::string& text : arguments.texts("game-dir")) {
         std::error_code ignored;
-        if (!fs::is_directory(folders.emplace_back(pathFromUtf8(text)), ignored)) {
+        if (!std::filesystem::is_directory(options.extraFolders.emplace_back(pathFromUtf8(text)), ignored)) {
             refuseOption("game-dir", Text::tr("{} is not a folder", displayText(text)));
         }
     }
-    return folders;
+    for (const std::string& text : arguments.texts("class")) {
+        const std::size_t equals = std::min(text.rfind('='), text.size());
+        const std::string_view name = trimmed(std::string_view(text).substr(0, equals));
+        const std::optional<bsp::Treatment> treatment =
+            bsp::findTreatment(trimmed(std::string_view(text).substr(std::min(equals + 1, text.size()))));
+        if (name.empty() || !treatment) {
+            refuseOption("class",
+                         Text::tr("“{}” is not a classname with =solid, =passable or =hidden", displayText(text)));
+        }
+        options.overrides.classes[displayText(name)] = *treatment;
+    }
+    for (const std::string& name : arguments.texts("sky-texture")) {
+        options.overrides.skyTextures.insert(displayText(lowerCase(trimmed(name))));
+    }
+    return options;
 }
 
 std::optional<int> applyCodePage(const Arguments& arguments) {
@@ -128,6 +137,12 @@ std::optional<StoredPcs> chosenPcs(const Arguments& arguments) {
     return pcs;
 }
 
+bool assigns(const Arguments& arguments, weather::Field field) {
+    return std::ranges::any_of(arguments.texts("set"), [field](const std::string& text) {
+        return weather::readAssignment(text).field == field;
+    });
+}
+
 weather::Weather withAssignments(const Arguments& arguments, weather::Weather weather) {
     for (const std::string& text : arguments.texts("set")) {
         const weather::Assignment assignment = weather::readAssignment(text);
@@ -138,7 +153,7 @@ weather::Weather withAssignments(const Arguments& arguments, weather::Weather we
 
 std::optional<weather::Weather> chosenOverride(const Arguments& arguments, const std::optional<StoredPcs>& pcs,
                                                const std::shared_ptr<const bsp::Map>& map,
-                                               std::optional<weather::Weather> own) {
+                                               const weather::Profile& profile, std::optional<weather::Weather> own) {
     if (pcs) {
         return withAssignments(arguments, pcs->reading->weather);
     }
@@ -147,7 +162,8 @@ std::optional<weather::Weather> chosenOverride(const Arguments& arguments, const
     }
     if (!own) {
         own = weather::defaultWeather();
-        own->height = assignsHeight(arguments) ? 0 : weather::rainingHeight(weather::Survey(map));
+        own->height =
+            assigns(arguments, weather::Field::Height) ? 0 : weather::rainingHeight(weather::Survey(map), profile);
     }
     return withAssignments(arguments, *own);
 }

@@ -87,6 +87,13 @@ private:
             });
     }
 
+    void addGameMode(const QString& text, const QString& help, std::optional<bool> isDeathmatch) const {
+        Workspace& workspace = workspace_;
+        addCheck(
+            text, help, {}, [&workspace, isDeathmatch] { return workspace.playback.isDeathmatch() == isDeathmatch; },
+            [&workspace, isDeathmatch](bool isOn) { workspace.chooseDeathmatch(isOn ? isDeathmatch : std::nullopt); });
+    }
+
     void addRecentMenu() const;
 
     QMainWindow& window_;
@@ -135,7 +142,7 @@ void MenuMaker::addFileMenu() {
         add(Ui::tr("Save"),
             Ui::tr("Store the weather where the game will read it: a .pcs if that can hold it, else entities"),
             QKeySequence::Save, hasMap_, [&] { saving.save(); }));
-    add(Ui::tr("Save .pcs"), Ui::tr("Write the settings and the selected modifier into a .pcs beside the map"), {},
+    add(Ui::tr("Save .pcs"), Ui::tr("Write the settings and the selected modifier into the map's .pcs"), {},
         hasSettings_, [&] { saving.savePcs(); });
     add(Ui::tr("Save .pcs as…"), Ui::tr("Write the same into a file of your choice"), QKeySequence("Ctrl+Shift+S"),
         hasSettings_, [&] { saving.savePcsAs(); });
@@ -155,8 +162,8 @@ void MenuMaker::addFileMenu() {
     add(Ui::tr("Export .ent…"), Ui::tr("Write all of the map's entities, with this weather, for ripent"), {}, hasMap_,
         [&] { exportEnt(context); });
     add(Ui::tr("Export sprites"),
-        Ui::tr("Write Squall's rain, snow and ring sprites into the mod: without them the game crashes"), {}, hasMap_,
-        [&] { exportSprites(context); });
+        Ui::tr("Write Squall's rain, snow and ring sprites into the mod, which needs them to draw the weather"), {},
+        hasMap_, [&] { exportSprites(context); });
     add(Ui::tr("Screenshot"), Ui::tr("Save the view among your pictures"), Qt::Key_F12, hasMap_,
         [&context, &view = view_] { saveScreenshot(context, [&view] { return view.capture(); }); });
     menu_->addSeparator();
@@ -257,10 +264,18 @@ void MenuMaker::addWeatherMenu() {
     addCheck(
         Ui::tr("Pause"), Ui::tr("Freeze the weather and the map's animation"), QKeySequence("Ctrl+Space"),
         [&] { return playback.isPaused(); }, [&](bool isOn) { playback.setPaused(isOn); });
-    addCheck(
-        Ui::tr("Deathmatch"), Ui::tr("Follow the game's rules for deathmatch, where only a constant modifier works"),
-        {}, [&] { return playback.isDeathmatch(); }, [&](bool isOn) { playback.setDeathmatch(isOn); });
     menu_->addMenu(levelChangeMenu(actions_, menu_));
+
+    menu_->addSeparator();
+    add(Ui::tr("Classes and sky…"),
+        Ui::tr("Say which of the mod's brush classes stop the rain, and which textures are sky"), {}, hasMap_,
+        [&] { editing.setClasses(); });
+    menu_ = menu_->addMenu(Ui::tr("Game mode"));
+    menu_->setToolTipsVisible(true);
+    addGameMode(Ui::tr("Guess"), Ui::tr("Let the map's spawn points tell whether it is for deathmatch"), std::nullopt);
+    addGameMode(Ui::tr("Single player"), Ui::tr("Follow the game's rules for single player"), false);
+    addGameMode(Ui::tr("Deathmatch"),
+                Ui::tr("Follow the game's rules for deathmatch, where only a constant modifier works"), true);
 }
 
 void MenuMaker::addHelpMenu() {

@@ -26,7 +26,7 @@ bool hasDisplay() {
 void applyArguments(const Arguments& arguments, Document& document) {
     document.setProfile(chosenProfile(arguments, document.profile()));
     const weather::Weather start = document.weather();
-    if (const auto weather = chosenOverride(arguments, chosenPcs(arguments), document.opened()->map,
+    if (const auto weather = chosenOverride(arguments, chosenPcs(arguments), document.opened()->map, document.profile(),
                                             document.rainEntities().settings ? std::optional(start) : std::nullopt)) {
         document.setWeather(Text::tr("Command line"), *weather);
     }
@@ -43,7 +43,7 @@ int showWindow(char** argv, const Arguments& arguments) {
     if (const std::optional<int> codePage = applyCodePage(arguments)) {
         workspace.useCodePage(*codePage);
     }
-    workspace.givenFolders = chosenFolders(arguments);
+    workspace.given = chosenOpenOptions(arguments);
     workspace.forcedSoftware = choosesSoftware(arguments);
     workspace.playback.setSeed(chosenSeed(arguments));
 
@@ -67,6 +67,7 @@ int runWindow(char** argv, const QStringList& arguments) {
         // The options are checked before the window opens, so that a bad value is refused in the terminal.
         applyCodePage(parsed);
         chosenProfile(parsed, weather::defaultProfile());
+        chosenOpenOptions(parsed);
         chosenPcs(parsed);
         withAssignments(parsed, {});
         if (!hasDisplay()) {

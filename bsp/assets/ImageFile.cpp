@@ -1,5 +1,6 @@
 #include "bsp/assets/ImageFile.h"
 
+#include "bsp/assets/DdsFile.h"
 #include "bsp/assets/MipTexture.h"
 #include "bsp/base/Error.h"
 #include "bsp/base/Text.h"
@@ -140,6 +141,9 @@ IndexedImage readPcx(std::string_view name, std::string_view bytes) {
 }
 
 Image readImage(std::string_view name, std::string_view bytes) {
+    if (isDds(bytes)) {
+        return readDds(name, bytes);
+    }
     Image image;
     if (isPcx(bytes)) {
         const IndexedImage indexed = readPcx(name, bytes);
@@ -157,7 +161,7 @@ Image readImage(std::string_view name, std::string_view bytes) {
     const auto size = static_cast<int>(bytes.size());
     int channels = 0;
     if (stbi_info_from_memory(data, size, &image.width, &image.height, &channels) == 0) {
-        throw Error(name, Text::tr("This is not a TGA, BMP, PNG, JPG or PCX picture."));
+        throw Error(name, Text::tr("This is not a TGA, BMP, PNG, JPG, PCX or DDS picture."));
     }
     // A BMP file whose rows run from the top has a negative height.
     const std::int64_t height = std::abs(std::int64_t{image.height});

@@ -19,7 +19,7 @@ struct IndexedImage {
 
 /// Reads an 8-bit PCX file.
 IndexedImage readPcx(std::string_view name, std::string_view bytes);
-/// Reads a TGA, BMP, PNG, JPG or PCX file. The format is told by the contents.
+/// Reads a TGA, BMP, PNG, JPG, PCX or DDS file. The format is told by the contents.
 Image readImage(std::string_view name, std::string_view bytes);
 
 } // namespace squall::bsp

@@ -102,12 +102,13 @@ Texture placeholderTexture(std::string_view name, bool hasHoles, const LightingM
     }
     texture.palette[hole].a = hasHoles ? 0 : 255;
 
+    const bool hasBars = !equalsIgnoringCase(name, "{blue") && !equalsIgnoringCase(name, "{invisible");
     for (int level = 0; level < Texture::mipCount; ++level) {
         std::vector<std::uint8_t>& mip = texture.mips[level];
         mip.reserve(side * side >> 2 * level);
         for (int y = 0; y < side; y += 1 << level) {
             for (int x = 0; x < side; x += 1 << level) {
-                const bool isBar = x % (side / 2) < 2 || y % (side / 2) < 2;
+                const bool isBar = hasBars && (x % (side / 2) < 2 || y % (side / 2) < 2);
                 mip.push_back(hasHoles && !isBar ? hole : indices[(x < side / 2) != (y < side / 2) ? 1 : 0]);
             }
         }

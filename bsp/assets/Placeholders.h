@@ -10,8 +10,8 @@ namespace squall::bsp {
 
 // Placeholders are drawn for missing files. They are muted, so that the map's own light and the rain stay readable.
 
-/// A faint checker, tinted by what the name suggests; a grating if it has holes. It uses the lighting model's palette
-/// if there is one.
+/// A faint checker, tinted by what the name suggests; a grating if it has holes, and nothing but holes for Half-Life's
+/// two clear textures. It uses the lighting model's palette if there is one.
 Texture placeholderTexture(std::string_view name, bool hasHoles, const LightingModel& lightingModel);
 
 /// An overcast sky, for a side in the order of Sky::sides.

@@ -6,6 +6,7 @@
 #include "bsp/base/Text.h"
 
 #include <fstream>
+#include <memory>
 
 namespace squall {
 
@@ -33,9 +34,12 @@ File::File(const fs::path& path) : where_(toUtf8(path)), path_(path) {
     }
 }
 
-File::File(std::string where, std::string bytes)
-    : where_(std::move(where)), memory_(std::make_shared<const std::string>(std::move(bytes))), size_(memory_->size()) {
+File::File(std::string where, std::string bytes) : where_(std::move(where)), size_(bytes.size()) {
+    memory_ = [shared = std::make_shared<const std::string>(std::move(bytes))] { return std::string_view(*shared); };
 }
+
+File::File(std::string where, std::uint64_t size, std::function<std::string_view()> bytes)
+    : where_(std::move(where)), memory_(std::move(bytes)), size_(size) {}
 
 File File::part(std::string where, std::uint64_t offset, std::uint64_t size) const {
     requireRange(offset, size);
@@ -64,7 +68,7 @@ std::string File::read(std::size_t limit, IfEmpty ifEmpty) const {
 std::string File::readRange(std::uint64_t offset, std::uint64_t size) const {
     requireRange(offset, size);
     if (memory_) {
-        return memory_->substr(offset_ + offset, size);
+        return std::string(memory_().substr(offset_ + offset, size));
     }
     errno = 0;
     std::ifstream stream(path_, std::ios::binary);

@@ -3,8 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <memory>
+#include <functional>
 #include <string>
+#include <string_view>
 
 namespace squall {
 
@@ -19,6 +20,9 @@ public:
     /// Throws an Error unless the path leads to an ordinary file.
     explicit File(const std::filesystem::path& path);
     File(std::string where, std::string bytes);
+    /// A file that is unpacked when it is first read. `bytes` returns `size` bytes that live as long as it does, or
+    /// throws an Error.
+    File(std::string where, std::uint64_t size, std::function<std::string_view()> bytes);
 
     /// A range of this file's bytes as a file of its own, such as a member of a PAK.
     File part(std::string where, std::uint64_t offset, std::uint64_t size) const;
@@ -37,7 +41,7 @@ private:
 
     std::string where_;
     std::filesystem::path path_;
-    std::shared_ptr<const std::string> memory_;
+    std::function<std::string_view()> memory_;
     std::uint64_t offset_ = 0;
     std::uint64_t size_ = 0;
 };

@@ -66,19 +66,22 @@ std::string replaceEntityLump(std::string_view name, std::string_view mapBytes, 
     if (text == entityTextOf(file)) {
         return std::string(mapBytes);
     }
-    if (text.size() > limits::entityBytes) {
+    // Some tools leave bytes after the NUL, and count them in the lump's length.
+    const std::string_view lump = file.lump(Lump::Entities);
+    const std::string_view tail = lump.substr(std::min(entityTextOf(file).size() + 1, lump.size()));
+    if (text.size() + tail.size() > limits::entityBytes) {
         throw Error(
             name, Text::tr("The entities take more than the limit of {} MB.", limits::entityBytes / limits::megabyte));
     }
     const ByteSpan old = entitySpan(file, mapBytes);
-    const std::size_t length = text.size() + 1;
+    const std::size_t length = text.size() + 1 + tail.size();
     // The bytes after the entity lump move by a multiple of four, and so stay as aligned as they were.
     const std::size_t padding = (old.end - old.begin - length) % lumpAlignment;
     const std::size_t newEnd = old.begin + length + padding;
 
     std::string result;
     result.reserve(newEnd + mapBytes.size() - old.end);
-    result.append(mapBytes.substr(0, old.begin)).append(text).append(1 + padding, '\0');
+    result.append(mapBytes.substr(0, old.begin)).append(text).append(1, '\0').append(tail).append(padding, '\0');
     result.append(mapBytes.substr(old.end));
 
     const auto moved = [&](std::size_t at) { return at < old.end ? at : at - old.end + newEnd; };

@@ -10,7 +10,7 @@ namespace squall::bsp {
 /// The entity text up to its first NUL, as a view into `mapBytes`.
 std::string_view readEntityLump(std::string_view name, std::string_view mapBytes);
 
-/// The map with this text, and one NUL, as its entity lump. All else keeps its bytes, order and alignment. Given the
+/// The map with this text before the NUL of its entity lump. All else keeps its bytes, order and alignment. Given the
 /// text that it already has, the map comes back unchanged.
 std::string replaceEntityLump(std::string_view name, std::string_view mapBytes, std::string_view text);
 

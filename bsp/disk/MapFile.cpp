@@ -6,18 +6,17 @@
 #include "bsp/disk/Formats.h"
 
 #include <algorithm>
-#include <array>
 
 namespace squall::bsp {
 
 MapFile::MapFile(std::string_view name, std::string_view bytes)
     : name_(name), bytes_(bytes), format_(&identifyFormat(name, bytes)) {
     readDirectory(format_->magic.size(), format_->directory);
-    if (format_->hasXashHeader) {
-        std::array<Lump, 12> extraLumps{};
-        extraLumps.fill(Lump::Other);
-        extraLumps[1] = Lump::FaceInfos;
-        readDirectory(xashHeaderOffset + 8, extraLumps);
+    if (const int version = xashHeaderVersion(bytes, headerEnd_); version != 0) {
+        hasXashFlags_ = version == xashHeaderWithFaceInfos;
+        std::vector extraLumps(hasXashFlags_ ? 12 : 8, Lump::Other);
+        extraLumps[1] = hasXashFlags_ ? Lump::FaceInfos : Lump::Other;
+        readDirectory(headerEnd_ + 8, extraLumps);
     }
     readBspx();
     checkOverlaps();

@@ -43,7 +43,8 @@ struct Format {
     std::span<const Lump> directory;
     bool hasWideIndices = false;
     bool hasFloatBounds = false;
-    bool hasXashHeader = false;
+    /// The texels from one luxel to the next.
+    int luxelStep = 16;
 };
 
 struct LumpEntry {
@@ -64,6 +65,8 @@ public:
 
     std::string_view name() const { return name_; }
     const Format& format() const { return *format_; }
+    /// Whether the texinfos have the flags and face infos of BSP30ext.
+    bool hasXashFlags() const { return hasXashFlags_; }
     /// The lump's bytes; empty if the map has no such lump.
     std::string_view lump(Lump lump) const;
 
@@ -84,6 +87,7 @@ private:
     std::string_view bytes_;
     const Format* format_;
     std::vector<LumpEntry> entries_;
+    bool hasXashFlags_ = false;
     std::size_t headerEnd_ = 0;
     std::size_t lumpsEnd_ = 0;
     std::size_t bspxOffset_ = 0;

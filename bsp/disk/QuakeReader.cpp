@@ -63,10 +63,11 @@ std::vector<DiskTexInfo> readQuakeTexInfos(const MapFile& file) {
     return readRecords(file, Lump::TexInfos, 40, [&](RecordReader& in) {
         DiskTexInfo info;
         info.toTexels = info.toLight = in.texAxes();
+        info.luxelStep = file.format().luxelStep;
         info.texture = in.u32();
         const std::uint32_t flags = in.u32();
         info.surface = (flags & special) != 0 ? SurfaceType::Unlit : SurfaceType::Lit;
-        if (file.format().hasXashHeader) {
+        if (file.hasXashFlags()) {
             applyXashFlags(info, flags, faceInfoSteps);
         }
         return info;

@@ -1,5 +1,6 @@
 #include "bsp/game/EntityClass.h"
 
+#include "bsp/base/Encoding.h"
 #include "bsp/game/Player.h"
 
 #include <algorithm>
@@ -42,21 +43,40 @@ constexpr auto classTable = std::to_array<ClassRow>({
     {"func_wall", anyGame, {.role = Role::Wall, .drawing = always, .turning = unturned}},
     {"func_wall_toggle", halfLife, {.drawing = always, .turning = unturned, .flags = {.startsOff = 1}}},
     {"func_wall*", anyGame, stockBrush},
-    {"func_detail", anyGame, {.role = Role::Wall}},
+    {"func_detail", anyGame, {.role = Role::Wall, .drawing = always}},
     {"func_illusionary", anyGame, {.drawing = always, .solidity = Solidity::Passable, .turning = unturned}},
     {"func_illusionary*", anyGame, stockBrush},
     {"func_breakable", anyGame, {.drawing = always, .turning = Turning::WithoutYaw}},
     {"func_breakable*", anyGame, stockBrush},
-    {"func_pushable", anyGame, {.turning = Turning::WithoutYaw}},
-    {"func_explosive", quake2, {.flags = {.startsOff = 1}}},
-    {"func_object", quake2, {.flags = {.startsOff = 1}}},
-    {"func_friction", halfLife, {.solidity = Solidity::Passable}},
+    {"func_pushable", anyGame, {.drawing = always, .turning = Turning::WithoutYaw}},
+    {"func_explosive", quake2, {.drawing = always, .flags = {.startsOff = 1}}},
+    {"func_object", quake2, {.drawing = always, .flags = {.startsOff = 1}}},
+    {"func_friction", halfLife, {.drawing = Drawing::UnlessVolume, .solidity = Solidity::Passable}},
     {"func_conveyor", halfLife, {.role = Role::Conveyor, .drawing = always, .turning = unturned,
         .flags = {.passable = 2}}},
     {"func_conveyor*", anyGame, stockBrush},
     {"func_tankcontrols", halfLife, {.drawing = never, .turning = turned}},
     {"func_tankcontrols", quakes, invisible},
-    {"func_tank*", halfLife, {.turning = turned}},
+    {"func_tank*", halfLife, {.drawing = always, .turning = turned}},
+    {"func_healthcharger", halfLife, stockBrush},
+    {"func_recharge", halfLife, stockBrush},
+    {"func_guntarget", halfLife, stockBrush},
+    {"func_trackchange", halfLife, stockBrush},
+    {"func_trackautochange", halfLife, stockBrush},
+    {"turret_*", quake2, stockBrush},
+    {"target_character", quake2, stockBrush},
+
+    // The classes of Spirit, Paranoia and the XashXT line.
+    {"func_shine", halfLife, invisible},
+    {"func_clock", halfLife, {.drawing = always, .solidity = Solidity::Passable}},
+    {"func_portal", halfLife, {.drawing = always, .solidity = Solidity::Passable}},
+    {"func_monitor", halfLife, {.drawing = always, .flags = {.passable = 2}}},
+    {"func_screenmovie", halfLife, {.drawing = always, .flags = {.passable = 2}}},
+    {"func_light", halfLife, stockBrush},
+    {"func_physbox", halfLife, stockBrush},
+    {"env_mirror", halfLife, stockBrush},
+    {"pushablemaker", halfLife, invisible},
+    {"physboxmaker", halfLife, invisible},
 
     // Doors and buttons.
     {"func_door", halfLife, {.role = Role::Door, .drawing = always, .solidity = Solidity::SolidWithoutSkin,
@@ -83,8 +103,10 @@ constexpr auto classTable = std::to_array<ClassRow>({
         .flags = {.startsOpen = 1},
         .targetKeys = {"netname"}}},
     {"func_water*", anyGame, stockBrush},
+    {"func_button", halfLife, {.drawing = always, .turning = unturned, .flags = {.passable = 128}}},
     {"func_button", anyGame, {.drawing = always, .turning = unturned}},
     {"func_button*", anyGame, stockBrush},
+    {"button_target", halfLife, stockBrush},
     {"func_rot_button", halfLife, {.drawing = always, .turning = turned, .flags = {.passable = 1}}},
     {"momentary_door", halfLife, {.drawing = always, .turning = unturned, .mover = Mover::Door,
         .flags = {.startsOpen = 1}}},
@@ -105,12 +127,14 @@ constexpr auto classTable = std::to_array<ClassRow>({
     {"func_train", quakes, {.drawing = always, .mover = Mover::Train, .lift = Lift::Carries}},
     {"func_traincontrols", anyGame, invisible},
     {"func_train*", anyGame, stockBrush},
-    {"func_tracktrain", anyGame, {.mover = Mover::TrackTrain, .flags = {.passable = 8, .staysLevel = 1}}},
-    {"func_vehicle", anyGame, {.mover = Mover::TrackTrain, .flags = {.passable = 8, .staysLevel = 1}}},
+    {"func_tracktrain", anyGame, {.drawing = always, .mover = Mover::TrackTrain,
+        .flags = {.passable = 8, .staysLevel = 1}}},
+    {"func_vehicle", anyGame, {.drawing = always, .mover = Mover::TrackTrain,
+        .flags = {.passable = 8, .staysLevel = 1}}},
     {"func_rotating", halfLife, {.drawing = always, .turning = turned, .flags = {.passable = 64}}},
     {"func_rotating", quakes, {.drawing = always, .turning = turned}},
     {"func_rot*", anyGame, stockBrush},
-    {"func_pendulum", halfLife, {.turning = turned, .flags = {.passable = 8}}},
+    {"func_pendulum", halfLife, {.drawing = always, .turning = turned, .flags = {.passable = 8}}},
     {"path_track", anyGame, {.targetKeys = {"message", "netname"}}},
     {"path_*", anyGame, {.targetKeys = {"message"}}},
 
@@ -147,6 +171,7 @@ constexpr auto classTable = std::to_array<ClassRow>({
     {"env_sprite", anyGame, {.role = Role::Sprite, .drawing = never, .flags = {.startsOn = 1}, .rollsByYaw = true}},
     {"env_glow", anyGame, {.role = Role::Sprite, .drawing = never}},
     {"cycler_sprite", anyGame, {.role = Role::Sprite}},
+    {"env_sky", halfLife, {.role = Role::SkyRoom, .drawing = never, .flags = {.startsOff = 1}}},
     {"env_*", anyGame, invisible},
     {"info_player_start", anyGame, {.playerSpawn = PlayerSpawn::Start, .marksPlayerPlace = true,
         .size = playerBox}},
@@ -180,6 +205,12 @@ void guessFromName(std::string_view name, EntityClass& entityClass) {
     }
 }
 
+void applyTreatment(Treatment treatment, EntityClass& entityClass) {
+    entityClass.drawing = treatment == Treatment::Hidden ? Drawing::Never : Drawing::UnlessVolume;
+    entityClass.solidity = treatment == Treatment::Solid ? Solidity::Solid : Solidity::Passable;
+    entityClass.flags.passable = entityClass.flags.solid = 0;
+}
+
 } // namespace
 
 EntityClass classOf(const Map& map, const Entity& entity) {
@@ -187,6 +218,11 @@ EntityClass classOf(const Map& map, const Entity& entity) {
     const auto row = std::ranges::find_if(classTable, [&](const ClassRow& one) { return fits(one, name, map.game); });
     EntityClass entityClass = row != classTable.end() ? row->entityClass : EntityClass();
     guessFromName(name, entityClass);
+    if (const auto& classes = map.overrides.classes; !classes.empty()) {
+        if (const auto set = classes.find(displayText(name)); set != classes.end()) {
+            applyTreatment(set->second, entityClass);
+        }
+    }
     return entityClass;
 }
 

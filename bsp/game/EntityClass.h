@@ -30,6 +30,8 @@ enum class Role : std::uint8_t {
     Light,
     /// An entity that shows the sprite in the key "model".
     Sprite,
+    /// The point from which the sky room is seen.
+    SkyRoom,
     /// The point that two maps share across a level change.
     Landmark,
     LevelChange,
@@ -48,9 +50,11 @@ enum class PlayerSpawn : std::uint8_t { None, Start, Deathmatch, Other, Guessed 
 
 /// Whether the server sends a brush entity to the client, before its flags are taken into account.
 enum class Drawing : std::uint8_t {
-    /// Mods have invisible volumes of their own, which only the trigger texture gives away.
-    UnlessTriggerTextured,
+    /// Mods have invisible volumes of their own, which only their faces give away.
+    Guessed,
     Always,
+    /// The entity is sent, but not drawn if its faces are those of a volume.
+    UnlessVolume,
     Never
 };
 
@@ -111,7 +115,7 @@ struct SpawnFlags {
 /// What a classname means in one game. The defaults describe a mod's class that Squall does not know.
 struct EntityClass {
     Role role = Role::None;
-    Drawing drawing = Drawing::UnlessTriggerTextured;
+    Drawing drawing = Drawing::Guessed;
     Solidity solidity = Solidity::Solid;
     Turning turning = Turning::IfItHasOrigin;
     Mover mover = Mover::None;
@@ -135,7 +139,7 @@ struct EntityClass {
     Box size{{-8, -8, -8}, {8, 8, 8}};
 };
 
-/// Looks the entity's classname up in the class table, for the map's game.
+/// Looks the entity's classname up in the class table, for the map's game, and applies Map::overrides.
 EntityClass classOf(const Map& map, const Entity& entity);
 
 /// Whether some entity of the map has this role.

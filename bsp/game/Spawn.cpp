@@ -1,10 +1,12 @@
 #include "bsp/game/Spawn.h"
 
+#include "bsp/Visibility.h"
 #include "bsp/base/Strings.h"
 #include "bsp/game/EntityClass.h"
 #include "bsp/game/GameRules.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -27,10 +29,15 @@ Appearance entityAppearance(const Entity& entity) {
     return appearance;
 }
 
-bool isTriggerTextured(const Map& map, std::span<const Face> faces) {
-    return !faces.empty() && std::ranges::all_of(faces, [&](const Face& face) {
-        const std::string_view texture = map.textures[face.texture].name;
-        return equalsIgnoringCase(texture, "aaatrigger") || equalsIgnoringCase(texture, "trigger");
+/// Compilers strip the faces of some tool textures, so a volume may have none.
+bool hasVolumeFaces(const Map& map, std::span<const Face> faces) {
+    static constexpr std::array<std::string_view, 8> tools{"aaatrigger", "trigger", "clip", "null",
+                                                           "origin",     "bevel",   "skip", "hint"};
+    return std::ranges::all_of(faces, [&](const Face& face) {
+        const Texture& texture = map.textures[face.texture];
+        const std::string_view name = withoutFolders(texture.name);
+        return texture.isClear ||
+               std::ranges::any_of(tools, [name](std::string_view tool) { return equalsIgnoringCase(name, tool); });
     });
 }
 
@@ -44,8 +51,9 @@ bool isSentToClient(const Map& map, const Entity& entity, const EntityClass& ent
     const bool isHiddenByEffect = rules.hasRenderModes && (entity.integer("effects") & noDrawEffect) != 0;
     const bool isLeftOut =
         rules.skillFlags != 0 && (entity.integer("spawnflags") & rules.skillFlags) == rules.skillFlags;
+    const bool isTransparent = rules.hasRenderModes && entityAppearance(entity).colour.a == 0;
     const bool isVolume = entityClass.drawing == Drawing::Never ||
-                          (entityClass.drawing == Drawing::UnlessTriggerTextured && isTriggerTextured(map, faces));
+                          (entityClass.drawing == Drawing::Guessed && (isTransparent || hasVolumeFaces(map, faces)));
     return !isVolume && !isHiddenByEffect && !isLeftOut && !startsOff(entity, entityClass);
 }
 
@@ -107,10 +115,24 @@ void spawnBrushEntity(Map& map, const BrushEntity& brushEntity, const EntitiesBy
         // The games without render modes cut holes in every masked texture.
         state.appearance.mode = RenderMode::Solid;
     }
+    if (entityClass.drawing == Drawing::UnlessVolume && hasVolumeFaces(map, faces)) {
+        state.appearance = {RenderMode::Texture, {255, 255, 255, 0}};
+    }
 
     const auto index = static_cast<std::uint32_t>(map.brushEntities.size());
     map.brushEntities.push_back(brushEntity);
     moveBrushEntity(map, map.spawnStates, index, startingPose(map, brushEntity, entityClass, named));
+}
+
+std::optional<glm::vec3> findSkyRoom(const Map& map) {
+    for (const Entity& entity : map.entities()) {
+        const EntityClass entityClass = classOf(map, entity);
+        if (entityClass.role == Role::SkyRoom && !startsOff(entity, entityClass)) {
+            const glm::vec3 origin = entityOrigin(entity);
+            return stopsTrace(contentsAt(map, origin)) ? std::nullopt : std::optional(origin);
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<SpriteState> spawnSprite(const Map& map, const Entity& entity) {

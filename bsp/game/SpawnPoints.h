@@ -17,8 +17,11 @@ struct SpawnPoint {
 /// The player start, else any spawn point, else an open place.
 SpawnPoint findStart(const Map& map);
 
-/// The point itself if it is in an empty leaf of the world, else a near one that is, with whole x and y and the same
-/// z. Nothing if the map has no such place at that height.
-std::optional<glm::vec3> emptyPointNear(const Map& map, glm::vec3 point);
+/// Whether the map has no level change, and either several deathmatch spawn points or one and no player start.
+bool looksLikeDeathmatch(const Map& map);
+
+/// The point itself, or a near one with whole x and y and the same z, at which an entity does not make a compile leak:
+/// in an empty leaf if that height has one, else in a liquid or in the sky, from which compilers do not flood.
+std::optional<glm::vec3> leakFreePointNear(const Map& map, glm::vec3 point);
 
 } // namespace squall::bsp

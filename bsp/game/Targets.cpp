@@ -23,13 +23,11 @@ bool isFiringKey(const EntityClass& entityClass, std::string_view key) {
     return (contains(lower, "target") || contains(lower, "fire")) && lower != "targetname" && !contains(lower, "kill");
 }
 
-/// Spirit writes +name and -name to switch on and off.
-bool names(std::string_view reference, std::string_view name) {
-    return reference == name ||
-           ((reference.starts_with('+') || reference.starts_with('-')) && reference.substr(1) == name);
+bool hasEntityNamed(const Map& map, std::string_view name) {
+    return std::ranges::any_of(map.entities(), [name](const Entity& one) { return one.value("targetname") == name; });
 }
 
-bool fires(const Map& map, const Entity& entity, std::string_view name) {
+bool fires(const Map& map, const Entity& entity, std::string_view name, const TargetSyntax& syntax) {
     // The class is looked up last, since few entities mention the name at all.
     const auto keysAreTargets = [&] {
         const Role role = classOf(map, entity).role;
@@ -37,8 +35,8 @@ bool fires(const Map& map, const Entity& entity, std::string_view name) {
     };
     return std::ranges::any_of(entity.pairs, [&](const KeyValue& pair) {
         const std::string_view key = pair.key;
-        return (names(key.substr(0, key.find('#')), name) && keysAreTargets()) ||
-               (names(pair.value, name) && isFiringKey(classOf(map, entity), key));
+        return (firesName(map, key.substr(0, key.find('#')), name, syntax) && keysAreTargets()) ||
+               (firesName(map, pair.value, name, syntax) && isFiringKey(classOf(map, entity), key));
     });
 }
 
@@ -52,14 +50,36 @@ std::string mapName(std::string_view value) {
 
 } // namespace
 
-std::vector<std::size_t> entitiesTargeting(const Map& map, std::string_view name) {
+bool firesName(const Map& map, std::string_view reference, std::string_view name, const TargetSyntax& syntax) {
+    if (reference != name && !reference.empty() && contains(syntax.prefixes, reference.substr(0, 1))) {
+        reference.remove_prefix(1);
+    }
+    if (!reference.starts_with(name)) {
+        return false;
+    }
+    const std::string_view rest = reference.substr(name.size());
+    if (rest.empty()) {
+        return true;
+    }
+    const bool hasValue = syntax.takesValue && rest.starts_with('.');
+    const bool hasLocus = rest.starts_with('(') && rest.ends_with(')') &&
+                          (rest[1] == '*' || hasEntityNamed(map, rest.substr(1, rest.size() - 2)));
+    // The game cuts the text short only if no entity has all of it for a name.
+    return (hasValue || hasLocus) && !hasEntityNamed(map, reference);
+}
+
+std::vector<std::size_t> entitiesTargeting(const Map& map, std::string_view name, const TargetSyntax& syntax) {
     std::vector<std::size_t> found;
     for (std::size_t index = 0; index < map.entities().size() && !name.empty(); ++index) {
-        if (fires(map, map.entities()[index], name)) {
+        if (fires(map, map.entities()[index], name, syntax)) {
             found.push_back(index);
         }
     }
     return found;
+}
+
+bool usesName(const Map& map, std::string_view name) {
+    return hasEntityNamed(map, name) || !entitiesTargeting(map, name, {"+-<>&!", true}).empty();
 }
 
 bool isFiredByGame(std::string_view name) {

@@ -112,29 +112,36 @@ void measureLightmaps(LoadContext& context, const DiskMap& disk) {
     }
 }
 
-/// Nothing but the spacing of its lightmaps marks a version 30 map with grey light.
-bool hasGreySpacing(const std::vector<Face>& faces, std::size_t lumpBytes) {
+/// Nothing but the spacing of its lightmaps marks a Half-Life map with grey light, or a Quake map with coloured.
+/// `bytesPerLuxel` is 1 or 3. True if most lightmaps have that room before the next, and less than twice as much.
+bool hasSpacing(const std::vector<Face>& faces, std::size_t lumpBytes, std::size_t bytesPerLuxel) {
+    std::map<std::size_t, std::size_t> bytesByOffset;
+    for (const Face& face : faces) {
+        if (face.styleCount > 0 && face.lightOffset < lumpBytes) {
+            bytesByOffset[face.lightOffset] = bytesPerLuxel * storedLuxels(face);
+        }
+    }
+    std::size_t votes = 0;
+    std::size_t next = lumpBytes;
+    for (auto at = bytesByOffset.rbegin(); at != bytesByOffset.rend(); next = at++->first) {
+        const std::size_t room = next - at->first;
+        votes += room >= at->second && room < 2 * at->second ? 1 : 0;
+    }
+    return 2 * votes > bytesByOffset.size();
+}
+
+bool hasGreyLight(const LoadContext& context, std::size_t lumpBytes) {
+    const std::vector<Face>& faces = context.map.faces;
     std::size_t luxels = 0;
     for (const Face& face : faces) {
         luxels += storedLuxels(face);
     }
-    if (3 * luxels <= lumpBytes) {
-        return false;
+    // The lump's size alone does not settle it: faces may share lightmaps, and a lump may have unused bytes.
+    const bool hasRoomForColour = 3 * luxels <= lumpBytes;
+    if (context.game() == Game::Quake) {
+        return !hasRoomForColour || !hasSpacing(faces, lumpBytes, 3);
     }
-    // Coloured lightmaps can also outnumber the lump's bytes, when faces share them.
-    std::map<std::size_t, std::size_t> luxelsByOffset;
-    for (const Face& face : faces) {
-        if (face.styleCount > 0 && face.lightOffset < lumpBytes) {
-            luxelsByOffset[face.lightOffset] = storedLuxels(face);
-        }
-    }
-    std::size_t greyVotes = 0;
-    std::size_t next = lumpBytes;
-    for (auto at = luxelsByOffset.rbegin(); at != luxelsByOffset.rend(); next = at++->first) {
-        const std::size_t room = next - at->first;
-        greyVotes += room >= at->second && room < 2 * at->second ? 1 : 0;
-    }
-    return 2 * greyVotes > luxelsByOffset.size();
+    return context.game() == Game::HalfLife && !hasRoomForColour && hasSpacing(faces, lumpBytes, 1);
 }
 
 void assignBytes(std::vector<std::uint8_t>& to, std::string_view bytes) {
@@ -211,8 +218,7 @@ void loadLightmaps(LoadContext& context, const DiskMap& disk) {
         return;
     }
     measureLightmaps(context, disk);
-    const bool isGrey = context.game() == Game::Quake || lump.empty() ||
-                        (context.game() == Game::HalfLife && hasGreySpacing(context.map.faces, lump.size()));
+    const bool isGrey = lump.empty() || hasGreyLight(context, lump.size());
     if (isGrey) {
         colourGreyLight(context, lump);
     } else {

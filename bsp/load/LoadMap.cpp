@@ -5,6 +5,7 @@
 #include "bsp/base/Limits.h"
 #include "bsp/base/Text.h"
 #include "bsp/load/LoadContext.h"
+#include "bsp/vfs/MapPaths.h"
 
 #include <algorithm>
 
@@ -36,12 +37,14 @@ void loadEntities(LoadContext& context, std::optional<EntityText> replacement) {
     }
 }
 
-void buildMap(const MapFile& file, Companions companions, const Progress& progress, LoadedMap& loaded) {
+void buildMap(const MapFile& file, Companions companions, const Progress& progress, const ModOverrides& overrides,
+              LoadedMap& loaded) {
     const auto map = std::make_shared<Map>();
     LoadContext context{file, loaded.files, progress, *map, loaded.report, std::move(companions.lit)};
     const bool isQuake2 = context.game() == Game::Quake2;
     map->format = file.format().name;
     map->game = context.game();
+    map->overrides = overrides;
     std::ranges::copy(loaded.files.warnings(), std::back_inserter(loaded.report.warnings));
 
     context.advance(0.1F);
@@ -76,7 +79,7 @@ std::optional<EntityText> readEntFile(const fs::path& mapPath, LoadedMap& loaded
     if (failure) {
         return std::nullopt;
     }
-    if (written < fs::last_write_time(enclosingPak(mapPath).value_or(mapPath), failure)) {
+    if (written < fs::last_write_time(enclosingArchive(mapPath).value_or(mapPath), failure)) {
         loaded.entFile = EntFile::Older;
         loaded.entPath = path;
         return std::nullopt;
@@ -105,20 +108,22 @@ std::optional<File> findLitFile(const fs::path& mapPath, const GameFiles& files)
 
 } // namespace
 
-LoadedMap loadMap(const fs::path& path, std::span<const fs::path> extraFolders, const Progress& progress) {
-    const File source = openMapFile(path);
+LoadedMap loadMap(const fs::path& path, std::span<const fs::path> extraFolders, const Progress& progress,
+                  const ModOverrides& overrides) {
+    const File source = openGameFile(path);
     const std::string bytes = source.read(limits::mapBytes);
     const MapFile file(source.where(), bytes);
     LoadedMap loaded{.files = GameFiles(path, extraFolders)};
-    buildMap(file, {readEntFile(path, loaded), findLitFile(path, loaded.files)}, progress, loaded);
+    buildMap(file, {readEntFile(path, loaded), findLitFile(path, loaded.files)}, progress, overrides, loaded);
     return loaded;
 }
 
-LoadedMap loadMapFromBytes(std::string_view name, std::string_view bytes, GameFiles files, const Progress& progress) {
+LoadedMap loadMapFromBytes(std::string_view name, std::string_view bytes, GameFiles files, const Progress& progress,
+                           const ModOverrides& overrides) {
     const MapFile file(name, bytes);
     LoadedMap loaded{.files = std::move(files)};
     const std::string litName = std::string(name.substr(0, name.rfind('.'))) + ".lit";
-    buildMap(file, {std::nullopt, loaded.files.find(litName)}, progress, loaded);
+    buildMap(file, {std::nullopt, loaded.files.find(litName)}, progress, overrides, loaded);
     return loaded;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bsp/Map.h"
+#include "bsp/ModOverrides.h"
 #include "bsp/load/LoadReport.h"
 #include "bsp/vfs/GameFiles.h"
 
@@ -37,12 +38,12 @@ struct LoadedMap {
     std::filesystem::path entPath;
 };
 
-/// The path may lead into a PAK. Throws an Error that names the file and the cause, or LoadCancelled.
+/// The path may lead into an archive. Throws an Error that names the file and the cause, or LoadCancelled.
 LoadedMap loadMap(const std::filesystem::path& path, std::span<const std::filesystem::path> extraFolders = {},
-                  const Progress& progress = {});
+                  const Progress& progress = {}, const ModOverrides& overrides = {});
 
 /// `name`, such as "maps/demo.bsp", stands for the file in messages and leads to its .lit.
 LoadedMap loadMapFromBytes(std::string_view name, std::string_view bytes, GameFiles files,
-                           const Progress& progress = {});
+                           const Progress& progress = {}, const ModOverrides& overrides = {});
 
 } // namespace squall::bsp

@@ -2,6 +2,7 @@
 #include "bsp/assets/ImageFile.h"
 #include "bsp/assets/Placeholders.h"
 #include "bsp/base/Parallel.h"
+#include "bsp/game/Spawn.h"
 #include "bsp/load/LoadContext.h"
 
 #include <algorithm>
@@ -28,10 +29,11 @@ std::string skyStem(const LoadContext& context) {
     return name.empty() ? name : "gfx/env/" + name;
 }
 
-std::vector<std::string> skySideNames(const std::string& stem, const char* suffix) {
+std::vector<std::string> skySideNames(const std::string& stem, const char* suffix,
+                                      std::initializer_list<const char*> extensions) {
     std::vector<std::string> names;
     for (const char* joint : {"", "_"}) {
-        for (const char* extension : {".tga", ".bmp", ".png", ".jpg", ".pcx"}) {
+        for (const char* extension : extensions) {
             names.push_back(stem + joint + suffix + extension);
         }
     }
@@ -58,8 +60,14 @@ int readSkyBox(LoadContext& context, const std::string& stem) {
     std::array<Image, 6>& sides = context.map.sky.sides;
     std::array<AssetLookup, 6> lookups;
     parallelFor(sides.size(), [&](std::size_t i) {
-        const std::optional<File> file = context.files.findFirst(skySideNames(stem, skySuffixes[i]));
-        lookups[i].read(file, [&](std::string_view bytes) { sides[i] = readImage(file->where(), bytes); });
+        const auto read = [&](std::initializer_list<const char*> extensions) {
+            const std::optional<File> file = context.files.findFirst(skySideNames(stem, skySuffixes[i], extensions));
+            return lookups[i].read(file, [&](std::string_view bytes) { sides[i] = readImage(file->where(), bytes); });
+        };
+        // Xash tries DDS first, and passes over one that it cannot read.
+        if (!read({".dds"})) {
+            read({".tga", ".bmp", ".png", ".jpg", ".pcx"});
+        }
         if (std::max(sides[i].width, sides[i].height) > limits::skySide) {
             makeSquare(sides[i], limits::skySide);
         }
@@ -79,6 +87,7 @@ int readSkyBox(LoadContext& context, const std::string& stem) {
 
 void loadSky(LoadContext& context) {
     Map& map = context.map;
+    map.sky.room = findSkyRoom(map);
     const auto skyFace = std::ranges::find(map.faces, SurfaceType::Sky, &Face::surface);
     const bool showsSky = skyFace != map.faces.end();
     const std::string stem = skyStem(context);

@@ -77,7 +77,7 @@ void checkTreeShape(const LoadContext& context) {
     for (; !pending.empty(); ++reached) {
         const auto [node, depth] = pending.back();
         pending.pop_back();
-        if (depth >= maxTreeDepth) {
+        if (depth > maxTreeDepth) {
             context.refuse(Text::tr("The map's tree is deeper than the limit of {} nodes.", maxTreeDepth));
         }
         for (const Child child : nodes[node].children) {

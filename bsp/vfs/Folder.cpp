@@ -63,12 +63,13 @@ std::optional<fs::path> Folder::subfolder(std::string_view name) const {
     return std::nullopt;
 }
 
-std::vector<fs::path> Folder::paks() const {
-    // Sorting longer names first puts pak10 before pak9.
+std::vector<fs::path> Folder::packages(std::string_view extension) const {
+    // Half-Life counts its PAK files, so pak10 overrides pak9. Xash takes the other kinds by the alphabet.
+    const bool isNumbered = extension == ".pak";
     std::map<std::pair<std::size_t, std::string>, fs::path, std::greater<>> sorted;
     for (const auto& [key, name] : listing(path_)) {
-        if (key.ends_with(".pak")) {
-            sorted.emplace(std::pair(key.size(), key), path_ / pathFromUtf8(name));
+        if (key.ends_with(extension)) {
+            sorted.emplace(std::pair(isNumbered ? key.size() : 0, key), path_ / pathFromUtf8(name));
         }
     }
     std::vector<fs::path> paths;

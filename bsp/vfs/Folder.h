@@ -23,8 +23,8 @@ public:
     /// The paths that match a searchKey: several where they differ only in letter case.
     std::vector<std::filesystem::path> matches(std::string_view key) const;
     std::optional<std::filesystem::path> subfolder(std::string_view name) const;
-    /// The folder's PAK files, starting with the one that overrides the others.
-    std::vector<std::filesystem::path> paks() const;
+    /// The entries whose names end so, starting with the one that overrides the others. `extension` is in lower case.
+    std::vector<std::filesystem::path> packages(std::string_view extension) const;
 
 private:
     /// Maps a searchKey to its spellings on disk.

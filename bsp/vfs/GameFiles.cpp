@@ -3,10 +3,10 @@
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"
 #include "bsp/base/Limits.h"
-#include "bsp/base/Strings.h"
 #include "bsp/base/Text.h"
 #include "bsp/vfs/Folder.h"
 #include "bsp/vfs/GameInfo.h"
+#include "bsp/vfs/MapPaths.h"
 
 #include <algorithm>
 #include <array>
@@ -18,9 +18,6 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr std::array stockGames{"valve", "id1", "baseq2"};
-constexpr std::array<std::string_view, 4> suffixesByPriority{"_addon", "_hd", "", "_downloads"};
-/// Xash's own gameinfo.txt is read first.
-constexpr std::array gameDescriptions{"gameinfo.txt", "liblist.gam"};
 
 class MemoryMount final : public Mount {
 public:
@@ -35,48 +32,8 @@ private:
     GameFiles::Source source_;
 };
 
-/// The path made absolute, with no slash at its end.
-fs::path plainPath(const fs::path& path) {
-    std::error_code failure;
-    const fs::path absolute = fs::absolute(path, failure);
-    const fs::path normal = (failure ? path : absolute).lexically_normal();
-    return normal.has_filename() ? normal : normal.parent_path();
-}
-
-std::string nameKey(const fs::path& path) {
-    return searchKey(toUtf8(path.filename()));
-}
-
-/// Where a map in a PAK would lie if it were unpacked.
-fs::path loosePath(const fs::path& mapPath) {
-    const std::optional<fs::path> pak = enclosingPak(mapPath);
-    return pak ? pak->parent_path() / mapPath.lexically_relative(*pak) : mapPath;
-}
-
-fs::path gameFolderAbove(const fs::path& mapFolder) {
-    // Mappers sort their maps into folders below "maps".
-    constexpr int deepest = 3;
-    fs::path maps = mapFolder;
-    for (int depth = 0; nameKey(maps) != "maps"; ++depth) {
-        if (depth == deepest) {
-            return mapFolder;
-        }
-        maps = maps.parent_path();
-    }
-    fs::path game = maps.parent_path();
-    const std::string name = toUtf8(game.filename());
-    for (const std::string_view suffix : suffixesByPriority) {
-        if (!suffix.empty() && name.size() > suffix.size() && lowerCase(name).ends_with(suffix)) {
-            return Folder(game.parent_path()).subfolder(name.substr(0, name.size() - suffix.size())).value_or(game);
-        }
-    }
-    return game;
-}
-
-bool looksLikeMod(const fs::path& path) {
-    const Folder folder(path);
-    return std::ranges::any_of(gameDescriptions, [&](const char* name) { return folder.find(name).has_value(); }) ||
-           folder.subfolder("cl_dlls") || folder.subfolder("dlls");
+std::optional<fs::path> variantOf(const fs::path& game, std::string_view suffix) {
+    return Folder(game.parent_path()).subfolder(toUtf8(game.filename()).append(suffix));
 }
 
 } // namespace
@@ -85,12 +42,17 @@ GameFiles::GameFiles(std::span<const fs::path> extraFolders) {
     addExtraFolders(extraFolders);
 }
 
-GameFiles::GameFiles(const fs::path& mapPath, std::span<const fs::path> extraFolders) {
-    const fs::path mapFolder = loosePath(plainPath(mapPath)).parent_path();
-    gameFolder_ = gameFolderAbove(mapFolder);
-    holdsMod_ = looksLikeMod(gameFolder_);
+GameFiles::GameFiles(const fs::path& mapPath, std::span<const fs::path> extraFolders)
+    : gameFolder_(gameFolderOf(mapPath)), holdsMod_(looksLikeMod(gameFolder_)) {
+    // Whoever plays a map that lies in an optional folder has switched that folder on.
+    for (const std::string_view suffix : optionalSuffixes) {
+        if (const std::optional<fs::path> variant = variantOf(gameFolder_, suffix);
+            variant && variant == rootAbove(mapPath)) {
+            addFolder(*variant);
+        }
+    }
     addGameAndItsBases(gameFolder_);
-    addFolder(mapFolder);
+    addFolder(loosePath(plainPath(mapPath)).parent_path());
     addExtraFolders(extraFolders);
 }
 
@@ -115,7 +77,31 @@ void GameFiles::addExtraFolders(std::span<const fs::path> folders) {
 }
 
 void GameFiles::addGameAndItsBases(const fs::path& folder) {
-    addGame(folder);
+    if (const std::optional<fs::path> custom = Folder(folder).subfolder("custom")) {
+        addFolder(*custom);
+    }
+    const Folder installation(folder.parent_path());
+    // A stock game comes after every mod, whichever of them names it. No game is added twice, which ends any loop.
+    std::vector<fs::path> games{folder};
+    for (std::size_t next = 0; next < games.size(); ++next) {
+        for (const std::string& name : baseGamesOf(games[next])) {
+            const std::optional<fs::path> base = installation.subfolder(name);
+            if (base && std::ranges::count(games, *base) == 0 && std::ranges::count(stockGames, name) == 0) {
+                games.push_back(*base);
+            }
+        }
+    }
+    for (const char* name : stockGames) {
+        if (const std::optional<fs::path> stock = installation.subfolder(name)) {
+            games.push_back(*stock);
+        }
+    }
+    for (const fs::path& game : games) {
+        addGame(game);
+    }
+}
+
+std::vector<std::string> GameFiles::baseGamesOf(const fs::path& folder) {
     std::vector<std::string> bases;
     const Folder game(folder);
     for (const char* name : gameDescriptions) {
@@ -128,22 +114,17 @@ void GameFiles::addGameAndItsBases(const fs::path& folder) {
             warnings_.emplace_back(error.message());
         }
     }
-    bases.insert(bases.end(), stockGames.begin(), stockGames.end());
-    const Folder installation(folder.parent_path());
-    for (const std::string& name : bases) {
-        if (const std::optional<fs::path> base = installation.subfolder(name)) {
-            addGame(*base);
-        }
-    }
+    return bases;
 }
 
 void GameFiles::addGame(const fs::path& folder) {
-    const Folder installation(folder.parent_path());
-    for (const std::string_view suffix : suffixesByPriority) {
-        if (suffix.empty()) {
-            addFolder(folder);
-        } else if (const auto variant = installation.subfolder(toUtf8(folder.filename()).append(suffix))) {
-            addFolder(*variant);
+    addFolder(folder);
+    if (const std::optional<fs::path> downloads = variantOf(folder, downloadsSuffix)) {
+        addFolder(*downloads);
+    }
+    for (const std::string_view suffix : optionalSuffixes) {
+        if (const std::optional<fs::path> variant = variantOf(folder, suffix)) {
+            switchedOff_.push_back(std::make_shared<const Folder>(*variant));
         }
     }
 }
@@ -156,11 +137,18 @@ void GameFiles::addFolder(const fs::path& folder) {
         return;
     }
     mounts_.push_back(mount);
-    for (const fs::path& pak : mount->paks()) {
-        try {
-            mounts_.push_back(std::make_shared<const Pak>(File(pak)));
-        } catch (const Error& error) {
-            warnings_.emplace_back(error.message());
+    for (const fs::path& unpacked : mount->packages(".pk3dir")) {
+        if (fs::is_directory(unpacked, ignored)) {
+            mounts_.push_back(std::make_shared<const Folder>(unpacked));
+        }
+    }
+    for (const std::string_view extension : {".pk3", ".pak"}) {
+        for (const fs::path& archive : mount->packages(extension)) {
+            try {
+                mounts_.push_back(mountArchive(archive));
+            } catch (const Error& error) {
+                warnings_.emplace_back(error.message());
+            }
         }
     }
 }
@@ -195,34 +183,23 @@ std::vector<std::string> GameFiles::mountNames() const {
     return names;
 }
 
-std::optional<fs::path> enclosingPak(const fs::path& path) {
-    for (fs::path above = path.parent_path(); above.has_relative_path(); above = above.parent_path()) {
-        if (std::error_code ignored; nameKey(above).ends_with(".pak") && fs::is_regular_file(above, ignored)) {
-            return above;
-        }
-    }
-    return std::nullopt;
+std::optional<std::string> GameFiles::switchedOffFolderWith(std::string_view name) const {
+    const auto folder = std::ranges::find_if(
+        switchedOff_, [key = searchKey(name)](const auto& mount) { return mount->find(key).has_value(); });
+    return folder != switchedOff_.end() ? std::optional(displayText((*folder)->where())) : std::nullopt;
 }
 
-File openMapFile(const fs::path& path) {
-    const std::optional<fs::path> pak = enclosingPak(path);
-    if (!pak) {
-        return File(path);
+Companion seekCompanion(const fs::path& mapPath, std::string_view extension) {
+    const fs::path beside = companionPath(mapPath, extension);
+    const std::optional<fs::path> root = rootAbove(mapPath);
+    const std::optional<File> file =
+        root ? GameFiles(mapPath, {}).find(toUtf8(plainPath(beside).lexically_relative(*root))) : std::nullopt;
+    const fs::path found = file ? pathFromUtf8(file->where()) : beside;
+    if (std::error_code ignored; !file || fs::equivalent(found, beside, ignored)) {
+        return {beside, beside};
     }
-    std::optional<File> file = Pak(File(*pak)).find(searchKey(toUtf8(path.lexically_relative(*pak))));
-    if (!file) {
-        throw Error(toUtf8(path), Text::tr("The PAK archive holds no such file."));
-    }
-    return *std::move(file);
-}
-
-fs::path companionPath(const fs::path& mapPath, std::string_view extension) {
-    fs::path wanted = loosePath(mapPath).replace_extension(pathFromUtf8(extension));
-    if (std::error_code ignored; fs::exists(wanted, ignored)) {
-        return wanted;
-    }
-    const std::vector<fs::path> spellings = Folder(wanted.parent_path()).matches(nameKey(wanted));
-    return spellings.empty() ? wanted : spellings.front();
+    // A loose file overrides an archive beside it, and any file of the mod overrides a base game's.
+    return {found, gameFolderOf(found) == gameFolderOf(mapPath) ? companionPath(found, extension) : beside};
 }
 
 } // namespace squall::bsp

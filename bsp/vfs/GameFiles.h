@@ -36,13 +36,15 @@ public:
     std::optional<File> find(std::string_view name) const;
     /// The file from the first mount that has any of the names.
     std::optional<File> findFirst(std::span<const std::string> names) const;
+    /// The _addon or _hd folder that has this file, for display. Those are not searched unless the map lies in them.
+    std::optional<std::string> switchedOffFolderWith(std::string_view name) const;
 
-    /// The folders, PAK files and sources in the order searched, for display.
+    /// The folders, archives and sources in the order searched, for display.
     std::vector<std::string> mountNames() const;
-    /// PAK files and game descriptions that could not be read.
+    /// Archives and game descriptions that could not be read.
     const std::vector<Text>& warnings() const { return warnings_; }
 
-    /// The folder above "maps" without _addon, _hd or _downloads, else the map's own folder. Empty without a map.
+    /// What gameFolderOf gives for the map. Empty without a map.
     const std::filesystem::path& gameFolder() const { return gameFolder_; }
     /// Whether the game folder has a liblist.gam, a gameinfo.txt or game libraries.
     bool holdsMod() const { return holdsMod_; }
@@ -50,23 +52,26 @@ public:
 private:
     void addGame(const std::filesystem::path& folder);
     void addGameAndItsBases(const std::filesystem::path& folder);
+    std::vector<std::string> baseGamesOf(const std::filesystem::path& folder);
     void addExtraFolders(std::span<const std::filesystem::path> folders);
     void addFolder(const std::filesystem::path& folder);
 
     std::vector<std::shared_ptr<const Mount>> mounts_;
+    std::vector<std::shared_ptr<const Mount>> switchedOff_;
     std::vector<Text> warnings_;
     std::filesystem::path gameFolder_;
     bool holdsMod_ = false;
 };
 
-/// For a path such as game/pak0.pak/maps/x.bsp, the PAK file that it leads into.
-std::optional<std::filesystem::path> enclosingPak(const std::filesystem::path& path);
+/// A file that the game looks up by a map's name, as maps/NAME.pcs, through its whole search path.
+struct Companion {
+    /// The file that the game finds first, which may lie in an archive. If it finds none, companionPath.
+    std::filesystem::path found;
+    /// The loose file of the map's own game that would be found first once it is written.
+    std::filesystem::path writable;
+};
 
-/// A map's file, on disk or inside a PAK. Throws an Error if there is none.
-File openMapFile(const std::filesystem::path& path);
-
-/// The path of the file beside a map with this extension (".pcs"): as it is spelled on disk if it is there in any
-/// letter case, else as it should be made. For a map in a PAK it lies where the loose map would.
-std::filesystem::path companionPath(const std::filesystem::path& mapPath, std::string_view extension);
+/// Looks at the disk anew on each call. Extra folders play no part, since the game does not know them.
+Companion seekCompanion(const std::filesystem::path& mapPath, std::string_view extension);
 
 } // namespace squall::bsp

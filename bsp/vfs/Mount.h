@@ -14,7 +14,7 @@ namespace squall::bsp {
 /// A name as it is compared: UTF-8, lower case, with single forward slashes. Empty if it has a ".." in it.
 std::string searchKey(std::string_view name);
 
-/// A folder, a PAK file or a source in memory.
+/// A folder, an archive or a source in memory.
 class Mount {
 public:
     explicit Mount(std::string where) : where_(std::move(where)) {}

@@ -368,10 +368,6 @@
         <translation>Текст энтити в {} обрывается, поэтому части энтити может не хватать.</translation>
     </message>
     <message>
-        <source>a map inside a PAK file cannot be changed; save a .pcs or export a .ent file</source>
-        <translation>карту внутри PAK-архива изменить нельзя; сохраните .pcs или экспортируйте файл .ent</translation>
-    </message>
-    <message>
         <source>The entities went into {}, which replaces the map&apos;s own.</source>
         <translation>Энтити записаны в файл {}, который заменяет собственные энтити карты.</translation>
     </message>
@@ -402,10 +398,6 @@
     <message>
         <source>This is not a PCX picture of 256 colours.</source>
         <translation>Это не изображение PCX на 256 цветов.</translation>
-    </message>
-    <message>
-        <source>This is not a TGA, BMP, PNG, JPG or PCX picture.</source>
-        <translation>Это не изображение TGA, BMP, PNG, JPG или PCX.</translation>
     </message>
     <message>
         <source>The picture is damaged.</source>
@@ -510,10 +502,6 @@
     <message>
         <source>There is no such folder to search.</source>
         <translation>Такой папки поиска нет.</translation>
-    </message>
-    <message>
-        <source>The PAK archive holds no such file.</source>
-        <translation>В PAK-архиве нет такого файла.</translation>
     </message>
     <message>
         <source>The map is damaged: vertex {} is infinite, not a number or out of range.</source>
@@ -770,18 +758,6 @@
         <translation>Осадков почти нет: даже в лучшем месте появляется {:.1f}% капель.</translation>
     </message>
     <message>
-        <source>It rains indoors on {} of the floor, such as at {}: height {} is under the ceiling there, which is at {:.0f}.</source>
-        <translation>Осадки идут в помещениях ({} площади пола), например в точке {}: высота {} там ниже потолка, который находится на {:.0f}.</translation>
-    </message>
-    <message>
-        <source>No height wets the outdoors and spares every room: raise the sky above the ceilings.</source>
-        <translation>Нет такой высоты, чтобы осадки шли снаружи и не попадали ни в одно помещение: поднимите небо выше потолков.</translation>
-    </message>
-    <message>
-        <source>Height {} spares every room, but wets {:.0f}% of the outdoor floor instead of {:.0f}%.</source>
-        <translation>С высоты {} осадки не попадают в помещения, но накрывают {:.0f}% пола под открытым небом вместо {:.0f}%.</translation>
-    </message>
-    <message>
         <source>Set {} to {}</source>
         <translation>Задать «{}» = {}</translation>
     </message>
@@ -800,14 +776,6 @@
     <message>
         <source>The highest rate that fits is {}.</source>
         <translation>Наибольшая частота, которая укладывается в лимит, — {}.</translation>
-    </message>
-    <message>
-        <source>Divide the wind and spread by {}</source>
-        <translation>Разделить ветер и разброс на {}</translation>
-    </message>
-    <message>
-        <source>{:.0f}% of the drips end more than {} units from the right height: they vanish in mid-air or fall through roofs, most of all around {}.</source>
-        <translation>У {:.0f}% капель путь кончается дальше {} ед. от нужной высоты: они исчезают в воздухе или пролетают сквозь крыши, чаще всего около точки {}.</translation>
     </message>
     <message>
         <source>This rain code aims its trace at the world&apos;s origin. Move the map nearer to x 0, y 0, or correct the trace in the mod.</source>
@@ -951,24 +919,12 @@
         <translation>Игроки везде находятся под крышей и осадков не увидят.</translation>
     </message>
     <message>
-        <source>Height {} wets {:.0f}% of the outdoor floor. With distance {} and rate {}, the live drips reach {:.0f} of the {} allowed.</source>
-        <translation>С высоты {} осадки накрывают {:.0f}% пола под открытым небом. При радиусе {} и частоте {} число капель доходит до {:.0f} при лимите {}.</translation>
-    </message>
-    <message>
         <source>This map has no open sky, so there is nowhere for rain to fall from.</source>
         <translation>На этой карте нет открытого неба, так что осадкам неоткуда падать.</translation>
     </message>
     <message>
-        <source>The open air of this map lies beyond the heights that the game can send, from -4096 to 4095. Move the map nearer to height 0.</source>
-        <translation>Открытое пространство этой карты лежит вне высот, которые игра может передать: от -4096 до 4095. Сдвиньте карту ближе к высоте 0.</translation>
-    </message>
-    <message>
         <source>This {} is Spirit of Half-Life&apos;s rain of beams inside a brush: another system, which Squall leaves alone.</source>
         <translation>Эта энтити {} — дождь из лучей внутри браша из Spirit of Half-Life. Это другая система, и Squall её не трогает.</translation>
-    </message>
-    <message>
-        <source>This {} belongs to Half-Life Featureful&apos;s own weather: another system, which Squall leaves alone.</source>
-        <translation>Эта энтити {} относится к собственной погоде Half-Life Featureful. Это другая система, и Squall её не трогает.</translation>
     </message>
     <message>
         <source>This {} switches on Counter-Strike&apos;s weather, which has no settings: another system, which Squall leaves alone.</source>
@@ -1207,10 +1163,6 @@
         <translation>Paranoia 2: лимиты выше, не читает .pcs</translation>
     </message>
     <message>
-        <source>XashXT and PrimeXT, with env_rain and env_rainmodify</source>
-        <translation>XashXT и PrimeXT, с env_rain и env_rainmodify</translation>
-    </message>
-    <message>
         <source>A frame takes {:.2f} ms ({:.2f} ms for weather and visibility), or {:.2f} ms with cold caches.</source>
         <translation>Кадр занимает {:.2f} мс (погода и видимость — {:.2f} мс), с холодными кэшами — {:.2f} мс.</translation>
     </message>
@@ -1351,10 +1303,6 @@
         <translation>Сухим остаётся пол, который лежит выше этой высоты или под более низким небом.</translation>
     </message>
     <message>
-        <source>{:.0f}% of the drips will end at the wrong height; the wrong-landing finding gives the cure.</source>
-        <translation>{:.0f}% капель исчезнут не на той высоте; как это исправить, сказано в замечании wrong-landing.</translation>
-    </message>
-    <message>
         <source>No modifier has a rate above 0, so nothing falls. The key is “{}”, in just that letter case.</source>
         <translation>Ни у одного модификатора частота капель не больше 0, поэтому осадков нет. Ключ называется «{}», именно в таком регистре.</translation>
     </message>
@@ -1491,6 +1439,214 @@
     <message>
         <source>Reading it was cut short.</source>
         <translation>Чтение файла прервано.</translation>
+    </message>
+    <message>
+        <source>“{}” is not the id of a finding</source>
+        <translation>«{}» — не идентификатор замечания</translation>
+    </message>
+    <message>
+        <source>it cannot be given with --deathmatch</source>
+        <translation>его нельзя задавать вместе с --deathmatch</translation>
+    </message>
+    <message>
+        <source>Follow the game&apos;s rules for single player</source>
+        <translation>Следовать правилам одиночной игры</translation>
+    </message>
+    <message>
+        <source>Leave out the findings with this id; repeatable</source>
+        <translation>Не показывать замечания с этим идентификатором; можно повторять</translation>
+    </message>
+    <message>
+        <source>The share of the drip limit to use at the worst place (default: the preset&apos;s)</source>
+        <translation>Какую долю лимита капель занять в худшем месте (по умолчанию — как в пресете)</translation>
+    </message>
+    <message>
+        <source>The game reads it from {}.</source>
+        <translation>Игра читает её из {}.</translation>
+    </message>
+    <message>
+        <source>Searched, in this order:</source>
+        <translation>Где искали, по порядку:</translation>
+    </message>
+    <message>
+        <source>The map has no brush entity of the class “{}”.</source>
+        <translation>На карте нет брашевых энтити класса «{}».</translation>
+    </message>
+    <message>
+        <source>The map has no texture “{}”.</source>
+        <translation>На карте нет текстуры «{}».</translation>
+    </message>
+    <message>
+        <source>The game will ignore this .pcs: it finds {} first.</source>
+        <translation>Игра не прочтёт этот .pcs: раньше она найдёт {}.</translation>
+    </message>
+    <message>
+        <source>a map inside an archive cannot be changed; save a .pcs or export a .ent file</source>
+        <translation>карту внутри архива изменить нельзя; сохраните .pcs или экспортируйте файл .ent</translation>
+    </message>
+    <message>
+        <source>What a class of brush entities is in this mod; repeatable</source>
+        <translation>Чем считать класс брашевых энтити в этом моде; можно повторять</translation>
+    </message>
+    <message>
+        <source>A texture that stands for the open sky; repeatable</source>
+        <translation>Текстура, которая означает открытое небо; можно повторять</translation>
+    </message>
+    <message>
+        <source>“{}” is not a classname with =solid, =passable or =hidden</source>
+        <translation>«{}» — не имя класса с =solid, =passable или =hidden</translation>
+    </message>
+    <message>
+        <source>It is in {}, where the game looks first.</source>
+        <translation>Файл лежит в {}: там игра ищет в первую очередь.</translation>
+    </message>
+    <message>
+        <source>the game would still take weather from this file, which is in an archive or in another game; save weather with a rate of 0 to override it</source>
+        <translation>игра всё равно возьмёт погоду из этого файла, а он лежит в архиве или в другой игре; чтобы перекрыть его, сохраните погоду с частотой 0</translation>
+    </message>
+    <message>
+        <source>This DDS picture is not in DXT1, DXT3, DXT5 or plain pixels.</source>
+        <translation>Это изображение DDS записано не в DXT1, DXT3, DXT5 и не простыми пикселями.</translation>
+    </message>
+    <message>
+        <source>This is not a TGA, BMP, PNG, JPG, PCX or DDS picture.</source>
+        <translation>Это не изображение TGA, BMP, PNG, JPG, PCX или DDS.</translation>
+    </message>
+    <message>
+        <source>This is a zip archive, not a map. Name the map inside it, as in extras.pk3/maps/start.bsp.</source>
+        <translation>Это zip-архив, а не карта. Укажите карту внутри него, например extras.pk3/maps/start.bsp.</translation>
+    </message>
+    <message>
+        <source>The archive holds no such file.</source>
+        <translation>В архиве нет такого файла.</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s list of files is damaged.</source>
+        <translation>Список файлов в архиве повреждён.</translation>
+    </message>
+    <message>
+        <source>This is not a PK3 archive, or it is cut short.</source>
+        <translation>Это не архив PK3, или он обрезан.</translation>
+    </message>
+    <message>
+        <source>The file cannot be unpacked: it is damaged, encrypted, or packed by another method than Deflate.</source>
+        <translation>Файл не распаковывается: он повреждён, зашифрован или сжат не методом Deflate.</translation>
+    </message>
+    <message>
+        <source>Height {} would cover {:.0f}% of the outdoor floor, but it would snow indoors.</source>
+        <translation>С высоты {} снег накрыл бы {:.0f}% пола под открытым небом, но шёл бы и в помещениях.</translation>
+    </message>
+    <message>
+        <source>It snows indoors on {} of the floor; see the rain-indoors finding.</source>
+        <translation>Снег идёт в помещениях ({} площади пола); см. замечание rain-indoors.</translation>
+    </message>
+    <message>
+        <source>It rains indoors on {} of the floor; see the rain-indoors finding.</source>
+        <translation>Дождь идёт в помещениях ({} площади пола); см. замечание rain-indoors.</translation>
+    </message>
+    <message>
+        <source>{:.0f}% of the drips will end in the wrong place; see the wrong-landing finding.</source>
+        <translation>{:.0f}% капель исчезнут не там, где нужно; см. замечание wrong-landing.</translation>
+    </message>
+    <message>
+        <source>The wind is {:.0f} instead of {:.0f}, so that the drips land where they should.</source>
+        <translation>Ветер равен {:.0f} вместо {:.0f}, чтобы капли падали туда, куда должны.</translation>
+    </message>
+    <message>
+        <source>Height {} covers {:.0f}% of the outdoor floor.</source>
+        <translation>С высоты {} снег накрывает {:.0f}% пола под открытым небом.</translation>
+    </message>
+    <message>
+        <source>Height {} wets {:.0f}% of the outdoor floor.</source>
+        <translation>С высоты {} дождь накрывает {:.0f}% пола под открытым небом.</translation>
+    </message>
+    <message>
+        <source>With distance {} and rate {}, the live drips reach {:.0f} of the {} allowed.</source>
+        <translation>При радиусе {} и частоте {} число капель доходит до {:.0f} при лимите {}.</translation>
+    </message>
+    <message>
+        <source>The open air of this map lies beyond the heights that the game can send, from -{0} to {0}. Move the map nearer to height 0.</source>
+        <translation>Открытое пространство этой карты лежит вне высот, которые игра может передать: от -{0} до {0}. Сдвиньте карту ближе к высоте 0.</translation>
+    </message>
+    <message>
+        <source>Squall does not know some of this mod&apos;s brush classes, and has judged them by their faces.</source>
+        <translation>Некоторых брашевых классов этого мода Squall не знает и судит о них по их граням.</translation>
+    </message>
+    <message>
+        <source>Solid, so they stop drips: {}.</source>
+        <translation>Твёрдые, останавливают капли: {}.</translation>
+    </message>
+    <message>
+        <source>Passable: {}.</source>
+        <translation>Проходимые: {}.</translation>
+    </message>
+    <message>
+        <source>Hidden, so drips fall through: {}.</source>
+        <translation>Скрытые, капли пролетают насквозь: {}.</translation>
+    </message>
+    <message>
+        <source>Set the classes…</source>
+        <translation>Задать классы…</translation>
+    </message>
+    <message>
+        <source>Squall takes this for a deathmatch map by its spawn points.</source>
+        <translation>Судя по точкам появления, Squall считает эту карту десматчевой.</translation>
+    </message>
+    <message>
+        <source>The mod has no {}, so the game draws nothing in its place.</source>
+        <translation>В моде нет {}, поэтому игра ничего не нарисует на его месте.</translation>
+    </message>
+    <message>
+        <source>It is in {}, which the game searches only if the player switches that on.</source>
+        <translation>Он есть в {}, но там игра ищет, только если игрок это включит.</translation>
+    </message>
+    <message>
+        <source>Nothing falls: the mode is {}, and this rain code knows only 0 for rain and 1 for snow.</source>
+        <translation>Осадков нет: режим равен {}, а этот код осадков знает только 0 (дождь) и 1 (снег).</translation>
+    </message>
+    <message>
+        <source>It snows indoors on {} of the floor, such as at {}.</source>
+        <translation>Снег идёт в помещениях ({} площади пола), например в точке {}.</translation>
+    </message>
+    <message>
+        <source>It rains indoors on {} of the floor, such as at {}.</source>
+        <translation>Дождь идёт в помещениях ({} площади пола), например в точке {}.</translation>
+    </message>
+    <message>
+        <source>Height {} is under the ceiling there, which is at {:.0f}.</source>
+        <translation>Высота {} там ниже потолка, который находится на {:.0f}.</translation>
+    </message>
+    <message>
+        <source>No height reaches the outdoors and spares every room: raise the sky above the ceilings.</source>
+        <translation>Нет такой высоты, чтобы осадки шли снаружи и не попадали ни в одно помещение: поднимите небо выше потолков.</translation>
+    </message>
+    <message>
+        <source>Height {} spares every room, but reaches {:.0f}% of the outdoor floor instead of {:.0f}%.</source>
+        <translation>С высоты {} осадки не попадают в помещения, но накрывают {:.0f}% пола под открытым небом вместо {:.0f}%.</translation>
+    </message>
+    <message>
+        <source>Lower the wind to {}, {}</source>
+        <translation>Ослабить ветер до {}, {}</translation>
+    </message>
+    <message>
+        <source>{:.0f}% of the drips end in the wrong place where players see it: they vanish in mid-air or fall through roofs and walls, most of all around {}.</source>
+        <translation>У {:.0f}% капель путь кончается не там, где нужно, и игроки это видят: капли исчезают в воздухе или пролетают сквозь крыши и стены, чаще всего около точки {}.</translation>
+    </message>
+    <message>
+        <source>This {} belongs to the weather of {}: another system, which Squall leaves alone.</source>
+        <translation>Эта энтити {} относится к погоде из {}. Это другая система, и Squall её не трогает.</translation>
+    </message>
+    <message>
+        <source>Diffusion, with smaller drips and snow that rests</source>
+        <translation>Diffusion, с мелкими каплями и снегом, который лежит</translation>
+    </message>
+    <message>
+        <source>XashXT, with env_rain and env_rainmodify</source>
+        <translation>XashXT, с env_rain и env_rainmodify</translation>
+    </message>
+    <message>
+        <source>PrimeXT, with env_rain and env_rainmodify</source>
+        <translation>PrimeXT, с env_rain и env_rainmodify</translation>
     </message>
 </context>
 <context>
@@ -1792,16 +1948,8 @@ Replace that file? It will be kept as a backup.</source>
         <translation>cp1251, для Hammer и J.A.C.K.</translation>
     </message>
     <message>
-        <source>UTF-8, for Sledge</source>
-        <translation>UTF-8, для Sledge</translation>
-    </message>
-    <message>
         <source>Encoding</source>
         <translation>Кодировка</translation>
-    </message>
-    <message>
-        <source>For Russian captions. Automatic is cp1251, or UTF-8 when the game&apos;s FGD is in that.</source>
-        <translation>Для русских подписей. «Автоматически» — это cp1251 или UTF-8, если FGD игры записан в ней.</translation>
     </message>
     <message>
         <source>Merge into</source>
@@ -2148,10 +2296,6 @@ Replace that file? It will be kept as a backup.</source>
         <translation>Сохранить погоду туда, откуда её прочитает игра: в .pcs, если его достаточно, иначе в энтити</translation>
     </message>
     <message>
-        <source>Write the settings and the selected modifier into a .pcs beside the map</source>
-        <translation>Записать настройки осадков и выбранный модификатор в .pcs рядом с картой</translation>
-    </message>
-    <message>
         <source>Save .pcs as…</source>
         <translation>Сохранить .pcs как…</translation>
     </message>
@@ -2194,10 +2338,6 @@ Replace that file? It will be kept as a backup.</source>
     <message>
         <source>Export sprites</source>
         <translation>Экспортировать спрайты</translation>
-    </message>
-    <message>
-        <source>Write Squall&apos;s rain, snow and ring sprites into the mod: without them the game crashes</source>
-        <translation>Записать в мод спрайты дождя, снега и кругов из Squall: без них игра вылетает</translation>
     </message>
     <message>
         <source>Screenshot</source>
@@ -2736,10 +2876,6 @@ Entity key: spawnflags 1</source>
         <translation>Вариант кода осадков в вашем моде. От него зависят имена энтити, лимиты, трассировка и то, читается ли .pcs.</translation>
     </message>
     <message>
-        <source>Ready-made weather, thinned until it fits the profile&apos;s limits on this map</source>
-        <translation>Готовая погода, ослабленная так, чтобы на этой карте уложиться в лимиты профиля</translation>
-    </message>
-    <message>
         <source>Keep this weather as a preset of your own</source>
         <translation>Сохранить эту погоду как свой пресет</translation>
     </message>
@@ -2956,6 +3092,138 @@ Entity key: spawnflags 1</source>
             <numerusform>Зона появления выше камеры на {:.0f} единицы.</numerusform>
             <numerusform>Зона появления выше камеры на {:.0f} единиц.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Name a sky texture…</source>
+        <translation>Указать текстуру неба…</translation>
+    </message>
+    <message>
+        <source>Another Squall window has unsaved edits to this map.</source>
+        <translation>В другом окне Squall есть несохранённые правки этой карты.</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Твёрдый</translation>
+    </message>
+    <message>
+        <source>Passable</source>
+        <translation>Проходимый</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Скрытый</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Класс</translation>
+    </message>
+    <message>
+        <source>In this map</source>
+        <translation>На этой карте</translation>
+    </message>
+    <message>
+        <source>Treat as</source>
+        <translation>Считать как</translation>
+    </message>
+    <message>
+        <source>Solid stops drips and players. Passable is drawn and stops nothing. Hidden is not drawn either.</source>
+        <translation>Твёрдый останавливает капли и игроков. Проходимый виден, но ничего не останавливает. Скрытый к тому же не виден.</translation>
+    </message>
+    <message>
+        <source>Automatic (a guess)</source>
+        <translation>Автоматически (догадка)</translation>
+    </message>
+    <message>
+        <source>Classes and sky</source>
+        <translation>Классы и небо</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Классы</translation>
+    </message>
+    <message>
+        <source>Only the mod&apos;s code knows which of its brush classes stop the rain. What you set here holds for all of its maps.</source>
+        <translation>Какие брашевые классы останавливают осадки, знает только код мода. Заданное здесь действует на всех его картах.</translation>
+    </message>
+    <message>
+        <source>Sky textures</source>
+        <translation>Текстуры неба</translation>
+    </message>
+    <message>
+        <source>Tick the textures that stand for the open sky. The floor under them counts as outdoors.</source>
+        <translation>Отметьте текстуры, которые означают открытое небо. Пол под ними считается улицей.</translation>
+    </message>
+    <message>
+        <source>UTF-8, for TrenchBroom and Sledge</source>
+        <translation>UTF-8, для TrenchBroom и Sledge</translation>
+    </message>
+    <message>
+        <source>For Russian captions. Automatic is cp1251, or UTF-8 when the game&apos;s FGD is in that or is TrenchBroom&apos;s.</source>
+        <translation>Для русских подписей. «Автоматически» — это cp1251 или UTF-8, если FGD игры записан в ней или предназначен для TrenchBroom.</translation>
+    </message>
+    <message>
+        <source>Write the settings and the selected modifier into the map&apos;s .pcs</source>
+        <translation>Записать настройки осадков и выбранный модификатор в .pcs карты</translation>
+    </message>
+    <message>
+        <source>Write Squall&apos;s rain, snow and ring sprites into the mod, which needs them to draw the weather</source>
+        <translation>Записать в мод спрайты дождя, снега и кругов из Squall: без них погода не рисуется</translation>
+    </message>
+    <message>
+        <source>Classes and sky…</source>
+        <translation>Классы и небо…</translation>
+    </message>
+    <message>
+        <source>Say which of the mod&apos;s brush classes stop the rain, and which textures are sky</source>
+        <translation>Указать, какие брашевые классы мода останавливают осадки и какие текстуры считать небом</translation>
+    </message>
+    <message>
+        <source>Game mode</source>
+        <translation>Режим игры</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Угадать</translation>
+    </message>
+    <message>
+        <source>Let the map&apos;s spawn points tell whether it is for deathmatch</source>
+        <translation>Определять по точкам появления, для десматча ли эта карта</translation>
+    </message>
+    <message>
+        <source>Single player</source>
+        <translation>Одиночная игра</translation>
+    </message>
+    <message>
+        <source>Follow the game&apos;s rules for single player</source>
+        <translation>Следовать правилам одиночной игры</translation>
+    </message>
+    <message>
+        <source>Bring back the dismissed: {}</source>
+        <translation>Вернуть скрытые: {}</translation>
+    </message>
+    <message>
+        <source>Show again the findings that you dismissed for this map</source>
+        <translation>Снова показывать замечания, которые вы скрыли для этой карты</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>Stop showing findings of this kind for this map</source>
+        <translation>Больше не показывать такие замечания для этой карты</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Сила</translation>
+    </message>
+    <message>
+        <source>The percentage of the game&apos;s drip limit that this weather uses at the worst place on the map. It sets the drips per second.</source>
+        <translation>Сколько процентов лимита капель эта погода занимает в худшем месте карты. Задаёт число капель в секунду.</translation>
+    </message>
+    <message>
+        <source>Ready-made weather, fitted to this map and to the profile&apos;s limits</source>
+        <translation>Готовая погода, подобранная под эту карту и лимиты профиля</translation>
     </message>
 </context>
 </TS>

@@ -37,12 +37,13 @@ private slots:
     void printsTheKeysOfEachCommand_data() {
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("keys");
-        QTest::newRow("info") << "info --at 0,0,64" << "format faces leaves entities missing leaf pvs";
+        QTest::newRow("info") << "info --at 0,0,64"
+                              << "format faces leaves entities missing searched other_weather leaf pvs";
         QTest::newRow("render") << "render -o a.png --size 64x48" << "faces_drawn drips";
         QTest::newRow("simulate") << "simulate --seconds 1"
                                   << "source weather accepted life drips rings overflow messages";
         QTest::newRow("check") << "check" << "findings";
-        QTest::newRow("fit") << "fit --preset blizzard" << "weather";
+        QTest::newRow("fit") << "fit --preset blizzard" << "weather findings";
         QTest::newRow("pcs") << "pcs" << "weather text";
         QTest::newRow("fgd") << "fgd --lang ru" << "text";
         QTest::newRow("embed") << "embed -o a.ent" << "output";
@@ -95,6 +96,10 @@ private slots:
         add("simulate --set rate=5", "rate");
         add("simulate --pcs absent.pcs", "absent.pcs");
         add("fit --preset hail", "drizzle");
+        add("fit --intensity 101", "--intensity");
+        add("info --class func_wall=soft", "passable");
+        add("check --dismiss no-rian", "no-rian");
+        add("check --deathmatch --no-deathmatch", "--no-deathmatch");
         add("pcs yard/maps/yard.bsp", "squall fit");
         add("embed yard/maps/yard.bsp -o a.bsp", "squall fit");
         add("embed -o a.txt", ".ent");
@@ -213,6 +218,54 @@ private slots:
                  .contains("drip-limit"));
     }
 
+    void leavesOutDismissedFindings() {
+        const Output output =
+            Sandbox().shell("squall check yard/maps/yard.bsp --set height=3000 --dismiss no-rain --json");
+        QVERIFY(output.status == 0 && output.json().contains("findings") && !idsOf(output).contains("no-rain"));
+    }
+
+    void fitsAnIntensityAndReportsWhatCheckWould() {
+        const Sandbox home;
+        const Output fit = home.shell("squall fit yard/maps/yard.bsp --intensity 40 -o yard/maps/yard.pcs --json");
+        QCOMPARE(idsOf(fit), QStringList{"world-water"});
+        QCOMPARE(fit.json()["findings"], home.shell("squall check yard/maps/yard.bsp --json").json()["findings"]);
+        const double reached = captures("reach (\\d+) of the 2000", fit.json()["message"].toString()).at(0).toDouble();
+        QVERIFY(reached > 780 && reached <= 800);
+    }
+
+    void takesWhatTheMapperSaysOfAMod() {
+        const Sandbox home;
+        const auto life = [&](const QString& options) {
+            return home
+                .shell("squall simulate --json --at 192,-320,36 --set height=450 --set distance=30 " + options + " '" +
+                       pathText(fixturePath("checks/stage.bsp")) + "'")
+                .json()["life"]
+                .toDouble();
+        };
+        QVERIFY(std::abs(life("") - (450 - 144) / 900.0) < 0.02);
+        QVERIFY(std::abs(life("--class mod_awning=Passable") - 450 / 900.0) < 0.02);
+        QVERIFY(home.shell("squall info --class mod_typo=solid").err.contains("mod_typo"));
+
+        const QString fitCellar = "squall fit '" + pathText(fixturePath("checks/cellar.bsp")) + "'";
+        QCOMPARE(home.shell(fitCellar).status, 2);
+        QCOMPARE(home.shell(fitCellar + " --sky-texture STONE").status, 0);
+    }
+
+    void fitKeepsADistanceThatIsSet() {
+        const Sandbox home;
+        const QJsonValue weather =
+            home.shell("squall fit --json --set drips=30000 --set distance=1500").json()["weather"];
+        QCOMPARE(weather["distance"].toInt(), 1500);
+    }
+
+    void saysWhereItLookedAndWhoseWeatherItFound() {
+        const Sandbox home;
+        home.writeYard(yardMap, R"({"classname" "env_precip"})");
+        const QByteArray text = home.shell("squall info yard/maps/yard.bsp").out;
+        QVERIFY2(text.contains("Desert Crisis") && !text.contains("no weather"), text);
+        QVERIFY2(text.contains("  " + home.path("yard").toUtf8() + "\n"), text);
+    }
+
     void embedsAConstantBesideTheNamedModifiers() {
         const Sandbox home;
         home.writeYard(yardMap, QByteArray(settingsEntity) + stormEntity);
@@ -254,6 +307,7 @@ private slots:
         const Output output = home.shell(before + "; $as squall embed maps/a.bsp -o maps/a.bsp --set drips=1");
         QVERIFY(status == 2 ? output.status == 2 && output.err.contains("a.bsp: cannot be written")
                             : output.status != 0);
+        QVERIFY2(!output.err.contains("Unknown error"), output.err);
         QCOMPARE(home.read("maps/a.bsp"), old);
         home.shell("chmod u+w maps");
     }

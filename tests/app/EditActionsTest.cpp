@@ -1,5 +1,6 @@
 #include "app/ui/widgets/NumberBox.h"
 #include "tests/app/User.h"
+#include "tests/support/TestPaths.h"
 #include "weather/pcs/Pcs.h"
 
 #include <QAbstractButton>
@@ -8,6 +9,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
+#include <QListWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QProgressBar>
@@ -203,6 +205,7 @@ private slots:
             QVERIFY(user.workspace.analysis.worstGauge()->wantedDrips <= 2000);
             QVERIFY(user.workspace.analysis.worstGauge()->wantedDrips > 1000);
             user.type("Wind Y", "77\n");
+            user.type("Distance", "1500\n");
             user.expect([&](QDialog&) { user.type("Name", "Метель/2\n"); });
             user.click("Keep as a preset");
             user.pick("Profile", "spirit");
@@ -212,6 +215,7 @@ private slots:
         QCOMPARE(again.find<QComboBox>("Profile").currentText(), "spirit");
         again.pick("Preset", "Метель/2");
         WAIT_UNTIL_EQUAL(again.document().weather().windY, 77.0F);
+        QCOMPARE(again.document().weather().distance, 1500.0F);
     }
 
     void playsAFadeAndCarriesItIntoTheNextMap() {
@@ -304,6 +308,79 @@ private slots:
         WAIT_UNTIL(user.find<QProgressBar>("Drips here").value() > 100);
         user.press(Qt::Key_Z);
         QCOMPARE(user.document().weather().height, 2000.0F);
+    }
+
+    void remembersADismissalAndTheGameModeForTheMap() {
+        const Sandbox home;
+        home.write(yardPcs, drizzle);
+        {
+            User user(home);
+            user.open(yardMap);
+            QVERIFY(user.reads("part of the world"));
+            user.click("Dismiss");
+            QVERIFY(!user.reads("part of the world"));
+            user.choose("Single player");
+        }
+        User later(home);
+        later.open(yardMap);
+        QVERIFY(!later.reads("part of the world"));
+        QCOMPARE(later.workspace.playback.isDeathmatch(), false);
+        later.click("Bring back the dismissed: 1");
+        QVERIFY(later.reads("part of the world"));
+    }
+
+    void remembersAClassForTheWholeMod() {
+        const Sandbox home;
+        for (const char* map : {"mod/maps/a.bsp", "mod/maps/b.bsp", "other/maps/a.bsp"}) {
+            home.write(map, home.read(pathText(fixturePath("checks/stage.bsp"))));
+        }
+        home.write("mod/maps/a.pcs", drizzle);
+        const auto awning = [](User& user) { return user.document().map().spawnStates.brushes.at(3).contents; };
+        {
+            User user(home);
+            user.open("mod/maps/a.bsp");
+            QVERIFY(user.reads("stop drips: mod_awning"));
+            user.expect([&](QDialog& dialog) {
+                user.pick("mod_awning", "Passable");
+                user.find<QListWidget>("Sky textures", &dialog)
+                    .findItems("night", {})
+                    .at(0)
+                    ->setCheckState(Qt::Checked);
+                dialog.accept();
+            });
+            user.click("Set the classes…");
+            QVERIFY(user.metExpectations() && !user.reads("mod_awning"));
+        }
+        User later(home);
+        later.open("mod/maps/b.bsp");
+        QCOMPARE(awning(later), bsp::Contents::Empty);
+        QVERIFY(later.document().map().overrides.skyTextures.contains("night"));
+        later.open("other/maps/a.bsp");
+        QCOMPARE(awning(later), bsp::Contents::Solid);
+    }
+
+    void setsTheRateByIntensity() {
+        const Sandbox home;
+        User user(home);
+        openWithStorm(home, user);
+        user.settle();
+        user.type("Intensity", "75\n");
+        user.settle();
+        QVERIFY(std::abs(user.workspace.analysis.worstGauge()->wantedDrips - 1500) < 30);
+        QCOMPARE(user.find<QSlider>("Intensity").value(), 75);
+        user.press(Qt::Key_Z);
+        QCOMPARE(user.document().weather().drips, 1505);
+    }
+
+    void addsAModifierThatFitsTheLimit() {
+        const Sandbox home;
+        home.write(yardPcs, "drips 100 distance 200 height 700 mode 1");
+        User user(home);
+        user.open(yardMap);
+        user.click("Add modifier");
+        // Snow that falls 700 units fills the limit of 2000 at a rate of 571.
+        const int rate = user.document().selectedModifier()->drips;
+        QVERIFY(rate > 400 && rate < 571);
     }
 
     void goesWhereTheCoverageIsClickedAndSavesIt() {

@@ -38,6 +38,15 @@ class OpenActionsTest : public QObject {
         return mallinfo2().uordblks + mallinfo2().hblkhd;
     }
 
+    static std::size_t unsavedCopies(const Sandbox& home) {
+        return app::readRecord(toPath(home.path(yardMap))).unsaved.size();
+    }
+
+    static void storeRecord(const Sandbox& home, const char* fixture) {
+        const QByteArray digest = app::digestOf(toUtf8(std::filesystem::canonical(toPath(home.path(yardMap)))));
+        home.write("data/squall/files/" + digest + ".json", home.read(pathText(fixturePath("stored") / fixture)));
+    }
+
     static void drop(User& user, const QString& path) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
@@ -120,13 +129,13 @@ private slots:
             user.open(yardMap);
             user.type("Wind Y", "-0.25\n");
             edited = user.document().rainEntities();
-            WAIT_UNTIL(app::readRecord(toPath(home.path(yardMap))).unsaved);
+            WAIT_UNTIL_EQUAL(unsavedCopies(home), 1U);
         }
         {
             User undecided(home);
             undecided.open(yardMap);
             undecided.type("Drips", "1\n");
-            WAIT_UNTIL(app::readRecord(toPath(home.path(yardMap))).earlierUnsaved);
+            WAIT_UNTIL_EQUAL(unsavedCopies(home), 2U);
             undecided.expectMessage("unsaved changes", "Don’t save");
             QVERIFY(undecided.window().close());
         }
@@ -135,20 +144,115 @@ private slots:
         user.click("Restore");
         QVERIFY(app::isSameWeather(user.document().rainEntities(), edited));
         QVERIFY(user.reads("гроза") && user.window().isWindowModified());
-        WAIT_UNTIL(!app::readRecord(toPath(home.path(yardMap))).earlierUnsaved);
+        // The restored edits are now this window's, and are not kept twice.
+        WAIT_UNTIL(app::isWindowOpen(app::readRecord(toPath(home.path(yardMap))).unsaved.at(0).window));
+        QCOMPARE(unsavedCopies(home), 1U);
+    }
+
+    void keepsTheEditsOfTwoWindowsOnOneMap() {
+        const Sandbox home;
+        home.write(yardPcs, drizzle);
+        {
+            User first(home);
+            first.open(yardMap);
+            first.type("Drips", "111\n");
+            WAIT_UNTIL_EQUAL(unsavedCopies(home), 1U);
+            User second(home);
+            second.open(yardMap);
+            QVERIFY(second.reads("Another Squall window") && !second.reads("Squall closed"));
+            second.type("Drips", "222\n");
+            WAIT_UNTIL_EQUAL(unsavedCopies(home), 2U);
+        }
+        User later(home);
+        later.open(yardMap);
+        later.click("Discard");
+        later.click("Restore");
+        QCOMPARE(later.document().weather().drips, 111);
+    }
+
+    void dropsTheConflictNoticeOnceASaveSettlesIt() {
+        const Sandbox home;
+        home.write(yardPcs, drizzle);
+        User user(home);
+        user.open(yardMap);
+        user.type("Drips", "900\n");
+        home.write(yardPcs, "drips 7 distance 400 height 500");
+        WAIT_UNTIL(user.shows("on disk has changed"));
+        user.expectMessage("has changed on disk", "Replace");
+        user.press(Qt::Key_S);
+        QVERIFY(user.metExpectations() && home.read(yardPcs).contains("900"));
+        QVERIFY(!user.reads("on disk has changed"));
+    }
+
+    void readsAndSavesThePcsThatTheGameFindsFirst() {
+        const Sandbox home;
+        home.writeYard("yard_downloads/maps/far.bsp", {});
+        home.write("yard_downloads/maps/far.pcs", "drips 1");
+        home.write("yard/maps/far.pcs", drizzle);
+        User user(home);
+        user.open("yard_downloads/maps/far.bsp");
+        QCOMPARE(user.document().weather().drips, 300);
+        user.type("Drips", "900\n");
+        user.press(Qt::Key_S);
+        QVERIFY(home.read("yard/maps/far.pcs").contains("900") && user.reads("where the game looks first"));
+        QCOMPARE(home.read("yard_downloads/maps/far.pcs"), "drips 1");
+    }
+
+    void findsHalfLifesFilesThroughSteam() {
+        const Sandbox home;
+        home.write("lone/maps/lone.bsp", home.read("yard/maps/yard_wad.bsp"));
+        home.write("games/steamapps/common/Half-Life/valve/yard.wad", home.read("yard/yard.wad"));
+        home.write(".steam/steam/steamapps/libraryfolders.vdf",
+                   QString(R"("libraryfolders" { "0" { "path" "%1" } })").arg(home.path("games")).toUtf8());
+        User user(home);
+        user.open("lone/maps/lone.bsp");
+        QVERIFY(std::ranges::none_of(user.document().map().textures, &bsp::Texture::isPlaceholder));
     }
 
     void readsWhatTheFirstFormatVersionsStored() {
         const Sandbox home;
         home.write("config/squall/squall.ini", home.read(pathText(fixturePath("stored/settings-1.ini"))));
-        const QByteArray digest = app::digestOf(toUtf8(std::filesystem::canonical(toPath(home.path(yardMap)))));
-        home.write("data/squall/files/" + digest + ".json", home.read(pathText(fixturePath("stored/record-1.json"))));
+        storeRecord(home, "record-1.json");
         User user(home);
         user.open(yardMap);
         QCOMPARE(user.workspace.preferences.values().fieldOfView, 75.0);
         QVERIFY(user.view().isSoftware());
         QCOMPARE(app::Preferences::presets().value("Mist").randX, 7.5F);
         QCOMPARE(user.workspace.view.camera().yaw, 45.0F);
+        user.click("Restore");
+        QCOMPARE(user.document().weather().drips, 321);
+    }
+
+    void readsTheClassesStoredForAMod() {
+        const Sandbox home;
+        const QByteArray digest = app::digestOf(home.path("yard").toStdString());
+        home.write("config/squall/squall.ini",
+                   home.read(pathText(fixturePath("stored/settings-1-classes.ini"))).replace("DIGEST", digest));
+        User user(home);
+        user.open(yardMap);
+        const bsp::ModOverrides& overrides = user.document().map().overrides;
+        QCOMPARE(overrides.classes.at("mod_awning"), bsp::Treatment::Passable);
+        QCOMPARE(overrides.classes.at("mod_clear"), bsp::Treatment::Solid);
+        QVERIFY(overrides.skyTextures.contains("night"));
+    }
+
+    void keepsBothCopiesOfAFirstVersionRecord() {
+        const Sandbox home;
+        storeRecord(home, "record-1-earlier.json");
+        User user(home);
+        user.open(yardMap);
+        user.click("Discard");
+        user.click("Restore");
+        QCOMPARE(user.document().weather().drips, 123);
+    }
+
+    void readsASecondVersionRecord() {
+        const Sandbox home;
+        storeRecord(home, "record-2.json");
+        User user(home);
+        user.open(yardMap);
+        QCOMPARE(user.workspace.playback.isDeathmatch(), false);
+        QCOMPARE(user.workspace.analysis.dismissed(), QStringList{"world-water"});
         user.click("Restore");
         QCOMPARE(user.document().weather().drips, 321);
     }

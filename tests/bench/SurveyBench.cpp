@@ -20,7 +20,7 @@ void timeOnFittedMap(benchmark::State& state, const char* name, const Work& work
     }
     const std::shared_ptr<const bsp::Map> map = bsp::loadMap(path).map;
     const auto survey = std::make_shared<const Survey>(map);
-    const Weather weather = fitWeather(*survey, defaultPreset().weather, defaultProfile()).weather.value();
+    const Weather weather = fitWeather(*survey, defaultPreset(), defaultProfile()).weather.value();
     for ([[maybe_unused]] auto iteration : state) {
         benchmark::DoNotOptimize(work(map, *survey, weather));
     }

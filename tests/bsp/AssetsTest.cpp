@@ -50,6 +50,17 @@ std::string pcxOf(Short width, Short height, Short stride, const std::string& ru
     return file + runs + "\x0c" + padded("\0\0\0\x0a\x14\x1e"s, 768);
 }
 
+/// A DDS file in the block format `fourCc` or, with none, of 24-bit pixels with blue first.
+std::string ddsOf(int width, int height, const std::string& fourCc, const std::string& pixels) {
+    const std::string format = fourCc.empty() ? packed(0x40, 0, 24, 0xFF0000, 0xFF00, 0xFF) : packed(4) + fourCc;
+    return padded(padded("DDS " + packed(124, 0, height, width), 76) + packed(32) + format, 128) + pixels;
+}
+
+/// A block of 4 by 4 pixels that starts with red and then green.
+std::string colourBlock() {
+    return packed(Short{0xF800}, Short{0x07E0}, 0b0100);
+}
+
 } // namespace
 
 /// The readers in bsp/assets: WAD, image, sprite, WAL and .lit files.
@@ -112,6 +123,29 @@ private slots:
         QVERIFY(warns(loaded, "mixdn.tga: This is not a TGA"));
     }
 
+    void readsDds() {
+        const auto firstTwo = [](const std::string& format, const std::string& pixels) {
+            const Image image = readImage("a", ddsOf(2, 1, format, pixels));
+            return QString("%1, %2, %3").arg(rgb(image.pixels.at(0)), rgb(image.pixels.at(1))).arg(image.pixels[0].a);
+        };
+        QCOMPARE(firstTwo("", "\1\2\3\4\5\6"), "3 2 1, 6 5 4, 255");
+        QCOMPARE(firstTwo("DXT1", colourBlock()), "255 0 0, 0 255 0, 255");
+        QCOMPARE(firstTwo("DXT3", padded("\2", 8) + colourBlock()), "255 0 0, 0 255 0, 34");
+        QCOMPARE(firstTwo("DXT5", padded("\x50", 8) + colourBlock()), "255 0 0, 0 255 0, 80");
+        QCOMPARE(firstTwo("DX10", padded(packed(71), 20) + colourBlock()), "255 0 0, 0 255 0, 255");
+    }
+
+    void takesADdsSkyFirstUnlessItIsUnreadable() {
+        const TempFolder temp;
+        for (const std::string side : {"rt", "lf"}) {
+            temp.write("gfx/env/mix" + side + ".tga", tgaHeader(10, 2, 2) + "\x83\x09\x08\x07");
+            temp.write("gfx/env/mix" + side + ".dds", ddsOf(4, 4, side == "rt" ? "DXT1" : "ATI2", colourBlock()));
+        }
+        const auto map = loadMap(temp.write("maps/a.bsp", yardWithKeys("\"sky\" \"mix\""))).map;
+        QCOMPARE(rgb(map->sky.sides[0].pixels.back()), "255 0 0");
+        QCOMPARE(rgb(map->sky.sides[1].pixels.back()), "7 8 9");
+    }
+
     void readsPaddedPcxRows() {
         QCOMPARE(readPcx("a", pcxOf(3, 2, 4, "\x01\xC2\x02\x09\xC1\xC8\x04\x05\x09")).indices,
                  (std::vector<std::uint8_t>{1, 2, 2, 200, 4, 5}));
@@ -136,6 +170,9 @@ private slots:
         const std::string vastTable = "\xFF\xC4\x02\x11" + std::string(15, 0) + "\xFF\xFF" + std::string(510, 1);
         row("JPG with 510 codes in a table", jpeg.substr(0, 2) + vastTable + jpeg.substr(2), "damaged");
         row("JPG with such a table after its scan", jpeg.substr(0, jpeg.size() - 2) + vastTable, "damaged");
+        row("vast DDS", ddsOf(60000, 60000, "DXT1", ""), "60000 by 60000");
+        row("short DDS", ddsOf(8000, 8000, "DXT5", colourBlock()), "cut short");
+        row("DDS in another format", ddsOf(4, 4, "ATI2", colourBlock()), "not in DXT1");
         row("vast PCX", pcxOf(60000, 60000, 60000, ""), "60000 by 60000");
         row("short PCX", pcxOf(8000, 8000, 8000, "\xFF\x01"), "cut short");
         row("vast sprite", spriteOf(0, 1, packed(0, 0, 0, 0x7FFFFFFF, 0x7FFFFFFF)), "2147483647 by");

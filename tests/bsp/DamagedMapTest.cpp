@@ -1,3 +1,4 @@
+#include "bsp/Trace.h"
 #include "bsp/Visibility.h"
 #include "bsp/base/Limits.h"
 #include "tests/bsp/MapParts.h"
@@ -105,6 +106,12 @@ private slots:
         QCOMPARE(loadMapFromBytes("map", bytes, GameFiles()).map->entities().size(), 10U);
     }
 
+    void opensATreeAsDeepAsTheLimit() {
+        const auto map = loadMapFromBytes("map", yardWithChainOfNodes(1024), GameFiles()).map;
+        QCOMPARE(map->nodes.size(), 1024U);
+        QVERIFY(traceWorld(*map, {-4000, -4000, -4000}, {4000, 4000, 4000}).startsSolid);
+    }
+
     void keepsTheSlotOfATextureAtMinusOne() {
         MapParts parts = MapParts::yard();
         patch(parts.lumps[Textures], 4 + 4 * 1, -1);
@@ -199,7 +206,10 @@ private slots:
         addRefusal("Source", padded("VBSP" + packed(20), 200), "Source map");
         addRefusal("Raven", padded("RBSP" + packed(1), 200), "Jedi Knight");
         addRefusal("other IBSP", padded("IBSP" + packed(99), 200), "BSP of version 99");
-        addRefusal("version 31", fileWith(yardFile, 0, 31), "BSP of version 31");
+        addRefusal("version 32", fileWith(yardFile, 0, 32), "BSP of version 32");
+        MapParts hexen(fixtureBytes("formats/quake/maps/yard29.bsp"));
+        hexen.lumps[Models].insert(64 + 52, 16, '\0').insert(52, 16, '\0');
+        addRefusal("Hexen II", hexen.bytes(), "Hexen II map");
 
         addRefusal("cut in the header", yard.substr(0, 10), "cut short");
         addRefusal("cut in half", yard.substr(0, yard.size() / 2), "cut short");
@@ -231,7 +241,7 @@ private slots:
         addRefusal("own child", yardWith(Nodes, 4, Short{0}), "cycle");
         addRefusal("child is the root", yardWith(Nodes, 24 * 1 + 4, Short{0}), "cycle");
         addRefusal("shared subtree", yardWith(Nodes, 4, Short{1}, Short{1}), "shared branch at node 1");
-        addRefusal("deep tree", yardWithChainOfNodes(5000), "deeper than the limit");
+        addRefusal("deep tree", yardWithChainOfNodes(1025), "deeper than the limit");
 
         addRefusal("NaN vertex", yardWith(Vertices, 12, notANumber), "vertex 1 is infinite, not a number");
         addRefusal("infinite vertex", yardWith(Vertices, 12, infinite), "vertex 1 is infinite, not a number");

@@ -2,6 +2,7 @@
 #include "bsp/base/Limits.h"
 #include "bsp/disk/EntityLump.h"
 #include "bsp/game/SpawnPoints.h"
+#include "bsp/vfs/MapPaths.h"
 #include "tests/bsp/MapParts.h"
 #include "tests/bsp/MapQueries.h"
 #include "tests/support/TestPaths.h"
@@ -134,7 +135,7 @@ private slots:
     void writesEntitiesInEachFormat_data() { opensEachFormat_data(); }
     void writesEntitiesInEachFormat() {
         const std::string bytes =
-            openMapFile(fixturePath(std::string("formats/") + QTest::currentDataTag())).read(limits::mapBytes);
+            openGameFile(fixturePath(std::string("formats/") + QTest::currentDataTag())).read(limits::mapBytes);
         checkEntityWriting(bytes);
         // Repacking puts the entities first, so that every other lump has to move.
         MapParts parts(bytes);
@@ -149,6 +150,54 @@ private slots:
         parts.lumps[Entities] = padded("{}", 3);
         QVERIFY(MapParts(bytes).lumps == parts.lumps);
         QVERIFY(bytes.ends_with("signed"));
+    }
+
+    void keepsTheBytesAfterTheEntityTextsNul() {
+        MapParts parts = MapParts::yard();
+        parts.lumps[Entities] += "left by a tool";
+        const std::string original = parts.bytes();
+        const std::string text(readEntityLump("map", original));
+        const std::string edited = replaceEntityLump("map", original, text + "{\"classname\" \"a\"}\n");
+        QVERIFY(MapParts(edited).lumps[Entities].ends_with(padded("\"a\"}\n", 6) + "left by a tool"));
+        QVERIFY(replaceEntityLump("map", edited, text) == original);
+    }
+
+    void tellsHalfLifesVersion29FromQuakes() {
+        const QString orange = floorLuxel(*MapParts::yard().load().map, {1152, 576});
+        for (const char* name : {"yard", "yard_wad"}) {
+            MapParts parts = MapParts::yard(name);
+            parts.magic = packed(29);
+            const auto map = parts.load().map;
+            QCOMPARE(map->format, "Half-Life BSP 29");
+            QCOMPARE(floorLuxel(*map, {1152, 576}), orange);
+            QCOMPARE(contentsAt(*map, {0, 0, 776}), Contents::Sky);
+        }
+    }
+
+    void readsColouredLightInAQuakeMap() {
+        MapParts parts(fixtureBytes("formats/quake/maps/yard29.bsp"));
+        parts.lumps[Lighting] = fixtureBytes("formats/quake/maps/yard29.lit").substr(8);
+        for (std::size_t at = 16; at < parts.lumps[Faces].size(); at += 20) {
+            const auto offset = numberAt<std::int32_t>(parts.lumps[Faces], at);
+            patch(parts.lumps[Faces], at, offset < 0 ? offset : offset * 3);
+        }
+        const auto map = parts.load().map;
+        QCOMPARE(map->format, "Quake BSP 29");
+        QCOMPARE(floorLuxel(*map, {1152, 576}), "88 60 28");
+    }
+
+    void readsAndWritesVersion31() {
+        // Only the floor of this fixture has version 31's lightmap step of 8.
+        MapParts parts(fixtureBytes("formats/halflife/maps/yard_ext.bsp"));
+        const auto fine = parts.load().map;
+        parts.magic = packed(31);
+        parts.extraLumps.clear();
+        parts.lumps.insert(parts.lumps.end(), {"hull two", "hull 3.."});
+        const auto map = parts.load().map;
+        QCOMPARE(map->format, "XashXT BSP 31");
+        QCOMPARE(faceWith(*map, "floor").lightWidth, faceWith(*fine, "floor").lightWidth);
+        QCOMPARE(floorLuxel(*map, {1152, 576}), floorLuxel(*fine, {1152, 576}));
+        checkEntityWriting(parts.bytes());
     }
 
     void readsHalfLifeTexturesAndSky() {

@@ -2,6 +2,8 @@
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Limits.h"
 #include "bsp/base/Strings.h"
+#include "bsp/vfs/MapPaths.h"
+#include "bsp/vfs/Steam.h"
 #include "tests/bsp/AssetBytes.h"
 #include "tests/bsp/MapParts.h"
 #include "tests/bsp/MapQueries.h"
@@ -32,6 +34,30 @@ std::string pakOf(const Members& members) {
     return "PACK" + packed(int(12 + data.size()), int(directory.size())) + data + directory;
 }
 
+std::uint32_t crc32Of(std::string_view bytes) {
+    std::uint32_t crc = ~0U;
+    for (const unsigned char byte : bytes) {
+        crc ^= byte;
+        for (int bit = 0; bit < 8; ++bit) {
+            crc = crc >> 1U ^ ((crc & 1U) != 0 ? 0xEDB88320 : 0);
+        }
+    }
+    return ~crc;
+}
+
+/// A zip file of one deflated member. `size` is the unpacked size that it claims, if not the true one.
+std::string zipOf(const std::string& name, const std::string& bytes, std::optional<int> size = {}) {
+    using Short = std::uint16_t;
+    // qCompress puts a length and zlib's header before the stream, and a checksum after it.
+    const std::string stream = qCompress(QByteArray::fromStdString(bytes)).mid(6).chopped(4).toStdString();
+    const std::string fields = packed(Short{20}, Short{0}, Short{8}, 0, crc32Of(bytes), int(stream.size()),
+                                      size.value_or(int(bytes.size())), Short(name.size()), Short{0});
+    const std::string member = "PK\3\4" + fields + name + stream;
+    const std::string directory = "PK\1\2" + packed(Short{20}) + padded(fields, 40) + name;
+    return member + directory + "PK\5\6" +
+           packed(0, Short{1}, Short{1}, int(directory.size()), int(member.size()), Short{0});
+}
+
 std::string contentsOf(const GameFiles& files, std::string_view name) {
     const std::optional<File> file = files.find(name);
     return file ? file->read(limits::imageBytes) : "nothing";
@@ -51,22 +77,19 @@ private slots:
     void searchesInTheGamesOrder() {
         const TempFolder temp;
         temp.write("hl/mod/LibList.gam", "\xEF\xBB\xBF// fallback_dir \"no\"\r\nfallback_dir \"Parent\"\r\n");
-        std::vector<std::string> order{"hl/mod_addon",
-                                       "hl/mod_hd",
-                                       "hl/mod",
-                                       "hl/mod/pak10.pak",
-                                       "hl/mod/PAK9.PAK",
-                                       "hl/mod_downloads",
-                                       "hl/parent",
-                                       "hl/valve_hd",
-                                       "hl/valve",
-                                       "hl/mod_downloads/maps",
+        temp.write("hl/parent/liblist.gam", "fallback_dir \"grandparent\"\n");
+        temp.write("hl/grandparent/liblist.gam", "fallback_dir \"mod\"\n");
+        std::vector<std::string> order{"hl/mod/custom", "hl/mod",           "hl/mod/a.pk3dir", "hl/mod/b.pk3",
+                                       "hl/mod/aa.PK3", "hl/mod/pak10.pak", "hl/mod/PAK9.PAK", "hl/mod_downloads",
+                                       "hl/parent",     "hl/grandparent",   "hl/valve",        "hl/mod_downloads/maps",
                                        "extra"};
         const std::array extra{temp.path("extra")};
         std::ranges::reverse(order);
         for (const std::string& place : order) {
             if (lowerCase(place).ends_with(".pak")) {
                 temp.write(place, pakOf({{"Gfx\\A.txt", place}}));
+            } else if (lowerCase(place).ends_with(".pk3")) {
+                temp.write(place, zipOf("Gfx/A.txt", place));
             } else {
                 temp.write(place + "/gfx/a.TXT", place);
             }
@@ -74,6 +97,81 @@ private slots:
             QCOMPARE(contentsOf(files, "GFX/a.txt"), place);
             QCOMPARE(files.gameFolder(), temp.path("hl/mod"));
             QVERIFY(files.holdsMod());
+        }
+    }
+
+    void searchesAnOptionalFolderOnlyForItsOwnMaps() {
+        const TempFolder temp;
+        temp.write("mod/liblist.gam", "");
+        for (const std::string folder : {"mod_addon", "mod_hd", "valve_hd"}) {
+            temp.write("valve/liblist.gam", "");
+            temp.write(folder + "/" + folder + ".txt", "found");
+            const GameFiles files(temp.path("mod/maps/a.bsp"), {});
+            QCOMPARE(contentsOf(files, folder + ".txt"), "nothing");
+            QCOMPARE(files.switchedOffFolderWith(folder + ".txt"), toUtf8(temp.path(folder)));
+        }
+        const GameFiles files(temp.path("mod_addon/maps/a.bsp"), {});
+        QCOMPARE(contentsOf(files, "mod_addon.txt") + contentsOf(files, "mod_hd.txt"), "foundnothing");
+    }
+
+    void opensAMapAndItsWadInPk3Files() {
+        const TempFolder temp;
+        temp.write("mod/maps.pk3", zipOf("maps/Yard.bsp", fixtureBytes("yard/maps/yard_wad.bsp")));
+        temp.write("mod/wads.pk3", zipOf("yard.wad", fixtureBytes("yard/yard.wad")));
+        const LoadedMap loaded = loadMap(temp.path("mod/maps.pk3/maps/yard.bsp"));
+        QCOMPARE(firstTexel(textureNamed(*loaded.map, "wall")), "144 96 72");
+        QCOMPARE(loaded.files.gameFolder(), temp.path("mod"));
+        QVERIFY(refusal([&] { loadMap(temp.path("mod/maps.pk3")); }).contains("Name the map inside it"));
+    }
+
+    void refusesWhatAPk3CannotGive() {
+        const TempFolder temp;
+        const std::string whole = zipOf("changed.txt", "some words");
+        temp.write("mod/cut.pk3", whole.substr(0, whole.size() - 30));
+        temp.write("mod/changed.pk3", std::string(whole).replace(30 + 11 + 3, 1, "?"));
+        temp.write("mod/short.pk3", zipOf("short.txt", "some words", 1000));
+        temp.write("mod/vast.pk3", zipOf("vast.wad", "WAD3", limits::zippedBytes + 1));
+        temp.write("mod/blotted.pk3", std::string(whole).replace(whole.find("PK\1\2"), 2, "??"));
+        const GameFiles files(temp.path("mod/maps/a.bsp"), {});
+        QVERIFY(files.warnings().at(0).str().ends_with("cut.pk3: This is not a PK3 archive, or it is cut short."));
+        QVERIFY(files.warnings().at(1).str().ends_with("blotted.pk3: The archive's list of files is damaged."));
+        QVERIFY(
+            refusal([&] { contentsOf(files, "changed.txt"); }).contains("changed.txt: The file cannot be unpacked"));
+        QVERIFY(refusal([&] { contentsOf(files, "short.txt"); }).contains("short.txt: The file cannot be unpacked"));
+        QVERIFY(refusal([&] { files.find("vast.wad")->part("head", 0, 4).read(4); }).contains("limit is 1024 MB"));
+    }
+
+    void seeksAPcsAsTheGameDoes() {
+        const TempFolder temp;
+        temp.write("mod/liblist.gam", "fallback_dir \"base\"");
+        const fs::path map = temp.write("mod_downloads/maps/a.bsp", "");
+        const auto seek = [&] {
+            const auto [found, writable] = seekCompanion(map, ".pcs");
+            return toUtf8(found.lexically_relative(temp.path())) + " " +
+                   toUtf8(writable.lexically_relative(temp.path()));
+        };
+        QCOMPARE(seek(), "mod_downloads/maps/a.pcs mod_downloads/maps/a.pcs");
+        temp.write("base/maps/a.pcs", "");
+        QCOMPARE(seek(), "base/maps/a.pcs mod_downloads/maps/a.pcs");
+        temp.write("mod_downloads/maps/a.pcs", "");
+        QCOMPARE(seek(), "mod_downloads/maps/a.pcs mod_downloads/maps/a.pcs");
+        temp.write("mod/pak0.pak", pakOf({{"maps/a.pcs", "drips 1"}}));
+        QCOMPARE(seek(), "mod/pak0.pak/maps/a.pcs mod/maps/a.pcs");
+        temp.write("mod/maps/A.PCS", "");
+        QCOMPARE(seek(), "mod/maps/A.PCS mod/maps/A.PCS");
+    }
+
+    void findsHalfLifeInASteamLibrary() {
+        const TempFolder temp;
+        temp.write("игры/steamapps/common/Half-Life/valve/liblist.gam", "");
+        const std::array steams{temp.path("absent"), temp.path("steam")};
+        QVERIFY(!findSteamHalfLife(steams));
+        const std::string library = '"' + toUtf8(temp.path("игры")) + '"';
+        for (const std::string& entry :
+             {R"("0" { "path" "D:\\" } "1" { "path" )" + library + R"( "apps" { "70" "5" } })",
+              R"("ContentStatsID" "-1" "1" )" + library}) {
+            temp.write("steam/steamapps/libraryfolders.vdf", "\"libraryfolders\"\r\n{\r\n" + entry + "\r\n}\r\n");
+            QCOMPARE(findSteamHalfLife(steams), temp.path("игры/steamapps/common/Half-Life"));
         }
     }
 

@@ -29,7 +29,8 @@ MapParts::MapParts(std::string_view bytes) {
         end = std::max<std::size_t>(end, (offset + length + 3) / 4 * 4);
         return std::string(bytes.substr(offset, length));
     };
-    for (std::size_t i = 0; i < (isQuake2 ? 19 : 15); ++i) {
+    const std::size_t quakeLumps = magic == packed(31) ? 17 : 15;
+    for (std::size_t i = 0; i < (isQuake2 ? 19 : quakeLumps); ++i) {
         lumps.push_back(lumpAt(magic.size() + 8 * i));
     }
     for (std::size_t i = 0; bytes.substr(124, 4) == "XASH" && i < 12; ++i) {

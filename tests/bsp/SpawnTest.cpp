@@ -1,13 +1,21 @@
 #include "bsp/Visibility.h"
+#include "bsp/game/BrushClasses.h"
 #include "bsp/game/SpawnPoints.h"
 #include "tests/bsp/MapParts.h"
 #include "tests/bsp/MapQueries.h"
+#include "tests/support/TestPaths.h"
 
 #include <QTest>
 
 using namespace squall;
 using namespace squall::bsp;
 using namespace squall::test;
+
+namespace {
+
+const char* const stage = "checks/stage.bsp";
+
+} // namespace
 
 /// The yard's model *1 is the canopy: x -384 to -128, y 128 to 384, z 192 to 200.
 class SpawnTest : public QObject {
@@ -58,11 +66,53 @@ private slots:
         QTest::newRow("trigger_hurt") << false << Contents::Empty;
         QTest::newRow("func_ladder") << false << Contents::Empty;
         QTest::newRow("func_buyzone") << false << Contents::Empty;
+        QTest::newRow("func_shine") << false << Contents::Empty;
+        QTest::newRow("func_button spawnflags=128") << true << Contents::Empty;
+        QTest::newRow("func_clock") << true << Contents::Empty;
+        QTest::newRow("func_monitor") << true << Contents::Solid;
+        QTest::newRow("func_monitor spawnflags=2") << true << Contents::Empty;
+        QTest::newRow("mod_thing") << true << Contents::Solid;
+        QTest::newRow("mod_thing rendermode=2") << false << Contents::Empty;
     }
     void showsAndBlocksByClass() {
         const auto map = mapWith({QString(QTest::currentDataTag()) + " model=*1"});
         QTEST(map->spawnStates.brushes.at(0).isDrawn(), "isDrawn");
         QTEST(map->spawnStates.brushes.at(0).contents, "contents");
+    }
+
+    void judgesAModsClassesByTheirFacesUnlessTold() {
+        const auto treatments = [](const ModOverrides& overrides) {
+            QStringList lines;
+            for (const BrushClass& one : brushClassesOf(*loadMap(fixturePath(stage), {}, {}, overrides).map)) {
+                const auto most = static_cast<Treatment>(std::ranges::max_element(one.counts) - one.counts.begin());
+                lines << QString::fromStdString(one.name + (one.isGuessed ? "? " : " ") + std::string(idOf(most)));
+            }
+            return lines.join(", ");
+        };
+        QCOMPARE(treatments({}), "mod_awning? solid, mod_clear? hidden, mod_marker? hidden, mod_zone? hidden");
+        QCOMPARE(treatments({{{"mod_awning", Treatment::Passable}, {"mod_zone", Treatment::Solid}}}),
+                 "mod_awning passable, mod_clear? hidden, mod_marker? hidden, mod_zone solid");
+        QVERIFY(treatments({{{"mod_awning", Treatment::Hidden}}}).startsWith("mod_awning hidden"));
+    }
+
+    void aStockWallStopsRainEvenWhereItIsClear() {
+        QCOMPARE(mapWith({"func_wall model=*2 rendermode=4 renderamt=255"}, stage)->spawnStates.brushes.at(0).contents,
+                 Contents::Solid);
+    }
+
+    void findsTheSkyRoom() {
+        QCOMPARE(text(mapWith({"env_sky origin=0,0,900", "env_sky origin=1,2,3"})->sky.room.value_or(glm::vec3(0))),
+                 "0 0 0");
+        QCOMPARE(text(mapWith({"env_sky origin=0,0,9 spawnflags=1", "env_sky origin=1,2,3"})->sky.room.value()),
+                 "1 2 3");
+    }
+
+    void takesOneStraySpawnPointForNoDeathmatch() {
+        const QString spawn = "info_player_deathmatch";
+        QVERIFY(!looksLikeDeathmatch(*mapWith({"info_player_start", spawn})));
+        QVERIFY(looksLikeDeathmatch(*mapWith({"info_player_start", spawn, spawn})));
+        QVERIFY(looksLikeDeathmatch(*mapWith({spawn})));
+        QVERIFY(!looksLikeDeathmatch(*mapWith({spawn, spawn, "trigger_changelevel"})));
     }
 
     void readsRenderModesAndScrolling() {
@@ -105,11 +155,13 @@ private slots:
 
     void findsAnEmptyPointAtTheSameHeight() {
         const auto map = mapWith({});
-        QVERIFY(emptyPointNear(*map, {0.5F, 0, 500}) == glm::vec3(0.5F, 0, 500));
-        const glm::vec3 moved = emptyPointNear(*map, {140, 256, 200.5F}).value();
+        QVERIFY(leakFreePointNear(*map, {0.5F, 0, 500}) == glm::vec3(0.5F, 0, 500));
+        const glm::vec3 moved = leakFreePointNear(*map, {140, 256, 200.5F}).value();
         QCOMPARE(contentsAt(*map, moved), Contents::Empty);
         QVERIFY(moved.z == 200.5F && glm::distance(moved, {140, 256, 200}) < 32);
-        QVERIFY(!emptyPointNear(*map, {0, 0, 776}));
+        // Compilers do not flood from a sky brush.
+        QVERIFY(leakFreePointNear(*map, {0, 0, 776}) == glm::vec3(0, 0, 776));
+        QVERIFY(!leakFreePointNear(*map, {0, 0, 800}));
     }
 };
 

@@ -20,7 +20,7 @@ function(squall_add_fuzzer name library)
 endfunction()
 
 squall_add_fuzzer(AssetFuzzer bsp *.spr wall.wal checks/*.wad seeds/*.wad seeds/*.pak seeds/*.lit)
-squall_add_fuzzer(CheckFuzzer "weather;test_support" *.ent cellar*.bsp shaft*.bsp)
+squall_add_fuzzer(CheckFuzzer "weather;test_support" *.ent cellar*.bsp shaft*.bsp stage*.bsp)
 squall_add_fuzzer(EntityFuzzer bsp *.ent *.gam gameinfo.txt cellar*.bsp)
 squall_add_fuzzer(FgdFuzzer weather *.fgd)
 squall_add_fuzzer(MapFuzzer viewer *.bsp)

@@ -36,7 +36,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                      .rainEntities = readRainEntities(map->entities(), defaultProfile()).rainEntities,
                      .profile = defaultProfile()};
     input.source = input.rainEntities.settings ? Source::Entities : Source::None;
-    const float height = rainingHeight(*input.survey);
+    const float height = rainingHeight(*input.survey, input.profile);
     placeInRain(*input.survey, height);
     require(computeCoverage(*input.survey, {.windX = 50, .height = height}, input.profile).has_value());
     const std::optional<std::vector<Finding>> findings = check(input);

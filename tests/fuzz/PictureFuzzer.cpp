@@ -1,4 +1,4 @@
-// Fuzzes the PCX reader, and the checks of size before TGA, BMP, PNG and JPG pictures go to stb.
+// Fuzzes the PCX and DDS readers, and the checks of size before TGA, BMP, PNG and JPG pictures go to stb.
 
 #include "bsp/assets/ImageFile.h"
 #include "tests/fuzz/Fuzzing.h"

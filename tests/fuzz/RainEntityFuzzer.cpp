@@ -21,7 +21,7 @@ void play(const bsp::EntityText& text, const RainEntities& rainEntities, const P
     }
     Server server(rainEntities, profile);
     for (const Modifier& modifier : rainEntities.modifiers) {
-        bsp::entitiesTargeting(map, modifier.name);
+        bsp::entitiesTargeting(map, modifier.name, profile.targets);
         keysFromText(keysAsText(modifier.otherKeys) + modifier.name, Owner::Modifier, {});
         server.trigger(modifier.name);
         server.advanceTo(server.time() + 2);
@@ -41,7 +41,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require(writeRainEntities(text, rainEntities, profile, map).text == text.text);
 
     if (size % 2 == 0 && !rainEntities.modifiers.empty()) {
-        rainEntities.modifiers.push_back(duplicateOf(rainEntities, 0));
+        rainEntities.modifiers.push_back(duplicateOf(rainEntities, 0, {.entityText = text}));
         rainEntities.modifiers.erase(rainEntities.modifiers.begin());
     }
     applyConstantWeather(rainEntities, defaultWeather());

@@ -77,6 +77,22 @@ private slots:
         COMPARE_COLOURS(colour, expected.colour);
     }
 
+    void showsTheSkyRoomWhereTheMapHasNoFace() {
+        TestRenderer stage(bsp::loadMap(fixturePath("checks/stage.bsp")).map, kind());
+        const auto unlit = [](vec3 texel) { return 255.0F * glm::pow(texel / 255.0F, vec3(0.8F)); };
+        const auto seen = [&](vec3 eye, vec3 target) {
+            // The later pictures of a still view come from the kept one.
+            const QImage first = stage.take(sceneOf(eye, target));
+            stage.take(sceneOf(eye, target));
+            return stage.take(sceneOf(eye, target)) == first ? colourAt(first) : vec3(-100);
+        };
+        COMPARE_COLOURS(seen({0, 0, 64}, {10, 0, 512}), unlit({32, 32, 160}));
+        COMPARE_COLOURS(seen({0, 0, 450}, {200, 0, 512}), unlit({224, 224, 160}));
+        COMPARE_COLOURS(seen({384, 384, 64}, {390, 384, 512}), unlit(vec3(128)));
+        // The clear box of mod_clear hides nothing.
+        COMPARE_COLOURS(seen({-192, -320, 64}, {-190, -320, 512}), unlit({32, 32, 160}));
+    }
+
     void maskedTextureHasNoFringe() {
         for (const float distance : {16.0F, 128.0F, 300.0F}) {
             const QImage picture = renderer().take(sceneOf(bay(4) + vec3(-distance, 0, 0), bay(4), 8));

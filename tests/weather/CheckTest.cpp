@@ -1,7 +1,9 @@
+#include "bsp/game/BrushClasses.h"
 #include "bsp/game/Player.h"
 #include "tests/support/TestPaths.h"
 #include "tests/weather/FindingCases.h"
 #include "tests/weather/SurveyedMaps.h"
+#include "weather/analysis/Coverage.h"
 #include "weather/systems/buzer/Run.h"
 #include "weather/systems/buzer/Simulation.h"
 
@@ -31,6 +33,14 @@ CheckInput afterFix(CheckInput input, const Fix& fix) {
     case FixAction::WriteEntities:
         input.source = Source::Entities;
         break;
+    case FixAction::SetClasses: {
+        auto map = std::make_shared<bsp::Map>(input.survey->map());
+        for (const bsp::BrushClass& brushClass : bsp::brushClassesOf(*map)) {
+            map->overrides.classes[brushClass.name] = bsp::Treatment::Solid;
+        }
+        input.survey = std::make_shared<const Survey>(map);
+        break;
+    }
     }
     return input;
 }
@@ -130,6 +140,47 @@ private slots:
         };
         QCOMPARE(firstWet(input.rainEntities), 40.0);
         QCOMPARE(firstWet(std::get<RainEntities>(findingsOf(input, "slow-start").at(0).fix->change)), 1.0);
+    }
+
+    void knowsEachModsTargetSyntax_data() {
+        QTest::addColumn<QString>("firedIn");
+        const char* const all = "standard spirit paranoia xashxt";
+        for (const char* target : {"+storm", "-storm", "storm(*locus)", "storm(here)"}) {
+            QTest::newRow(target) << all;
+        }
+        QTest::newRow("<storm") << "standard xashxt";
+        QTest::newRow("storm.0.5") << "standard xashxt";
+        QTest::newRow(">storm") << "spirit xashxt";
+        QTest::newRow("&storm") << "spirit";
+        for (const char* target : {"!storm", "++storm", "storm(nowhere)", "storm.named", "storms"}) {
+            QTest::newRow(target) << "";
+        }
+    }
+
+    void knowsEachModsTargetSyntax() {
+        CheckInput input = withEntities(surveyedFixture("shaft"),
+                                        fmt::format(R"({{"classname" "rain_settings"}} {{"classname" "a" "target" "{}"}}
+                {{"classname" "rain_modify" "targetname" "storm"}} {{"classname" "a" "targetname" "here"}}
+                {{"classname" "a" "targetname" "storm.named"}})",
+                                                    QTest::currentDataTag()));
+        QStringList firedIn;
+        for (const char* profile : {"standard", "spirit", "paranoia", "xashxt"}) {
+            input.profile = *findProfile(profile);
+            if (findingsOf(input, "never-triggered").empty()) {
+                firedIn << profile;
+            }
+        }
+        QTEST(firedIn.join(' '), "firedIn");
+    }
+
+    void givesTheShareOfIndoorRainThatCoverageGives() {
+        for (const float height : {100, 150, 300}) {
+            const Weather weather{.drips = 800, .distance = 600, .windX = 100, .height = height};
+            const CheckInput input = withWeather(surveyedFixture("court"), weather);
+            const double share = computeCoverage(*input.survey, weather, input.profile)->share(CoverageKind::Indoors);
+            const std::string message = findingsOf(input, "rain-indoors").at(0).message.str();
+            QVERIFY2(message.find(fmt::format("on {:.0f}% of", 100 * share)) != std::string::npos, message.c_str());
+        }
     }
 
     void showsIndoorRainFromTheFloorOfTheRoom() {

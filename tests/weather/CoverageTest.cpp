@@ -16,6 +16,7 @@ namespace {
 using enum CoverageKind;
 
 const char* const court = "checks/court.bsp";
+const char* const stage = "checks/stage.bsp";
 const char* const yard = "yard/maps/yard.bsp";
 const char* const quakeYard = "formats/quake/maps/yard29.bsp";
 const char* const quake2Yard = "formats/quake2/maps/yard38.bsp";
@@ -43,11 +44,14 @@ private slots:
         QTest::newRow("above the sky") << court << Weather{.height = 800} << 0 << 0 << NeverBorn;
         QTest::newRow("in the sky brush") << court << Weather{.height = 776} << 0 << 0 << Wet;
         QTest::newRow("on a tower above the height") << court << calm << 384 << -900 << NeverBorn;
-        QTest::newRow("between the rooms") << court << calm << 1150 << 0 << NoFloor;
+        QTest::newRow("between the rooms") << court << calm << 1060 << 0 << NoFloor;
         // The canopy is 160 up, so this wind carries drips 71 units in under it.
         const Weather windy{.windX = 400, .height = 500};
         QTest::newRow("under the windward edge") << court << windy << -240 << 640 << Wet;
         QTest::newRow("in the lee") << court << windy << 16 << 640 << Sheltered;
+        QTest::newRow("under a sky room") << stage << calm << 0 << 0 << Wet;
+        QTest::newRow("under a roof there") << stage << calm << 384 << 384 << Sheltered;
+        QTest::newRow("under a mod's volume") << stage << calm << -192 << -320 << Wet;
         QTest::newRow("world water") << yard << calm << -256 << -256 << LostOverWater;
         QTest::newRow("Quake's water") << quakeYard << calm << -256 << -256 << Rings;
         QTest::newRow("Quake's open yard") << quakeYard << calm << 0 << 0 << Wet;
@@ -67,6 +71,15 @@ private slots:
             QCOMPARE(coverage.grid.cellSize, cellSize);
             QCOMPARE(int(coverage.cells.at(coverage.grid.indexAt({x, y}).value()).kind), int(kind));
         }
+    }
+
+    void aDistantRoomCostsOnlyItsOwnCells() {
+        // The stage is 32 cells wide, and its sky room, 30,000 units away, lies over 9.
+        const Grid& grid = surveyOf(stage).grid();
+        QCOMPARE(grid.cellSize, 32.0F);
+        QCOMPARE(grid.width, 32 + Grid::gap + 9);
+        QVERIFY(glm::distance(grid.centre(grid.indexAt({30000, 30000}).value()), {30000, 30000}) < 24);
+        QVERIFY(!grid.indexAt({15000, 0}));
     }
 
     void sharesAreOfTheFloorThatPlayersReach() {

@@ -179,6 +179,13 @@ private slots:
         COMPARE_TEXT(merged(result, russian), result);
     }
 
+    void givesTrenchBroomItsCaptionsInUtf8() {
+        const std::string theirs = "@PointClass model({ \"path\": \"a.mdl\" }) = a []\n";
+        VERIFY_CONTAINS(bytesOf(merged(theirs, {FgdLanguage::Russian})), "Снег");
+        VERIFY_CONTAINS(bytesOf(merged(theirs, {FgdLanguage::Russian, FgdEncoding::Cp1251})), "\xD1\xED\xE5\xE3");
+        VERIFY_CONTAINS(bytesOf(merged(lightClass, {FgdLanguage::Russian})), "\xD1\xED\xE5\xE3");
+    }
+
     void refuses_data() {
         QTest::addColumn<std::string>("fgd");
         QTest::addColumn<QString>("message");
@@ -211,7 +218,7 @@ private slots:
         QFETCH(bool, hasOtherEnvRain);
         const std::string fgd = readFile(path, limits::fgdBytes);
         for (const Profile& profile : allProfiles()) {
-            if (hasOtherEnvRain && profile.id == "xashxt") {
+            if (hasOtherEnvRain && profile.settingsClass == "env_rain") {
                 VERIFY_CONTAINS(refusalOf([&] { merged(fgd, {}, profile.id); }), "unrelated");
                 continue;
             }

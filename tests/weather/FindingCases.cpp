@@ -80,6 +80,19 @@ CheckInput pond(std::string_view name, const std::function<void(bsp::Map&, bsp::
     return input;
 }
 
+/// Rain that starts just under the yard's canopy, which is 256 wide.
+CheckInput underCanopyRaisedBy(float rise) {
+    CheckInput input =
+        withWeather(surveyed(fixturePath("yard/maps/yard.bsp")), {.drips = 800, .distance = 600, .height = 180 + rise});
+    auto map = std::make_shared<bsp::Map>(input.survey->map());
+    bsp::BrushState& canopy = map->spawnStates.brushes.front();
+    canopy.pose.origin.z = rise;
+    canopy.bounds.min.z += rise;
+    canopy.bounds.max.z += rise;
+    input.survey = std::make_shared<const Survey>(map);
+    return input;
+}
+
 void makeWater(bsp::Map& /*map*/, bsp::BrushState& state) {
     state.contents = bsp::Contents::Water;
 }
@@ -107,6 +120,19 @@ std::vector<FindingCase> heightCases() {
          }},
         {"rain-indoors", "under the hall's ceiling", "which is at 400", Cure::ByFix,
          [](bool bad) { return courtWhere(Field::Height, bad ? 390 : 410); }},
+        {"rain-indoors", "as snow", "It snows indoors", Cure::ByFix,
+         [](bool bad) { return court({.drips = 100, .distance = 600, .mode = 1, .height = bad ? 390.0F : 410}); }},
+        {"rain-indoors", "but not under a sky room", "which is at 192", Cure::ByHand,
+         [](bool bad) {
+             return withWeather(surveyedFixture(bad ? "cellar" : "stage"),
+                                {.drips = 800, .distance = 600, .height = bad ? 150.0F : 300});
+         }},
+        {"rain-indoors", "but not under a bridge", "which is at 292", Cure::ByFix,
+         [](bool bad) { return underCanopyRaisedBy(bad ? 100 : 500); }},
+        {"no-rain", "a mode that the code lacks", "the mode is 2", Cure::ByFix,
+         [](bool bad) { return under(bad ? "primext" : "standard", courtWhere(Field::Mode, 2)); }},
+        {"guessed-classes", "a mod's own", "stop drips: mod_awning. Hidden, so drips fall through: mod_clear, mod_m",
+         Cure::ByFix, [](bool bad) { return withWeather(surveyedFixture(bad ? "stage" : "ponds"), fairRain); }},
         {"leaky-roof", "outside the PVS", "func_wall at 0 0 648", Cure::ByHand,
          [](bool bad) {
              return withWeather(surveyedFixture("shaft"),
@@ -186,6 +212,8 @@ std::vector<FindingCase> valueCases() {
          [](bool bad) { return courtWhere(Field::Distance, bad ? 4096 : 4095.875); }},
         {"value-wraps", "but not in a .pcs", "gets -3192", Cure::ByFix,
          [](bool bad) { return from(bad ? Source::Entities : Source::Pcs, courtWhere(Field::Height, 5000)); }},
+        {"value-wraps", "large coordinates", "only -32767 to 32767", Cure::ByFix,
+         [](bool bad) { return under("paranoia2", courtWhere(Field::Distance, bad ? 32768 : 32767)); }},
         {"negative-rate", "below 0", "hangs", Cure::ByFix,
          [](bool bad) { return courtWhere(Field::Drips, bad ? -1 : 0); }},
         {"zero-distance", "exactly 0", "one column", Cure::ByFix,
@@ -240,7 +268,21 @@ std::vector<FindingCase> entityCases() {
         {"deathmatch", "spawn points and no level change", "Only a constant", Cure::ByFix,
          [](bool bad) {
              return courtWithSettings(modifierText("storm", 800) + firing("info_player_deathmatch", "") +
+                                      firing("info_player_deathmatch", "") +
                                       (bad ? "" : firing("trigger_changelevel", "")));
+         }},
+        {"deathmatch", "unless the user says otherwise", "by its spawn points", Cure::ByFix,
+         [](bool bad) {
+             CheckInput input = courtWithSettings(modifierText("storm", 800) + firing("info_player_deathmatch", "") +
+                                                  firing("info_player_deathmatch", ""));
+             input.isDeathmatch = bad ? std::nullopt : std::optional(false);
+             return input;
+         }},
+        {"deathmatch", "but not in Diffusion", "triggers change nothing", Cure::ByFix,
+         [](bool bad) {
+             CheckInput input = under(bad ? "primext" : "diffusion", courtWithSettings(modifierText("storm", 800)));
+             input.isDeathmatch = true;
+             return input;
          }},
         {"deathmatch", "the flag", "Not in deathmatch", Cure::ByFix,
          [](bool bad) {
@@ -254,14 +296,23 @@ std::vector<FindingCase> entityCases() {
              return courtWithSettings(
                  fmt::format(R"({{"classname" "rain_modify" "m_flWindX" "{}"}})", bad ? "0,5" : "0.5"));
          }},
-        {"other-weather", "Counter-Strike's", "Counter-Strike", Cure::ByHand,
-         [](bool bad) { return withEntities(surveyedFixture("court"), firing(bad ? "env_snow" : "env_fog", "")); }},
-        {"other-weather", "a mod's own", "weather_*", Cure::ByHand,
-         [](bool bad) {
-             return withEntities(surveyedFixture("court"),
-                                 bad ? firing("weather_genie", "") + firing("weather_node", "")
-                                     : firing("weathervane", ""));
-         }},
+    };
+}
+
+std::vector<FindingCase> otherWeatherCases() {
+    const auto naming = [](std::string_view mod, std::string_view fault, std::string_view nearMiss) {
+        return FindingCase{"other-weather", mod, mod, Cure::ByHand, [=](bool bad) {
+                               return withEntities(surveyedFixture("court"),
+                                                   fmt::format(R"({{"classname" {}}})", bad ? fault : nearMiss));
+                           }};
+    };
+    return {
+        naming("Counter-Strike", R"("env_snow")", R"("env_fog")"),
+        naming("Action Half-Life", R"("env_rain" "quantity" "50")", R"("env_bubbles" "quantity" "50")"),
+        naming("Desert Crisis", R"("env_precip")", R"("env_prop")"),
+        naming("Day of Defeat", R"("info_doddetect" "detect_weather_type" "1")", R"("info_doddetect")"),
+        naming("Household Death", R"("weather_genie")", R"("weathervane")"),
+        naming("weather_*", R"("weather_node"} {"classname" "weather_zone")", R"("weathervane")"),
     };
 }
 
@@ -331,6 +382,15 @@ std::vector<FindingCase> fileCases() {
          }},
         {"missing-sprite", "for rings", "waterring.spr", Cure::ByFix,
          [=](bool bad) { return inMod(bad ? court() : pond(""), {{"sprites/hi_rain.spr", "x"}}); }},
+        {"missing-sprite", "in a folder that is switched off", "mod_addon, which the game searches only", Cure::ByFix,
+         [=](bool bad) {
+             return inMod(pond(""), {{bad ? "../mod_addon/sprites/hi_rain.spr" : "sprites/hi_rain.spr", "x"}});
+         }},
+        {"missing-sprite", "with no crash", "snowflake.spr, so the game draws nothing", Cure::ByFix,
+         [=](bool bad) {
+             return inMod(under("diffusion", courtWhere(Field::Mode, bad ? 1 : 0)),
+                          {{"gfx/particles/raindrop.tga", "x"}, {"sprites/waterring.spr", "x"}});
+         }},
         {"missing-sprite", "only in a mod", "hi_rain.spr", Cure::ByFix,
          [=](bool bad) { return bad ? inMod(pond(""), {}) : pond(""); }},
         {"no-rain-code", "a stock client", "client.dll", Cure::ByHand,
@@ -367,8 +427,8 @@ bsp::GameFiles modWith(const std::vector<bsp::KeyValue>& files) {
 
 std::vector<FindingCase> findingCases() {
     std::vector<FindingCase> all;
-    for (const auto& cases :
-         {heightCases(), loadCases(), waterCases(), valueCases(), entityCases(), fadeCases(), fileCases()}) {
+    for (const auto& cases : {heightCases(), loadCases(), waterCases(), valueCases(), entityCases(),
+                              otherWeatherCases(), fadeCases(), fileCases()}) {
         all.insert(all.end(), cases.begin(), cases.end());
     }
     return all;

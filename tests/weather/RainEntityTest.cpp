@@ -269,14 +269,15 @@ private slots:
 
         std::string bytes = original;
         std::size_t fullSize = 0;
+        const std::string freeName = newModifier(rainEntitiesIn(map->entityText.text), *map).name;
         for (int round = 0; round < 20; ++round) {
             RainEntities rainEntities = rainEntitiesIn(bsp::readEntityLump("map", bytes));
             const Weather weather{.drips = 1000 + round, .distance = 500, .mode = round % 2, .height = start.z};
             applyConstantWeather(rainEntities, weather, start);
             if (round % 2 == 0) {
-                rainEntities.modifiers.push_back(newModifier(rainEntities));
+                rainEntities.modifiers.push_back(newModifier(rainEntities, *map));
             } else {
-                std::erase_if(rainEntities.modifiers, [](const Modifier& m) { return m.name == "rain"; });
+                std::erase_if(rainEntities.modifiers, [&](const Modifier& m) { return m.name == freeName; });
             }
             bytes = write(bytes, rainEntities);
 
@@ -292,6 +293,15 @@ private slots:
             QCOMPARE_LE(bytes.size(), fullSize);
         }
         QCOMPARE(bsp::loadMapFromBytes("map", bytes, bsp::GameFiles()).map->faces.size(), map->faces.size());
+    }
+
+    void aNewModifierTakesANameThatNothingHasOrFires() {
+        const bsp::Map map{.entityText = bsp::parseEntities(R"({"classname" "light" "targetname" "rain"})"
+                                                            R"({"classname" "func_button" "target" "+rain2"})"
+                                                            R"({"classname" "multi_manager" "rain3" "5"})")};
+        RainEntities rainEntities{.modifiers = {newModifier({}, map)}};
+        QCOMPARE(rainEntities.modifiers[0].name, "rain4");
+        QCOMPARE(duplicateOf(rainEntities, 0, map).name, "rain5");
     }
 
     void realMapsSurviveTwentyRounds_data() {

@@ -161,10 +161,29 @@ private slots:
         const Weather sent{40000, 5000, 10.3F, -10.3F, 4096, 4095.9F, 65537, -4096};
         const Weather received{-25536, -3192, 10.25F, -10.25F, -4096, 4095.875F, 1, -4096};
         QCOMPARE(serverFor(rainEntitiesFrom(sent)).weather(), received);
-        QVERIFY(wouldWrap(Field::Drips, 32768) && !wouldWrap(Field::Drips, 32767));
-        QVERIFY(wouldWrap(Field::Height, 4096) && !wouldWrap(Field::Height, 4095.99) &&
-                !wouldWrap(Field::Height, -4096));
-        QVERIFY(!wouldWrap(Field::FadeTime, 5000));
+        const auto wraps = [](Field field, double value) { return wouldWrap(defaultProfile(), field, value); };
+        QVERIFY(wraps(Field::Drips, 32768) && !wraps(Field::Drips, 32767));
+        QVERIFY(wraps(Field::Height, 4096) && !wraps(Field::Height, 4095.99) && !wraps(Field::Height, -4096));
+        QVERIFY(!wraps(Field::FadeTime, 5000));
+    }
+
+    void largeCoordinatesTravelInWholeUnits() {
+        const Weather sent{40000, 32767, 10.3F, -10.6F, 32768, -33000, 0, 5000};
+        const Weather received{-25536, 32767, 10, -11, 0, -232, 0, 5000};
+        for (const char* profile : {"paranoia2", "xashxt", "primext", "diffusion"}) {
+            Server server = serverFor(rainEntitiesFrom(sent), {}, profile);
+            server.advanceTo(1);
+            QCOMPARE(server.weather(), received);
+        }
+    }
+
+    void diffusionFiresItsConstantsOnceAndTakesTriggersInDeathmatch() {
+        Server server =
+            serverFor(rainy({modifier("", 100), modifier("storm", 200)}), {.isDeathmatch = true}, "diffusion");
+        QCOMPARE(dripsAt(server, 0.19), 0);
+        QCOMPARE(dripsAt(server, 0.2), 100);
+        QVERIFY(server.trigger("storm"));
+        QCOMPARE(dripsAt(server, 5), 200);
     }
 
     void inDeathmatchOnlyAConstantWorks() {
@@ -217,7 +236,9 @@ private slots:
                                     "spirit rain_settings rain_modify absolute true 2000/3000",
                                     "paranoia rain_settings rain_modify relative false 2000/2000",
                                     "paranoia2 rain_settings rain_modify relative false 40000/20000",
-                                    "xashxt env_rain env_rainmodify relative true 40000/20000"}));
+                                    "xashxt env_rain env_rainmodify relative true 40000/20000",
+                                    "primext env_rain env_rainmodify relative true 40000/20000",
+                                    "diffusion env_rain env_rainmodify relative true 40000/20000"}));
         QVERIFY(findProfile("XashXT") != nullptr && findProfile("quake") == nullptr);
     }
 

@@ -8,7 +8,6 @@
 #include "tests/support/OpenSpace.h"
 #include "tests/support/TestPaths.h"
 #include "tests/weather/Assertions.h"
-#include "weather/analysis/Fit.h"
 #include "weather/entities/EntityReader.h"
 #include "weather/model/Presets.h"
 #include "weather/systems/buzer/Run.h"
@@ -245,17 +244,34 @@ private slots:
         QCOMPARE(allocationsDuring(walkIndoors), 0U);
     }
 
-    void presetsStayWithinEveryProfilesLimit() {
-        for (const Preset& preset : allPresets()) {
-            Weather weather = preset.weather;
-            weather.height = 2000;
-            for (const char* id : {"standard", "xashxt"}) {
-                Simulation simulation(plain, *findProfile(id));
-                simulation.setWeather(withinLimits(weather, simulation.profile(), 2000));
-                simulation.runUntilSteady();
-                QVERIFY(!simulation.total().overflow && simulation.drips().size() > 1000);
-            }
+    void theXashLineSinksItsRingsAndKnowsTwoModes() {
+        for (const char* id : {"paranoia2", "xashxt", "primext"}) {
+            Simulation simulation(*yard, *findProfile(id));
+            simulation.setPlayerOrigin({256, -256, 36});
+            simulation.setWeather({.drips = 100, .distance = 100, .height = 100});
+            simulation.runUntilSteady();
+            // The article's rings lie at -15.
+            QCOMPARE(simulation.rings().front().position.z, -17.0F);
+            QCOMPARE(run(plain, {.drips = 100, .mode = 2, .height = 500}, {0, 0, 36}, *findProfile(id)).drips, 0.0);
         }
+        VERIFY_NEAR(run(plain, {.drips = 100, .mode = 2, .height = 500}).drips, 250, 5);
+    }
+
+    void diffusionsSnowRestsAndItsTraceSlantsHalfAsMuch() {
+        const Profile& diffusion = *findProfile("diffusion");
+        // A flake falls for 2.5 s, and then loses its mean alpha of 0.16 at 0.1 a second.
+        VERIFY_NEAR(run(plain, {.drips = 100, .mode = 1, .height = 500}, {0, 0, 36}, diffusion).drips, 410, 10);
+        VERIFY_NEAR(
+            decideBirth(Obstacles(plain, plain.spawnStates), diffusion, {0, 0, 500}, {200, 0, -200}).trace.end.x,
+            561 / 2.0, 1);
+    }
+
+    void fallsThroughAModsVolumes() {
+        const auto stage = bsp::loadMap(fixturePath("checks/stage.bsp")).map;
+        for (const float x : {-384, -192, 0}) {
+            VERIFY_NEAR(birthAt(*stage, {x, -320, 500}).deathHeight, 0, 0.1);
+        }
+        VERIFY_NEAR(birthAt(*stage, {192, -320, 500}).deathHeight, 144, 0.1);
     }
 
     void aRunFiresItsTriggers() {

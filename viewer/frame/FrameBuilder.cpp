@@ -239,12 +239,25 @@ private:
     WeatherTriangles weather_;
 };
 
-FrameBuilder::FrameBuilder(const bsp::Map& map) : steps_(std::make_unique<Steps>(map)) {}
+FrameBuilder::FrameBuilder(const bsp::Map& map)
+    : steps_(std::make_unique<Steps>(map)), skyRoom_(map.sky.room),
+      backdropSteps_(skyRoom_ ? std::make_unique<Steps>(map) : nullptr) {}
 
 FrameBuilder::~FrameBuilder() = default;
 
 const Frame& FrameBuilder::build(const Scene& scene) {
     steps_->build(scene);
+    if (skyRoom_) {
+        Scene room{.camera = scene.camera, .size = scene.size, .time = scene.time, .entities = scene.entities};
+        room.camera.eye = *skyRoom_;
+        room.options.shading = scene.options.shading;
+        room.options.toggledStyles = scene.options.toggledStyles;
+        backdropSteps_->build(room);
+        backdropSteps_->frame.tint = glm::vec4(0);
+        steps_->frame.backdrop = &backdropSteps_->frame;
+        steps_->frame.isBackdropAnimated = backdropSteps_->stats.isAnimated;
+        steps_->stats.isAnimated = steps_->stats.isAnimated || backdropSteps_->stats.isAnimated;
+    }
     return steps_->frame;
 }
 

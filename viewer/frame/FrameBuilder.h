@@ -4,9 +4,12 @@
 #include "viewer/Frame.h"
 #include "viewer/Scene.h"
 
+#include <glm/vec3.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 namespace squall::viewer {
 
@@ -36,6 +39,8 @@ public:
 private:
     class Steps;
     std::unique_ptr<Steps> steps_;
+    std::optional<glm::vec3> skyRoom_;
+    std::unique_ptr<Steps> backdropSteps_;
 };
 
 } // namespace squall::viewer

@@ -32,14 +32,14 @@ struct ParticleShape {
 };
 
 struct RainShape : ParticleShape {
-    static constexpr float halfLength = 46;
-    static constexpr float halfWidth = 8;
 
     const DripStrips& strips;
+    float halfLength = simulation.profile().dripHalfLength;
+    float halfWidth = simulation.profile().dripHalfWidth;
 
     std::uint32_t vertexCount(const Drip& drip) const { return stripOf(drip) != nullptr ? quadVertexCount : 3; }
-    static glm::vec3 toTip(const Drip& drip) { return glm::vec3(drip.velocity / 900.0F, -1) * halfLength; }
-    static float radius(const Drip& drip) {
+    glm::vec3 toTip(const Drip& drip) const { return glm::vec3(drip.velocity / 900.0F, -1) * halfLength; }
+    float radius(const Drip& drip) const {
         const glm::vec3 tip = glm::abs(toTip(drip));
         return tip.x + tip.y + halfLength + halfWidth;
     }
@@ -96,7 +96,8 @@ struct SnowShape : ParticleShape {
     static float radius(const Drip& /*flake*/) { return 1.5F * halfSize; }
 
     void write(TriangleVertex* out, const Drip& flake) const {
-        const glm::vec3 middle = centre(flake);
+        glm::vec3 middle = centre(flake);
+        middle.z = std::max(middle.z, flake.deathHeight);
         if (isHighlighted) {
             const float half = std::max(1.2F, 1.2F * pixelSizeAt(middle));
             writeQuad(out, quadAround(middle, (view.right() + view.up()) * half, (view.right() - view.up()) * half),

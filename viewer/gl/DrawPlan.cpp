@@ -24,6 +24,16 @@ void DrawPlan::make(const Frame& frame) {
     if (!isStill) {
         occlusion_.cull(frame);
     }
+    list(frame);
+}
+
+void DrawPlan::makeWhole(const Frame& frame) {
+    patchesOpaque_ = keepsOpaque_ = false;
+    occlusion_.cull(frame);
+    list(frame);
+}
+
+void DrawPlan::list(const Frame& frame) {
 
     list_.clear();
     listOpaqueFaces(frame);

@@ -20,6 +20,8 @@ public:
     DrawPlan(const bsp::Map& map, const LightCells& light);
 
     void make(const Frame& frame);
+    /// Plans all of the frame, for a picture that has no cache of its own.
+    void makeWhole(const Frame& frame);
 
     /// Whether the view is the same as the last frame's, so that the opaque cache is worth filling.
     bool keepsOpaque() const { return keepsOpaque_; }
@@ -34,6 +36,7 @@ public:
     }
 
 private:
+    void list(const Frame& frame);
     void listOpaqueFaces(const Frame& frame);
 
     FrameDiff diff_;

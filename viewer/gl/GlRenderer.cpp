@@ -22,21 +22,22 @@ struct Framebuffers {
 class GlRenderer::Passes {
 public:
     explicit Passes(const bsp::Map& map)
-        : gl_(currentGl()), light_(map), plan_(map, light_), faces_(gl_, map, light_), triangles_(gl_), screen_(gl_) {}
+        : gl_(currentGl()), light_(map), plan_(map, light_), faces_(gl_, map, light_), triangles_(gl_), screen_(gl_) {
+        if (map.sky.room) {
+            backdropPlan_.emplace(map, light_);
+        }
+    }
 
     void draw(const Frame& frame) {
         plan_.make(frame);
         gl_.glViewport(0, 0, frame.size.x, frame.size.y);
         gl_.glDepthFunc(GL_LEQUAL);
-        const glm::mat4 worldToClip = Projection(frame.camera, frame.size).worldToClip();
-        faces_.begin(frame, worldToClip, plan_.indices());
-        triangles_.begin(frame, worldToClip);
 
         if (plan_.keepsOpaque() || frame.brightness != 1) {
             drawThroughFramebuffers(frame);
         } else {
-            drawOpaque();
-            drawOverOpaque(frame);
+            drawOpaque(frame);
+            drawOverOpaque(frame, plan_);
             screen_.drawTint(frame);
         }
     }
@@ -53,12 +54,12 @@ private:
         }
 
         (plan_.keepsOpaque() ? framebuffers_->opaque : framebuffers_->finished).bind();
-        drawOpaque();
+        drawOpaque(frame);
         if (plan_.keepsOpaque()) {
             framebuffers_->finished.bind();
             framebuffers_->opaque.copyColour();
         }
-        drawOverOpaque(frame);
+        drawOverOpaque(frame, plan_);
 
         if (frame.brightness == 1 && isMultisampled == 0) {
             screen_.drawTint(frame);
@@ -71,18 +72,37 @@ private:
         }
     }
 
-    void drawOpaque() {
+    void begin(const Frame& frame, const DrawPlan& plan) {
+        const glm::mat4 worldToClip = Projection(frame.camera, frame.size).worldToClip();
+        faces_.begin(frame, worldToClip, plan.indices());
+        triangles_.begin(frame, worldToClip);
+    }
+
+    void drawBackdrop(const Frame& backdrop, DrawPlan& plan) {
+        plan.makeWhole(backdrop);
+        begin(backdrop, plan);
+        faces_.draw(plan.opaqueDraws());
+        drawOverOpaque(backdrop, plan);
+        gl_.glDepthMask(GL_TRUE);
+        gl_.glClear(GL_DEPTH_BUFFER_BIT);
+    }
+
+    void drawOpaque(const Frame& frame) {
         if (!plan_.patchesOpaque()) {
             gl_.glDepthMask(GL_TRUE);
             gl_.glClearColor(0, 0, 0, 1);
             gl_.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+            if (frame.backdrop != nullptr && backdropPlan_) {
+                drawBackdrop(*frame.backdrop, *backdropPlan_);
+            }
         }
+        begin(frame, plan_);
         faces_.draw(plan_.opaqueDraws());
     }
 
-    void drawOverOpaque(const Frame& frame) {
+    void drawOverOpaque(const Frame& frame, const DrawPlan& plan) {
         for (std::size_t i = 0; i < frame.translucent.size(); ++i) {
-            if (const std::span draws = plan_.translucentDraws(i); !draws.empty()) {
+            if (const std::span draws = plan.translucentDraws(i); !draws.empty()) {
                 faces_.draw(draws);
             }
             triangles_.draw(frame.translucent[i].triangles);
@@ -97,6 +117,7 @@ private:
     Gl& gl_;
     LightCells light_;
     DrawPlan plan_;
+    std::optional<DrawPlan> backdropPlan_;
     std::optional<Framebuffers> framebuffers_;
     FacePass faces_;
     TrianglePass triangles_;

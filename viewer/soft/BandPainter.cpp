@@ -16,7 +16,8 @@ bsp::Rgba bytesOf(glm::vec4 colour) {
 
 } // namespace
 
-void BandPainter::beginFrame(const Frame& frame) {
+void BandPainter::beginFrame(const Frame& frame, Rows<Pixel> backdrop) {
+    backdrop_ = backdrop;
     const BandLayout& layout = screen_.layout();
     const auto size = static_cast<std::size_t>(strideFor(layout.size.x)) * static_cast<std::size_t>(layout.bandHeight);
     colour_.resize(size);
@@ -89,7 +90,14 @@ void BandPainter::drawWorld(std::vector<EntityFace>* shown) {
         }
     }
     const Spans rest = mask_.takeRest();
-    kernels.fill(0, rest, buffers_.colour);
+    if (backdrop_.data == nullptr) {
+        kernels.fill(0, rest, buffers_.colour);
+    } else {
+        for (const Span& span : rest) {
+            std::copy(backdrop_[span.y] + span.begin, backdrop_[span.y] + span.end,
+                      buffers_.colour[span.y] + span.begin);
+        }
+    }
     kernels.fillDepth({}, rest, buffers_.invDepth);
 }
 

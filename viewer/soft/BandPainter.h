@@ -28,7 +28,8 @@ class BandPainter {
 public:
     BandPainter(MapData& data, const ScreenList& screen) : data_(data), screen_(screen), faces_(data, screen) {}
 
-    void beginFrame(const Frame& frame);
+    /// `backdrop` shows where the world has no face. If it has no pixels, that is black.
+    void beginFrame(const Frame& frame, Rows<Pixel> backdrop);
     void beginBand(int band);
     const BandBuffers& buffers() const { return buffers_; }
     /// Tests against another depth buffer for the rest of this band.
@@ -58,6 +59,7 @@ private:
     std::vector<float> invDepth_;
     std::vector<Pixel> source_;
     BandBuffers buffers_;
+    Rows<Pixel> backdrop_;
     std::size_t band_ = 0;
     RowRange rows_;
 };

@@ -21,17 +21,19 @@ public:
         }
     }
 
-    void draw(const Frame& frame) {
+    /// `backdrop` is the picture of Frame::backdrop, and has no pixels if there is none.
+    soft::Rows<soft::Pixel> draw(const Frame& frame, soft::Rows<soft::Pixel> backdrop) {
         const soft::Rows<soft::Pixel> picture = prepareImage(frame.size);
         if (data_.tables && bsp::isLiquid(frame.contents)) {
             underwater_.begin(frame.size, frame.time);
-            drawBands(frame, layoutFor(underwater_.size()), underwater_.picture());
+            drawBands(frame, layoutFor(underwater_.size()), underwater_.picture(), {});
             const soft::BandLayout layout = layoutFor(frame.size);
             share(layout.count(),
                   [&](int band, soft::BandPainter&) { underwater_.stretch(layout.rowsOf(band), picture); });
         } else {
-            drawBands(frame, layoutFor(frame.size), picture);
+            drawBands(frame, layoutFor(frame.size), picture, backdrop);
         }
+        return picture;
     }
 
     QImage image;
@@ -68,13 +70,14 @@ private:
         });
     }
 
-    void drawBands(const Frame& frame, const soft::BandLayout& layout, soft::Rows<soft::Pixel> picture) {
+    void drawBands(const Frame& frame, const soft::BandLayout& layout, soft::Rows<soft::Pixel> picture,
+                   soft::Rows<soft::Pixel> backdrop) {
         data_.beginFrame(frame);
         opaque_.begin(frame, layout);
         grading_.begin(frame);
         screen_.setView(frame, layout);
         for (soft::BandPainter& painter : painters_) {
-            painter.beginFrame(frame);
+            painter.beginFrame(frame, backdrop);
         }
 
         share(opaque_.isStill() ? 1 : 2,
@@ -109,13 +112,15 @@ private:
 };
 
 SoftRenderer::SoftRenderer(const bsp::Map& map, const SoftOptions& options)
-    : pipeline_(std::make_unique<Pipeline>(map, options)) {}
+    : pipeline_(std::make_unique<Pipeline>(map, options)),
+      backdropPipeline_(map.sky.room ? std::make_unique<Pipeline>(map, options) : nullptr) {}
 
 SoftRenderer::~SoftRenderer() = default;
 
 void SoftRenderer::draw(const Frame& frame) {
     if (frame.size.x > 0 && frame.size.y > 0) {
-        pipeline_->draw(frame);
+        const bool hasBackdrop = frame.backdrop != nullptr && backdropPipeline_;
+        pipeline_->draw(frame, hasBackdrop ? backdropPipeline_->draw(*frame.backdrop, {}) : soft::Rows<soft::Pixel>());
     }
 }
 

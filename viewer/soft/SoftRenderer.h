@@ -47,6 +47,7 @@ public:
 private:
     class Pipeline;
     std::unique_ptr<Pipeline> pipeline_;
+    std::unique_ptr<Pipeline> backdropPipeline_;
 };
 
 } // namespace squall::viewer

@@ -8,15 +8,14 @@ namespace {
 using bsp::Contents;
 
 constexpr int maxSteps = 4096;
-/// The world's bounds end at the sky's faces, and its brushes go on beyond them.
+/// The world's extent ends at the sky's faces, and its brushes go on beyond them.
 constexpr float skyThickness = 4096;
 
 } // namespace
 
 std::span<const Stratum> Column::cut(glm::vec2 point, std::span<const std::uint32_t> brushEntities) {
     stepsLeft_ = maxSteps;
-    const bsp::Model& world = map_.world();
-    slice(world, {}, point, {world.bounds.max.z + skyThickness, world.bounds.min.z - skyThickness}, strata_);
+    slice(map_.world(), {}, point, {extent_.max.z + skyThickness, extent_.min.z - skyThickness}, strata_);
     for (const std::uint32_t index : brushEntities) {
         const bsp::BrushState& state = map_.spawnStates.brushes[index];
         if (stepsLeft_ <= 0 || !state.bounds.contains({point, state.bounds.min.z})) {

@@ -27,7 +27,8 @@ struct Stratum {
 /// tangled for it, the rest reads as solid.
 class Column {
 public:
-    explicit Column(const bsp::Map& map) : map_(map) {}
+    /// `extent` is the box of the world's faces.
+    Column(const bsp::Map& map, const bsp::Box& extent) : map_(map), extent_(extent) {}
 
     /// The strata at a point, from the world and those of the solid and liquid `brushEntities` that the line meets.
     std::span<const Stratum> cut(glm::vec2 point, std::span<const std::uint32_t> brushEntities);
@@ -43,6 +44,7 @@ private:
     };
 
     const bsp::Map& map_;
+    bsp::Box extent_;
     int stepsLeft_ = 0;
     std::vector<Part> parts_;
     std::vector<Stratum> strata_;

@@ -2,36 +2,26 @@
 
 #include "bsp/base/Parallel.h"
 #include "bsp/game/Player.h"
+#include "weather/analysis/Heights.h"
 #include "weather/systems/buzer/Birth.h"
+#include "weather/systems/buzer/Simulation.h"
 
 #include <algorithm>
 
 namespace squall::weather {
 namespace {
 
-constexpr std::size_t maxCoverageCells = 1 << 20;
 constexpr float playerHeight = 2 * bsp::standingHeight;
 
-/// The floor that a point hangs over.
-const Floor* floorUnder(const Floors& floors, glm::vec3 point) {
-    if (const std::optional<std::size_t> cell = floors.grid.indexAt(point)) {
-        for (const Floor& floor : floors.in(*cell)) {
-            if (floor.z < point.z && point.z < floor.ceiling) {
-                return &floor;
-            }
-        }
-    }
-    return nullptr;
-}
-
-/// Copies Floor::isReached from the survey to floors on another grid.
+/// Copies what only the survey knows to floors on another grid.
 void copyReach(const Survey& survey, Floors& floors) {
     const float step = survey.grid().cellSize;
     for (Floor& floor : floors.all) {
         const glm::vec3 origin = standingOrigin(floors.grid, floor);
         for (const glm::vec2 offset : {glm::vec2(0), {step, 0}, {-step, 0}, {0, step}, {0, -step}}) {
-            if (const Floor* const known = floorUnder(survey.floors(), origin + glm::vec3(offset, 0))) {
+            if (const Floor* const known = survey.floors().under(origin + glm::vec3(offset, 0))) {
                 floor.isReached = known->isReached;
+                floor.isOutdoors = survey.openAir() == OpenAir::Glazed ? floor.isSkylit : floor.isOutdoors;
                 break;
             }
         }
@@ -49,10 +39,8 @@ public:
             return {};
         }
         for (const Floor& floor : floors) {
-            if (floor.isReached && !floor.isOutdoors && floor.z < weather_.height && weather_.height < floor.ceiling) {
-                if (const CoverageCell room = classify(floor); room.kind == CoverageKind::Indoors) {
-                    return room;
-                }
+            if (isRainedOnIndoors(floor, weather_.height) && profile_.showsMode(weather_.mode)) {
+                return {CoverageKind::Indoors, true, floor.surface, standingOrigin(floors_.grid, floor).z};
             }
         }
         const auto highestReached = std::ranges::find_if(floors, &Floor::isReached);
@@ -68,7 +56,7 @@ private:
     /// Follows the drip whose path leads to this floor.
     CoverageKind kindAt(const Floor& floor, glm::vec3 origin) {
         const CoverageKind unborn = floor.isOutdoors ? CoverageKind::NeverBorn : CoverageKind::Sheltered;
-        if (weather_.height <= floor.surface) {
+        if (weather_.height <= floor.surface || !profile_.showsMode(weather_.mode)) {
             return unborn;
         }
         const glm::vec3 velocity(weather_.windX, weather_.windY, -weather_.fallSpeed());
@@ -86,10 +74,8 @@ private:
         if (birth.deathHeight > head) {
             return CoverageKind::Sheltered;
         }
-        if (const Floor* const below = floorUnder(floors_, start); below && !below->isOutdoors && !floor.isOutdoors) {
-            return CoverageKind::Indoors;
-        }
-        const bool showsRing = birth.fate == Fate::MakesRing && birth.deathHeight >= floor.z;
+        const bool showsRing =
+            birth.fate == Fate::MakesRing && birth.deathHeight >= floor.z && !restsOnLanding(weather_, profile_);
         return showsRing ? CoverageKind::Rings : CoverageKind::Wet;
     }
 
@@ -110,8 +96,7 @@ double Coverage::share(CoverageKind kind) const {
 
 std::optional<Coverage> computeCoverage(const Survey& survey, const Weather& weather, const Profile& profile,
                                         float cellSize, const std::stop_token& stop) {
-    const bsp::Box& bounds = survey.map().world().bounds;
-    const Grid grid = Grid::covering(bounds.min, bounds.max, cellSize, maxCoverageCells);
+    const Grid grid = cellSize == surveyCellSize ? survey.grid() : gridOverFloors(survey.map(), cellSize);
     std::optional<Floors> ownFloors;
     if (grid != survey.grid()) {
         ownFloors = findFloors(survey.map(), grid, stop);

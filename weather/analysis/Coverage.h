@@ -42,6 +42,6 @@ struct Coverage {
 /// Coverage follows the mean wind, and does not depend on the rate or the distance. Uses all cores, and returns nothing
 /// if stopped. On a huge map the cells are larger than asked.
 std::optional<Coverage> computeCoverage(const Survey& survey, const Weather& weather, const Profile& profile,
-                                        float cellSize = 32, const std::stop_token& stop = {});
+                                        float cellSize = surveyCellSize, const std::stop_token& stop = {});
 
 } // namespace squall::weather

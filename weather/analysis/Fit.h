@@ -1,7 +1,9 @@
 #pragma once
 
+#include "bsp/Map.h"
 #include "bsp/base/Text.h"
 #include "weather/analysis/Survey.h"
+#include "weather/model/Presets.h"
 #include "weather/model/Profile.h"
 #include "weather/model/Weather.h"
 
@@ -20,22 +22,26 @@ struct Fit {
     glm::vec3 place{0};
 };
 
-/// Chooses the height, and then the distance and rate that keep the look of `preset` within the profile's limits at
-/// every standing place. `preset` is a Preset's weather or the user's own; its height is ignored.
-Fit fitWeather(const Survey& survey, const Weather& preset, const Profile& profile);
+/// What the user has fixed, and a fit therefore leaves alone.
+struct FitOptions {
+    /// The share of the drip limit to spend at the worst place, instead of the preset's. It changes only the rate.
+    std::optional<double> intensity;
+    std::optional<float> height;
+    bool keepsDistance = false;
+    bool keepsWind = false;
+};
 
-/// Thins weather until it stays within the profile's drip limit, with a margin, and within what the message can hold.
-/// `fallDepth` is the mean fall per attempt, in which a dropped attempt counts as 0. `ringShare` is the share of
-/// attempts that make a ring. Only the rate changes, and never upwards.
-Weather withinLimits(Weather weather, const Profile& profile, float fallDepth, float ringShare = 0);
+/// Chooses the height; then the distance at which the profile's limits give the look of `preset`; then the most of its
+/// wind with which the drips land where they should; then the rate. With a height in `options` it always gives weather.
+Fit fitWeather(const Survey& survey, const Preset& preset, const Profile& profile, const FitOptions& options = {});
 
-/// Applies withinLimits for the place on this map that has the most drips. The height is kept.
-Weather thinned(const Survey& survey, const Weather& weather, const Profile& profile);
+/// A rate that keeps within the profile's limits in any wind, since it allows for a fall to the map's lowest point.
+int surelySafeRate(const bsp::Map& map, const Weather& weather, const Profile& profile);
 
 /// The origin of the standing place with most rain all round it, and of those the nearest to the player start.
 glm::vec3 placeInRain(const Survey& survey, float height);
 
 /// The height that fitWeather chooses; with no open sky, one under the ceiling at the player start.
-float rainingHeight(const Survey& survey);
+float rainingHeight(const Survey& survey, const Profile& profile);
 
 } // namespace squall::weather

@@ -1,6 +1,9 @@
 #include "weather/analysis/Floors.h"
 
+#include "bsp/base/Encoding.h"
 #include "bsp/base/Parallel.h"
+#include "bsp/base/Strings.h"
+#include "bsp/game/GameRules.h"
 #include "bsp/game/Player.h"
 #include "weather/analysis/Column.h"
 
@@ -17,34 +20,58 @@ using bsp::Contents;
 constexpr std::size_t maxThingsPerRow = 2048;
 constexpr std::size_t maxFloorsPerCell = 16;
 
-/// The part of a row of cells that lies under or over a sky face.
-struct SkyStrip {
+constexpr std::size_t maxCells = 1 << 20;
+/// The first few faces of an entity are enough to judge it by, and a hostile map has millions.
+constexpr std::size_t maxJudgedFaces = 64;
+
+/// The part of a row of cells that lies under or over a face.
+struct FaceStrip {
     float fromX = std::numeric_limits<float>::max();
     float toX = std::numeric_limits<float>::lowest();
     bsp::Plane plane;
 };
 
-struct SkyFace {
+/// A face that is not upright.
+struct FlatFace {
     const bsp::Face* face;
     float fromY;
     float toY;
 };
 
-std::vector<SkyFace> findSkyFaces(const bsp::Map& map) {
-    std::vector<SkyFace> found;
-    for (const bsp::Face& face : map.world().faces.of(map.faces)) {
-        if (face.surface == bsp::SurfaceType::Sky && face.vertices.count >= 3 &&
-            std::abs(face.plane.normal.z) > 0.01F) {
-            const auto [low, high] = std::ranges::minmax(face.vertices.of(map.vertices), {},
-                                                         [](const glm::vec3& vertex) { return vertex.y; });
-            found.push_back({&face, low.y, high.y});
-        }
+bsp::Box boxOf(const bsp::Map& map, const bsp::Face& face) {
+    bsp::Box box{map.vertices[face.vertices.first], map.vertices[face.vertices.first]};
+    for (const glm::vec3& vertex : face.vertices.of(map.vertices)) {
+        box = {glm::min(box.min, vertex), glm::max(box.max, vertex)};
     }
-    return found;
+    return box;
 }
 
-SkyStrip stripOf(const bsp::Map& map, const bsp::Face& face, float y) {
-    SkyStrip strip{.plane = face.plane};
+/// What tells the sky from a roof.
+struct Skies {
+    explicit Skies(const bsp::Map& map) {
+        for (const bsp::Texture& texture : map.textures) {
+            isNamedSky.push_back(map.overrides.skyTextures.contains(displayText(lowerCase(texture.name))));
+        }
+        for (const bsp::Face& face : map.world().faces.of(map.faces)) {
+            const bool isCeiling = face.plane.normal.z < 0;
+            const bool isSky = face.surface == bsp::SurfaceType::Sky || (isCeiling && isNamedSky[face.texture]);
+            if (face.vertices.count >= 3 && std::abs(face.plane.normal.z) > 0.01F &&
+                (isSky || (isCeiling && map.sky.room))) {
+                const bsp::Box box = boxOf(map, face);
+                (isSky ? faces : ceilings).push_back({&face, box.min.y, box.max.y});
+            }
+        }
+    }
+
+    /// For each texture, whether the mapper has named it as sky.
+    std::vector<bool> isNamedSky;
+    std::vector<FlatFace> faces;
+    /// The world's other ceilings. They are listed only for a map with a sky room, which shows where there is none.
+    std::vector<FlatFace> ceilings;
+};
+
+FaceStrip stripOf(const bsp::Map& map, const bsp::Face& face, float y) {
+    FaceStrip strip{.plane = face.plane};
     const auto vertices = face.vertices.of(map.vertices);
     glm::vec3 from = vertices.back();
     for (const glm::vec3& to : vertices) {
@@ -56,6 +83,29 @@ SkyStrip stripOf(const bsp::Map& map, const bsp::Face& face, float y) {
         from = to;
     }
     return strip;
+}
+
+std::vector<FaceStrip> stripsOf(const bsp::Map& map, std::span<const FlatFace> faces, float y) {
+    std::vector<FaceStrip> strips;
+    for (const FlatFace& flat : faces) {
+        if (flat.fromY <= y && y < flat.toY && strips.size() < maxThingsPerRow) {
+            strips.push_back(stripOf(map, *flat.face, y));
+        }
+    }
+    return strips;
+}
+
+bool hasFaceAt(std::span<const FaceStrip> strips, glm::vec3 point) {
+    return std::ranges::any_of(strips, [point](const FaceStrip& strip) {
+        return strip.fromX <= point.x && point.x <= strip.toX && std::abs(strip.plane.distanceTo(point)) < 0.5F;
+    });
+}
+
+template <typename Test>
+bool hasUnderside(const bsp::Map& map, std::int32_t brushEntity, const Test& test) {
+    const auto faces = map.models[map.brushEntities[brushEntity].model].faces.of(map.faces);
+    return std::ranges::any_of(faces.first(std::min(faces.size(), maxJudgedFaces)),
+                               [&](const bsp::Face& face) { return face.plane.normal.z < -0.5F && test(face); });
 }
 
 /// How a solid stratum looks from below.
@@ -73,13 +123,8 @@ Cover coverOf(const bsp::Map& map, const Stratum& stratum) {
         return Cover::Open;
     }
     if (state.appearance.mode == bsp::RenderMode::Solid) {
-        const auto hidesSky = [&map](const bsp::Face& face) {
-            return face.plane.normal.z < -0.5F && !map.textures[face.texture].hasHoles;
-        };
-        // The first few faces are enough to judge by, and a hostile map has millions.
-        const auto faces = map.models[map.brushEntities[stratum.brushEntity].model].faces.of(map.faces);
-        return std::ranges::any_of(faces.first(std::min<std::size_t>(faces.size(), 64)), hidesSky) ? Cover::Opaque
-                                                                                                   : Cover::Open;
+        const auto hidesSky = [&map](const bsp::Face& face) { return !map.textures[face.texture].hasHoles; };
+        return hasUnderside(map, stratum.brushEntity, hidesSky) ? Cover::Opaque : Cover::Open;
     }
     return state.appearance.mode == bsp::RenderMode::Normal ? Cover::Opaque : Cover::Glass;
 }
@@ -87,12 +132,9 @@ Cover coverOf(const bsp::Map& map, const Stratum& stratum) {
 /// Finds the floors along one row of cells.
 class RowScanner {
 public:
-    RowScanner(const bsp::Map& map, std::span<const SkyFace> skyFaces, float y) : map_(map), column_(map) {
-        for (const SkyFace& sky : skyFaces) {
-            if (sky.fromY <= y && y < sky.toY && skyStrips_.size() < maxThingsPerRow) {
-                skyStrips_.push_back(stripOf(map, *sky.face, y));
-            }
-        }
+    RowScanner(const bsp::Map& map, const Skies& skies, const bsp::Box& extent, float y)
+        : map_(map), skies_(skies), column_(map, extent), skyStrips_(stripsOf(map, skies.faces, y)),
+          ceilingStrips_(stripsOf(map, skies.ceilings, y)), liquidsStopRain_(bsp::rulesOf(map).liquidsStopRain) {
         for (std::uint32_t index = 0; index < map.brushEntities.size() && brushEntities_.size() < maxThingsPerRow;
              ++index) {
             const bsp::BrushState& state = map.spawnStates.brushes[index];
@@ -119,50 +161,106 @@ public:
                 next.roof = -1;
             } else if (bsp::isLiquid(stratum.contents)) {
                 next.surface = std::max(next.surface, stratum.top);
+                next.losesDrips = stratum.contents == Contents::Water && stratum.brushEntity < 0 && !liquidsStopRain_;
             } else if (bsp::stopsTrace(stratum.contents)) {
                 if (next.ceiling - stratum.top >= leastHeadroom && stratum.contents != Contents::SolidSky &&
-                    !isSkyFace({point, stratum.top}) && floors.size() < end) {
+                    !hasFaceAt(skyStrips_, {point, stratum.top}) && floors.size() < end) {
                     next.z = stratum.top;
                     next.surface = std::max(next.surface, stratum.top);
                     next.brushEntity = stratum.brushEntity;
                     next.isSteep = stratum.normalZ < bsp::walkableSlope;
                     floors.push_back(next);
                 }
-                const bool isSky = stratum.contents == Contents::SolidSky || isSkyFace({point, stratum.bottom});
+                const bool isSky = showsSky(stratum, point);
                 const Cover cover = coverOf(map_, stratum);
                 next.isOutdoors = isSky || (next.isOutdoors && cover == Cover::Open);
                 next.isSkylit = isSky || (next.isSkylit && cover != Cover::Opaque);
                 next.ceiling = next.birthLimit = stratum.bottom;
                 next.roof = stratum.brushEntity;
                 next.surface = dry;
+                next.losesDrips = false;
             }
         }
     }
 
 private:
-    bool isSkyFace(glm::vec3 point) const {
-        return std::ranges::any_of(skyStrips_, [point](const SkyStrip& strip) {
-            return strip.fromX <= point.x && point.x <= strip.toX && std::abs(strip.plane.distanceTo(point)) < 0.5F;
-        });
+    /// Whether a player under this solid stratum sees the sky on it.
+    bool showsSky(const Stratum& stratum, glm::vec2 point) const {
+        const glm::vec3 underside(point, stratum.bottom);
+        if (stratum.contents == Contents::SolidSky || hasFaceAt(skyStrips_, underside)) {
+            return true;
+        }
+        if (stratum.brushEntity >= 0) {
+            return !map_.overrides.skyTextures.empty() &&
+                   hasUnderside(map_, stratum.brushEntity,
+                                [this](const bsp::Face& face) { return skies_.isNamedSky[face.texture]; });
+        }
+        return map_.sky.room && ceilingStrips_.size() < maxThingsPerRow && !hasFaceAt(ceilingStrips_, underside);
     }
 
     const bsp::Map& map_;
+    const Skies& skies_;
     Column column_;
-    std::vector<SkyStrip> skyStrips_;
+    std::vector<FaceStrip> skyStrips_;
+    std::vector<FaceStrip> ceilingStrips_;
+    bool liquidsStopRain_;
     std::vector<std::uint32_t> brushEntities_;
 };
 
 } // namespace
 
+const Floor* Floors::under(glm::vec3 point) const {
+    if (const std::optional<std::size_t> cell = grid.indexAt(point)) {
+        for (const Floor& floor : in(*cell)) {
+            if (floor.z < point.z && point.z < floor.ceiling) {
+                return &floor;
+            }
+        }
+    }
+    return nullptr;
+}
+
+bsp::Box extentOf(const bsp::Map& map) {
+    std::optional<bsp::Box> extent;
+    for (const bsp::Face& face : map.world().faces.of(map.faces)) {
+        if (face.vertices.count > 0) {
+            const bsp::Box box = boxOf(map, face);
+            extent = extent ? bsp::Box{glm::min(extent->min, box.min), glm::max(extent->max, box.max)} : box;
+        }
+    }
+    return extent.value_or(map.world().bounds);
+}
+
+Grid gridOverFloors(const bsp::Map& map, float cellSize) {
+    Footprint footprint;
+    for (const bsp::Face& face : map.world().faces.of(map.faces)) {
+        if (face.vertices.count > 0 && face.surface != bsp::SurfaceType::Sky) {
+            const bsp::Box box = boxOf(map, face);
+            footprint.add(box.min, box.max);
+        }
+    }
+    if (footprint.isEmpty()) {
+        const bsp::Box extent = extentOf(map);
+        footprint.add(extent.min, extent.max);
+    }
+    for (const bsp::BrushState& state : map.spawnStates.brushes) {
+        if (state.isSentToClient && bsp::stopsTrace(state.contents)) {
+            footprint.add(state.bounds.min, state.bounds.max);
+        }
+    }
+    return Grid::covering(footprint, cellSize, maxCells);
+}
+
 Floors findFloors(const bsp::Map& map, const Grid& grid, const std::stop_token& stop) {
-    const std::vector<SkyFace> skyFaces = findSkyFaces(map);
+    const Skies skies(map);
+    const bsp::Box extent = extentOf(map);
     std::vector<std::vector<Floor>> rows(grid.height);
     parallelFor(rows.size(), [&](std::size_t row) {
         const std::size_t first = row * grid.width;
         if (stop.stop_requested()) {
             return;
         }
-        RowScanner scanner(map, skyFaces, grid.centre(first).y);
+        RowScanner scanner(map, skies, extent, grid.centre(first).y);
         for (std::size_t cell = first; cell < first + grid.width; ++cell) {
             scanner.scan(cell, grid.centre(cell), rows[row]);
         }

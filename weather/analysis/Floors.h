@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bsp/Geometry.h"
 #include "bsp/Map.h"
 #include "weather/analysis/Grid.h"
 
@@ -34,6 +35,8 @@ struct Floor {
     /// The sky can be seen from the floor, either directly or through glass.
     bool isSkylit = false;
     bool isSteep = false;
+    /// The floor lies under Half-Life's world water, over which the game drops every drip.
+    bool losesDrips = false;
     /// A player can get here. Only a Survey sets this.
     bool isReached = false;
 };
@@ -52,7 +55,15 @@ struct Floors {
     std::span<const Floor> at(glm::ivec2 cell) const {
         return grid.has(cell) ? in(grid.indexOf(cell)) : std::span<const Floor>();
     }
+    /// The floor that a point hangs over, or null.
+    const Floor* under(glm::vec3 point) const;
 };
+
+/// The box of the world's faces. The bounds in the file can be far wider, since they count brushes that left no face.
+bsp::Box extentOf(const bsp::Map& map);
+
+/// Cells over all that could be a floor. They are larger than asked only if more than a million would be needed.
+Grid gridOverFloors(const bsp::Map& map, float cellSize);
 
 /// Uses all cores. If it is stopped, some cells are left without their floors.
 Floors findFloors(const bsp::Map& map, const Grid& grid, const std::stop_token& stop);

@@ -23,6 +23,8 @@ struct Gauge {
     /// The numbers of drips and rings that the game would show if the limit on each were lifted.
     double wantedDrips = 0;
     double wantedRings = 0;
+    /// The wanted drips at a rate of 1.
+    double dripsPerRate = 0;
 };
 
 /// Takes a few milliseconds, on the calling thread.

@@ -15,6 +15,7 @@ constexpr float jumpHeight = 63;
 
 /// The longest leap, in cells. A leap also carries the walk through a door, whose own cells have no floor.
 constexpr int longestLeap = 4;
+static_assert(longestLeap <= Grid::gap, "A leap must not cross the cells that a grid leaves out");
 constexpr float narrowestLift = 40;
 /// Bounds the work for a hostile map's ladders and lifts.
 constexpr std::size_t maxLiftCells = 1 << 22;
@@ -125,7 +126,7 @@ private:
     void addLift(const bsp::Box& box, float top) {
         const glm::vec2 last(grid_.width - 1, grid_.height - 1);
         const auto cellNear = [&](glm::vec2 point) {
-            return glm::ivec2(glm::clamp((point - grid_.origin) / grid_.cellSize, glm::vec2(0), last));
+            return glm::ivec2(glm::clamp(grid_.positionOf(point), glm::vec2(0), last));
         };
         const glm::ivec2 from = cellNear(glm::vec2(box.min) - grid_.cellSize);
         const glm::ivec2 to = cellNear(glm::vec2(box.max) + grid_.cellSize);

@@ -16,25 +16,26 @@ glm::vec4 evenPoint(int index) {
 
 } // namespace
 
-SpawnRates ratesOfAttempt(const Obstacles& obstacles, const Weather& weather, const Profile& profile, glm::vec2 start,
-                          glm::vec2 spread, Landings landings) {
+Attempt attemptAt(const Obstacles& obstacles, const Weather& weather, const Profile& profile, glm::vec2 start,
+                  glm::vec2 spread) {
     const glm::vec3 from(start, weather.height);
     const glm::vec3 velocity(weather.windX + spread.x * weather.randX, weather.windY + spread.y * weather.randY,
                              -weather.fallSpeed());
-    const Birth birth = decideBirth(obstacles, profile, from, velocity);
-    if (!birth.isBorn()) {
+    return {from, velocity, decideBirth(obstacles, profile, from, velocity)};
+}
+
+SpawnRates ratesOf(const Attempt& attempt, const Weather& weather, const Profile& profile) {
+    const Birth& birth = attempt.birth;
+    if (!birth.isBorn() || !profile.showsMode(weather.mode)) {
         return {};
     }
     // However short its fall, a drip lives for one frame.
     SpawnRates rates{.born = 1,
                      .drips = std::max(stepSeconds, (weather.height - birth.deathHeight) / weather.fallSpeed())};
-    if (birth.fate == Fate::MakesRing) {
+    if (restsOnLanding(weather, profile)) {
+        rates.drips += (faintestDrip + brightestDrip) / 2 / profile.restingFade;
+    } else if (birth.fate == Fate::MakesRing) {
         rates.rings = meanRingLife;
-    }
-    if (landings == Landings::Compare) {
-        const Birth truth = decideTrueBirth(obstacles, profile, from, velocity);
-        const float rightHeight = truth.isBorn() ? truth.deathHeight : truth.trace.end.z;
-        rates.misplaced = std::abs(birth.deathHeight - rightHeight) > landingTolerance ? 1 : 0;
     }
     return rates;
 }
@@ -53,14 +54,14 @@ SpawnRates spawnRatesAt(const bsp::Map& map, const bsp::EntityStates& states, co
     for (; attempts < fewestAttempts || (attempts < mostAttempts && isRough()); ++attempts) {
         const glm::vec4 point = evenPoint(attempts);
         const glm::vec2 start = glm::vec2(playerOrigin) + glm::vec2(point) * weather.distance;
-        sum = sum + ratesOfAttempt(obstacles, weather, profile, start, {point.z, point.w}, Landings::Ignore);
+        sum = sum + ratesOf(attemptAt(obstacles, weather, profile, start, {point.z, point.w}), weather, profile);
     }
     return sum * (1.0 / attempts);
 }
 
 Gauge gaugeOf(const SpawnRates& rates, glm::vec3 place, int rate, const Profile& profile) {
     const double attempts = std::max(0, rate);
-    Gauge gauge{.place = place, .wantedDrips = attempts * rates.drips};
+    Gauge gauge{.place = place, .wantedDrips = attempts * rates.drips, .dripsPerRate = rates.drips};
     gauge.drips = std::min<double>(gauge.wantedDrips, profile.maxDrips);
     // At the drip limit, attempts wait for a free slot.
     const double served = gauge.wantedDrips > gauge.drips ? gauge.drips / gauge.wantedDrips : 1;

@@ -21,7 +21,7 @@ struct SpawnRates {
     /// The drips and rings alive at a rate of one attempt a second.
     double drips = 0;
     double rings = 0;
-    /// The share of attempts that give a drip which dies far from where its true path ends.
+    /// The share of attempts that give a drip which a player would see to end in the wrong place.
     double misplaced = 0;
 
     SpawnRates operator+(const SpawnRates& other) const {
@@ -30,15 +30,19 @@ struct SpawnRates {
     SpawnRates operator*(double scale) const { return {born * scale, drips * scale, rings * scale, misplaced * scale}; }
 };
 
-/// A drip that dies more than this above or below the right height is misplaced.
-inline constexpr float landingTolerance = 16;
+/// One attempt to spawn a drip, and the game's decision about it.
+struct Attempt {
+    glm::vec3 start{0};
+    glm::vec3 velocity{0};
+    Birth birth;
+};
 
-/// SpawnRates::misplaced costs a second trace, and is 0 unless asked for.
-enum class Landings : std::uint8_t { Ignore, Compare };
+/// `spread` is from -1 to 1 in x and y.
+Attempt attemptAt(const Obstacles& obstacles, const Weather& weather, const Profile& profile, glm::vec2 start,
+                  glm::vec2 spread);
 
-/// Traces one attempt to spawn a drip. `spread` is from -1 to 1 in x and y.
-SpawnRates ratesOfAttempt(const Obstacles& obstacles, const Weather& weather, const Profile& profile, glm::vec2 start,
-                          glm::vec2 spread, Landings landings);
+/// SpawnRates::misplaced is left at 0.
+SpawnRates ratesOf(const Attempt& attempt, const Weather& weather, const Profile& profile);
 
 /// The mean rates over the spawn square of a player with this origin, who is sent only the entities in the PVS.
 SpawnRates spawnRatesAt(const bsp::Map& map, const bsp::EntityStates& states, const Weather& weather,

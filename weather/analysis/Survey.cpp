@@ -5,13 +5,13 @@
 #include "weather/analysis/Reach.h"
 
 #include <algorithm>
+#include <optional>
 #include <set>
+#include <utility>
 
 namespace squall::weather {
 namespace {
 
-constexpr float cellSize = 32;
-constexpr std::size_t maxSurveyCells = 1 << 18;
 /// Fewer open cells than this are a chink in a roof, not the outdoors.
 constexpr std::size_t fewestOutdoorCells = 8;
 constexpr std::size_t maxViewers = 512;
@@ -45,9 +45,9 @@ std::vector<Floor> outdoorsSeenFrom(const bsp::Map& map, const Floors& floors, s
 
 } // namespace
 
-Survey::Survey(std::shared_ptr<const bsp::Map> map, const std::stop_token& stop) : map_(std::move(map)) {
-    const bsp::Box& bounds = map_->world().bounds;
-    floors_ = findFloors(*map_, Grid::covering(bounds.min, bounds.max, cellSize, maxSurveyCells), stop);
+Survey::Survey(std::shared_ptr<const bsp::Map> map, const std::stop_token& stop)
+    : map_(std::move(map)), extent_(extentOf(*map_)) {
+    floors_ = findFloors(*map_, gridOverFloors(*map_, surveyCellSize), stop);
     markReachedFloors(*map_, floors_, stop);
     places_ = filtered(floors_.all, [](const Floor& floor) { return floor.isReached && !floor.isSteep; });
     if (!stop.stop_requested()) {
@@ -76,6 +76,18 @@ void Survey::findOutdoors() {
     } else {
         settlesFor(OpenAir::Hidden, filtered(floors_.all, &Floor::isOutdoors));
     }
+}
+
+double Survey::shareOf(std::span<const Floor> floors) const {
+    const auto reachedCells = [](std::span<const Floor> some) {
+        double count = 0;
+        std::optional<std::uint32_t> last;
+        for (const Floor& floor : some) {
+            count += floor.isReached && std::exchange(last, floor.cell) != floor.cell ? 1 : 0;
+        }
+        return count;
+    };
+    return reachedCells(floors) / std::max(1.0, reachedCells(floors_.all));
 }
 
 Viewpoint Survey::viewOf(glm::vec3 target) const {
@@ -121,6 +133,10 @@ Viewpoint Survey::viewFrom(glm::vec3 origin) const {
         }
     }
     return view;
+}
+
+Text shareText(double share) {
+    return share > 0 && share < 0.01 ? Text::tr("under 1%") : Text::tr("{:.0f}%", 100 * share);
 }
 
 glm::vec3 standingOrigin(const Grid& grid, const Floor& floor) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "bsp/Geometry.h"
 #include "bsp/Map.h"
+#include "bsp/base/Text.h"
 #include "weather/analysis/Floors.h"
 #include "weather/analysis/Grid.h"
 
@@ -13,6 +15,8 @@
 #include <vector>
 
 namespace squall::weather {
+
+inline constexpr float surveyCellSize = 32;
 
 /// Where to put the player, and what to turn the camera to.
 struct Viewpoint {
@@ -42,6 +46,8 @@ public:
     explicit Survey(std::shared_ptr<const bsp::Map> map, const std::stop_token& stop = {});
 
     const bsp::Map& map() const { return *map_; }
+    /// The box of the world's faces.
+    const bsp::Box& extent() const { return extent_; }
     const Floors& floors() const { return floors_; }
     const Grid& grid() const { return floors_.grid; }
 
@@ -52,6 +58,10 @@ public:
     std::span<const Floor> outdoors() const { return outdoors_; }
     bool hasOpenSky() const { return !outdoors_.empty(); }
 
+    /// The share of the cells that players reach in which they reach one of these floors, from 0 to 1. The floors are
+    /// in the order of the cells.
+    double shareOf(std::span<const Floor> floors) const;
+
     /// A place a few steps from the target, in sight of it if there is one.
     Viewpoint viewOf(glm::vec3 target) const;
     /// A view from this origin towards the most open space.
@@ -61,11 +71,15 @@ private:
     void findOutdoors();
 
     std::shared_ptr<const bsp::Map> map_;
+    bsp::Box extent_;
     Floors floors_;
     std::vector<Floor> places_;
     std::vector<Floor> outdoors_;
     OpenAir openAir_ = OpenAir::None;
 };
+
+/// A share from 0 to 1 for a message, such as "12%" or "under 1%".
+Text shareText(double share);
 
 /// The origin of a player who stands or swims at this floor, low enough to keep the eye under the ceiling.
 glm::vec3 standingOrigin(const Grid& grid, const Floor& floor);

@@ -2,7 +2,9 @@
 
 #include "bsp/base/Parallel.h"
 #include "bsp/game/SpawnPoints.h"
+#include "weather/analysis/Landings.h"
 #include "weather/systems/Random.h"
+#include "weather/systems/buzer/Message.h"
 
 #include <algorithm>
 
@@ -14,14 +16,29 @@ constexpr std::size_t maxPlaces = 1 << 14;
 /// How many of the places that look worst are measured closely, with their own PVS.
 constexpr std::size_t finalists = 4;
 
+/// The part of the map that lies within `distance` of a place where a player can be.
+Footprint spawnSquares(const Survey& survey, float distance) {
+    constexpr float skyWalls = 64;
+    Footprint squares;
+    const auto addAround = [&](glm::vec2 place) {
+        squares.add(glm::max(place - distance, glm::vec2(survey.extent().min) - skyWalls),
+                    glm::min(place + distance, glm::vec2(survey.extent().max) + skyWalls));
+    };
+    for (const Floor& place : survey.places()) {
+        addAround(survey.grid().centre(place.cell));
+    }
+    if (survey.places().empty()) {
+        addAround(bsp::findStart(survey.map()).origin);
+    }
+    return squares;
+}
+
 /// A summed-area table of one attempt in each cell of the map, so that any spawn square's mean takes constant time.
 class RateTable {
 public:
     RateTable(const Survey& survey, const Weather& weather, const Profile& profile, Landings landings,
               const std::stop_token& stop) {
-        constexpr float skyWalls = 64;
-        const bsp::Box& bounds = survey.map().world().bounds;
-        grid_ = Grid::covering(bounds.min - skyWalls, bounds.max + skyWalls,
+        grid_ = Grid::covering(spawnSquares(survey, std::abs(weather.distance)),
                                std::clamp(std::abs(weather.distance) / 32, 8.0F, 24.0F), maxAttempts);
         halfSide_ = std::max(0.5F, std::abs(weather.distance) / grid_.cellSize);
         sums_.resize(at(grid_.width, grid_.height) + 1);
@@ -35,8 +52,12 @@ public:
             };
             for (int x = 0; x < grid_.width && !stop.stop_requested(); ++x) {
                 const glm::vec2 start = grid_.centre(grid_.indexOf({x, y})) + within(grid_.cellSize / 2);
-                sums_[at(x + 1, y + 1)] =
-                    sums_[at(x, y + 1)] + ratesOfAttempt(obstacles, weather, profile, start, within(1), landings);
+                const Attempt attempt = attemptAt(obstacles, weather, profile, start, within(1));
+                SpawnRates rates = ratesOf(attempt, weather, profile);
+                if (landings == Landings::Compare && rates.born > 0) {
+                    rates.misplaced = isSeenMisplaced(survey, obstacles, profile, attempt) ? 1 : 0;
+                }
+                sums_[at(x + 1, y + 1)] = sums_[at(x, y + 1)] + rates;
             }
         });
         for (std::size_t i = at(0, 1); i < sums_.size(); ++i) {
@@ -45,7 +66,7 @@ public:
     }
 
     SpawnRates around(glm::vec2 point) const {
-        const glm::vec2 centre = (point - grid_.origin) / grid_.cellSize;
+        const glm::vec2 centre = grid_.positionOf(point);
         const glm::vec2 low = centre - halfSide_;
         const glm::vec2 high = centre + halfSide_;
         const SpawnRates sum = upTo(high) + upTo(low) + (upTo({low.x, high.y}) + upTo({high.x, low.y})) * -1;
@@ -132,10 +153,10 @@ WorstCase worstCaseOf(const Survey& survey, const Weather& weather, const Profil
             .mostMisplaced = most(estimates, &SpawnRates::misplaced)};
 }
 
-int safeRate(const WorstCase& worstCase, const Profile& profile) {
-    constexpr double share = 0.9;
-    return std::min(highestRate(worstCase.mostDrips.rates.drips, profile.maxDrips, share),
-                    highestRate(worstCase.mostRings.rates.rings, profile.maxRings, share));
+int rateFor(const WorstCase& worstCase, const Profile& profile, double intensity) {
+    return std::min({highestRate(worstCase.mostDrips.rates.drips, profile.maxDrips, intensity),
+                     highestRate(worstCase.mostRings.rates.rings, profile.maxRings, std::max(safeShare, intensity)),
+                     maxMessageDrips});
 }
 
 } // namespace squall::weather

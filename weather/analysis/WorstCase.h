@@ -7,12 +7,16 @@
 
 #include <glm/vec3.hpp>
 
+#include <cstdint>
 #include <stop_token>
 
 namespace squall::weather {
 
 /// Players notice misplaced drips when their share is above this.
 inline constexpr double mostMisplacedShare = 0.1;
+
+/// SpawnRates::misplaced costs a second trace, and is 0 unless asked for.
+enum class Landings : std::uint8_t { Ignore, Compare };
 
 struct PlaceRates {
     /// The player's origin.
@@ -35,7 +39,11 @@ struct WorstCase {
 WorstCase worstCaseOf(const Survey& survey, const Weather& weather, const Profile& profile, Landings landings,
                       const std::stop_token& stop = {});
 
-/// The highest rate that leaves a tenth of both limits free at every place.
-int safeRate(const WorstCase& worstCase, const Profile& profile);
+/// The share of a limit that leaves room for chance, and for places between those that were measured.
+inline constexpr double safeShare = 0.9;
+
+/// The highest rate that can be sent and, at every place, uses at most `intensity` of the drip limit and safeShare of
+/// the ring limit.
+int rateFor(const WorstCase& worstCase, const Profile& profile, double intensity = safeShare);
 
 } // namespace squall::weather

@@ -9,7 +9,7 @@ namespace squall::weather {
 std::optional<std::vector<Finding>> check(const CheckInput& input, const std::stop_token& stop) {
     CheckContext context(input, stop);
     for (const auto step : {checkValues, checkEntities, checkFades, checkHeight, checkLimits, checkWater, checkRoofs,
-                            checkPcs, checkGame}) {
+                            checkPcs, checkClasses, checkGame}) {
         step(context);
         if (stop.stop_requested()) {
             return std::nullopt;

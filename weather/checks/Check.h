@@ -40,8 +40,8 @@ struct CheckInput {
     std::string mapName;
     std::optional<PcsFile> pcs;
     bsp::EntFile entFile = bsp::EntFile::None;
-    /// A map with deathmatch spawn points and no level change is judged as deathmatch even without this.
-    bool isDeathmatch = false;
+    /// With nothing said, the checks go by bsp::looksLikeDeathmatch.
+    std::optional<bool> isDeathmatch;
 };
 
 /// Runs every check and lists errors first. The same input always gives the same findings. Uses all cores, and returns

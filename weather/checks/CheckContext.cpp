@@ -2,6 +2,7 @@
 
 #include "bsp/base/Strings.h"
 #include "bsp/game/Player.h"
+#include "bsp/game/SpawnPoints.h"
 #include "weather/analysis/Heights.h"
 #include "weather/entities/EntitySyntax.h"
 
@@ -13,10 +14,12 @@ namespace squall::weather {
 
 CheckContext::CheckContext(const CheckInput& checked, std::stop_token stopToken)
     : input(checked), survey(*checked.survey), map(survey.map()), rainEntities(checked.rainEntities),
-      profile(checked.profile), stop(std::move(stopToken)) {}
+      profile(checked.profile),
+      isDeathmatch(checked.isDeathmatch ? *checked.isDeathmatch : bsp::looksLikeDeathmatch(map)),
+      stop(std::move(stopToken)) {}
 
 Weather CheckContext::received(ModifierIndex modifier) const {
-    return weatherInForce(rainEntities, modifier, input.source);
+    return weatherInForce(rainEntities, modifier, input.source, profile);
 }
 
 std::vector<std::size_t> CheckContext::raining() const {
@@ -42,8 +45,9 @@ std::vector<Weather> CheckContext::possibleWeathers() const {
 }
 
 const WorstCase& CheckContext::worstCase(Weather weather) {
-    const auto [kept, isNew] = worstCases_.try_emplace({weather.distance, weather.height, weather.fallSpeed(),
-                                                        weather.windX, weather.windY, weather.randX, weather.randY});
+    const auto [kept, isNew] =
+        worstCases_.try_emplace({weather.distance, weather.height, weather.fallSpeed(), weather.windX, weather.windY,
+                                 weather.randX, weather.randY, static_cast<float>(weather.mode)});
     if (isNew && !stop.stop_requested()) {
         kept->second = worstCaseOf(survey, weather, profile, Landings::Compare, stop);
     }
@@ -90,12 +94,6 @@ Fix writingEntities() {
 
 std::string placeText(glm::vec3 place) {
     return formatOrigin(glm::round(place) + 0.0F);
-}
-
-Text areaText(const Survey& survey, std::size_t cells) {
-    const double percent =
-        100.0 * static_cast<double>(cells) / static_cast<double>(std::max(cells, survey.places().size()));
-    return percent < 1 ? Text::tr("under 1%") : Text::tr("{:.0f}%", percent);
 }
 
 const Floor& centralFloorOf(const Grid& grid, std::span<const Floor> floors) {

@@ -73,11 +73,12 @@ public:
     const bsp::Map& map;
     const RainEntities& rainEntities;
     const Profile& profile;
+    const bool isDeathmatch;
     const std::stop_token stop;
     std::vector<Finding> findings;
 
 private:
-    std::map<std::array<float, 7>, WorstCase> worstCases_;
+    std::map<std::array<float, 8>, WorstCase> worstCases_;
 };
 
 /// Below this share of attempts born, at the best place, there is no rain to speak of.
@@ -87,8 +88,6 @@ Fix writingEntities();
 
 /// A position in whole units, for a message.
 std::string placeText(glm::vec3 place);
-/// The share of the reachable floor that this many cells make up, such as "12%".
-Text areaText(const Survey& survey, std::size_t cells);
 /// The floor with most of the others around it on its own level, so not a table top. `floors` must not be empty.
 const Floor& centralFloorOf(const Grid& grid, std::span<const Floor> floors);
 
@@ -103,6 +102,7 @@ void checkLimits(CheckContext& context);
 void checkWater(CheckContext& context);
 void checkRoofs(CheckContext& context);
 void checkPcs(CheckContext& context);
+void checkClasses(CheckContext& context);
 void checkGame(CheckContext& context);
 
 } // namespace squall::weather

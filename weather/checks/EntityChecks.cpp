@@ -18,14 +18,6 @@ bool isLeftOutOfDeathmatch(const RainEntity& entity) {
     return (entity.spawnflags & notInDeathmatchFlag) != 0;
 }
 
-bool isPlayedAsDeathmatch(const CheckContext& context) {
-    const auto isDeathmatchSpawn = [&](const bsp::Entity& entity) {
-        return bsp::classOf(context.map, entity).playerSpawn == bsp::PlayerSpawn::Deathmatch;
-    };
-    return context.input.isDeathmatch || (std::ranges::any_of(context.map.entities(), isDeathmatchSpawn) &&
-                                          !bsp::hasRole(context.map, bsp::Role::LevelChange));
-}
-
 /// The indices of the map's entities that the rain entities were read from.
 std::set<std::size_t> sourcesOf(const RainEntities& rainEntities) {
     std::set<std::size_t> sources;
@@ -60,7 +52,8 @@ void checkSettingsExist(CheckContext& context) {
                      profile.modifierClass, profile.settingsClass));
         finding.fix = context.fixBy(Text::tr("Add {}", profile.settingsClass), [&](RainEntities& rainEntities) {
             Settings& settings = rainEntities.settings.emplace();
-            settings.origin = {glm::vec2(rainEntities.modifiers.front().origin), rainingHeight(context.survey)};
+            settings.origin = {glm::vec2(rainEntities.modifiers.front().origin),
+                               rainingHeight(context.survey, context.profile)};
             settings.distance = defaultWeather().distance;
         });
     }
@@ -91,7 +84,7 @@ void checkSettingsAlone(CheckContext& context) {
     weather.distance = own.distance;
     weather.height = own.height;
     weather.mode = own.mode;
-    weather.drips = std::min(weather.drips, safeRate(context.worstCase(weather), context.profile));
+    weather.drips = std::min(weather.drips, rateFor(context.worstCase(weather), context.profile));
     const Text message =
         Text::tr("The map has {} but no {}. It is dry on a fresh start, and keeps the weather that the player brings "
                  "through a level change.",
@@ -119,11 +112,12 @@ void checkAnyRate(CheckContext& context) {
 void checkConstants(CheckContext& context) {
     const std::vector<Modifier>& modifiers = context.rainEntities.modifiers;
     const auto winner = std::ranges::find_if(modifiers, &Modifier::isConstant);
-    if (!context.rainEntities.settings || winner == modifiers.end() || modifiers.size() < 2) {
+    if (!context.rainEntities.settings || winner == modifiers.end() || modifiers.size() < 2 ||
+        context.profile.firesConstantsOnce) {
         return;
     }
     // A modifier that is left out of deathmatch is not there to win, which the deathmatch check reports.
-    if (isLeftOutOfDeathmatch(*winner) && isPlayedAsDeathmatch(context)) {
+    if (isLeftOutOfDeathmatch(*winner) && context.isDeathmatch) {
         return;
     }
     const std::size_t index = winner - modifiers.begin();
@@ -136,11 +130,11 @@ void checkConstants(CheckContext& context) {
                                     [](RainEntities& rainEntities) { rainEntities.modifiers.resize(1); });
         return;
     }
-    finding.fix = context.fixBy(Text::tr("Make every modifier wait for a trigger"), [](RainEntities& rainEntities) {
+    finding.fix = context.fixBy(Text::tr("Make every modifier wait for a trigger"), [&](RainEntities& rainEntities) {
         for (Modifier& modifier : rainEntities.modifiers) {
             modifier.setConstantFlag(false);
             if (modifier.name.empty()) {
-                modifier.name = newModifier(rainEntities).name;
+                modifier.name = newModifier(rainEntities, context.map).name;
             }
         }
     });
@@ -151,7 +145,7 @@ void checkTriggers(CheckContext& context) {
     for (std::size_t index = 0; index < modifiers.size() && !context.stop.stop_requested(); ++index) {
         const Modifier& modifier = modifiers[index];
         if (modifier.isConstant() || bsp::isFiredByGame(modifier.name) ||
-            !bsp::entitiesTargeting(context.map, modifier.name).empty()) {
+            !bsp::entitiesTargeting(context.map, modifier.name, context.profile.targets).empty()) {
             continue;
         }
         Finding& finding = context.report(Problem::NeverTriggered, index,
@@ -171,9 +165,11 @@ void checkTriggers(CheckContext& context) {
 
 void checkDeathmatch(CheckContext& context) {
     const RainEntities& rainEntities = context.rainEntities;
-    if (!rainEntities.settings || rainEntities.modifiers.empty() || !isPlayedAsDeathmatch(context)) {
+    if (!rainEntities.settings || rainEntities.modifiers.empty() || !context.isDeathmatch) {
         return;
     }
+    const Text guess =
+        context.input.isDeathmatch ? Text() : Text::tr("Squall takes this for a deathmatch map by its spawn points.");
     const std::size_t shown = firstShownModifier(rainEntities).value_or(0);
     if (isLeftOutOfDeathmatch(*rainEntities.settings) || isLeftOutOfDeathmatch(rainEntities.modifiers[shown])) {
         const std::string name = isLeftOutOfDeathmatch(*rainEntities.settings)
@@ -181,7 +177,7 @@ void checkDeathmatch(CheckContext& context) {
                                      : context.nameOf(shown);
         const Text message =
             Text::tr("{} has the flag “Not in deathmatch”, so deathmatch players do not get its weather.", name);
-        context.report(Problem::Deathmatch, message).fix =
+        context.report(Problem::Deathmatch, joined(message, guess)).fix =
             context.fixBy(Text::tr("Clear the flag"), [&](RainEntities& edited) {
                 edited.settings->spawnflags &= ~notInDeathmatchFlag;
                 edited.modifiers[shown].spawnflags &= ~notInDeathmatchFlag;
@@ -192,16 +188,16 @@ void checkDeathmatch(CheckContext& context) {
         return !modifier.isConstant() && !isLeftOutOfDeathmatch(modifier);
     };
     const auto named = std::ranges::find_if(rainEntities.modifiers, waits);
-    if (named == rainEntities.modifiers.end()) {
+    if (named == rainEntities.modifiers.end() || takesTriggers(context.profile, true)) {
         return;
     }
     Text message = Text::tr("In deathmatch no modifier can be triggered, so the players never get this weather. "
                             "Only a constant modifier works.");
-    if (context.profile.isAllConstantInDeathmatch) {
+    if (context.profile.inDeathmatch == InDeathmatch::AreConstant) {
         message = Text::tr("In deathmatch this rain code takes every modifier as constant: the first one's weather "
                            "falls from the start, and triggers change nothing.");
     }
-    context.report(Problem::Deathmatch, named - rainEntities.modifiers.begin(), message).fix =
+    context.report(Problem::Deathmatch, named - rainEntities.modifiers.begin(), joined(message, guess)).fix =
         context.fixBy(Text::tr("Keep one constant modifier"), [&](RainEntities& edited) {
             const std::vector<std::size_t> raining = context.raining();
             const bool staysShown = rainEntities.modifiers[shown].isConstant() || raining.empty();

@@ -40,22 +40,25 @@ struct Firing {
     bsp::Role role = bsp::Role::None;
 };
 
-void addManagerFirings(const bsp::Entity& manager, std::string_view name, std::vector<Firing>& firings) {
+void addManagerFirings(const CheckContext& context, const bsp::Entity& manager, std::string_view name,
+                       std::vector<Firing>& firings) {
     for (const bsp::KeyValue& pair : manager.pairs) {
-        if (std::string_view(pair.key).substr(0, pair.key.find('#')) == name) {
+        if (bsp::firesName(context.map, std::string_view(pair.key).substr(0, pair.key.find('#')), name,
+                           context.profile.targets)) {
             firings.push_back({&manager, gameFloat(pair.value), bsp::Role::MultiManager});
         }
     }
 }
 
-std::vector<Firing> firingsOf(const bsp::Map& map, std::string_view name) {
+std::vector<Firing> firingsOf(const CheckContext& context, std::string_view name) {
+    const bsp::Map& map = context.map;
     std::vector<Firing> firings;
-    for (const std::size_t index : bsp::entitiesTargeting(map, name)) {
+    for (const std::size_t index : bsp::entitiesTargeting(map, name, context.profile.targets)) {
         const bsp::Entity& entity = map.entities()[index];
         const std::size_t before = firings.size();
         const bsp::Role role = bsp::classOf(map, entity).role;
         if (role == bsp::Role::MultiManager) {
-            addManagerFirings(entity, name, firings);
+            addManagerFirings(context, entity, name, firings);
         }
         if (firings.size() == before) {
             firings.push_back({&entity, 0, role});
@@ -74,7 +77,8 @@ struct Restart {
 };
 
 /// Whether the rate can rise again within `life` seconds of the firing `off` having taken it to 0.
-bool canFollow(const Firing& off, float fadeOut, const Firing& on, float fadeIn, float life) {
+bool canFollow(const CheckContext& context, const Firing& off, float fadeOut, const Firing& on, float fadeIn,
+               float life) {
     if (on.role == bsp::Role::FiresAtStart) {
         return false;
     }
@@ -82,7 +86,7 @@ bool canFollow(const Firing& off, float fadeOut, const Firing& on, float fadeIn,
         return true;
     }
     std::vector<Firing> rounds{{on.by, 0}};
-    addManagerFirings(*on.by, on.by->value("targetname"), rounds);
+    addManagerFirings(context, *on.by, on.by->value("targetname"), rounds);
     return std::ranges::any_of(rounds, [&](const Firing& round) {
         // A fade finishes a second early, and one that is cut short never gets to 0.
         const float dryFrom = off.delay + (fadeOut > 0 ? std::max(1.0F, std::ceil(fadeOut - 1)) : 0);
@@ -102,11 +106,11 @@ float longestLife(const CheckContext& context) {
 
 void checkSticking(CheckContext& context, std::size_t index, std::span<const Restart> restarts, float life) {
     const Modifier& off = context.rainEntities.modifiers[index];
-    const std::vector<Firing> stops = firingsOf(context.map, off.name);
+    const std::vector<Firing> stops = firingsOf(context, off.name);
     const auto restart = std::ranges::find_if(restarts, [&](const Restart& on) {
         const float fadeIn = secondsUntilWet(context.rainEntities.modifiers[on.modifier]);
         return std::ranges::any_of(
-            stops, [&](const Firing& stop) { return canFollow(stop, off.fadeTime, on.firing, fadeIn, life); });
+            stops, [&](const Firing& stop) { return canFollow(context, stop, off.fadeTime, on.firing, fadeIn, life); });
     });
     if (restart != restarts.end()) {
         const Text message = Text::tr(
@@ -126,7 +130,7 @@ void checkFades(CheckContext& context) {
     for (const std::size_t index : context.raining()) {
         if (!modifiers[index].isConstant() && !context.stop.stop_requested()) {
             checkSlowStart(context, index);
-            for (const Firing& firing : firingsOf(context.map, modifiers[index].name)) {
+            for (const Firing& firing : firingsOf(context, modifiers[index].name)) {
                 restarts.push_back({index, firing});
             }
         }

@@ -1,5 +1,9 @@
 #include "weather/checks/Finding.h"
 
+#include "bsp/base/Strings.h"
+
+#include <algorithm>
+
 namespace squall::weather {
 
 namespace {
@@ -37,6 +41,7 @@ constexpr auto problemTable = std::to_array<ProblemInfo>({
     {Problem::EntOverride, "ent-override", Severity::Warning},
     {Problem::Deathmatch, "deathmatch", Severity::Warning},
     {Problem::InheritsWeather, "inherits-weather", Severity::Note},
+    {Problem::GuessedClasses, "guessed-classes", Severity::Note},
     {Problem::OtherWeather, "other-weather", Severity::Note},
     {Problem::OtherGame, "other-game", Severity::Note},
 });
@@ -55,6 +60,12 @@ static_assert(hasRowForEachProblem(), "The table must list every Problem, in the
 
 std::string_view idOf(Problem problem) {
     return problemTable[static_cast<std::size_t>(problem)].id;
+}
+
+std::optional<Problem> findProblem(std::string_view id) {
+    const auto row =
+        std::ranges::find_if(problemTable, [id](const ProblemInfo& one) { return equalsIgnoringCase(one.id, id); });
+    return row != problemTable.end() ? std::optional(row->problem) : std::nullopt;
 }
 
 Severity severityOf(Problem problem) {

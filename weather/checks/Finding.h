@@ -42,6 +42,7 @@ enum class Problem : std::uint8_t {
     EntOverride,
     Deathmatch,
     InheritsWeather,
+    GuessedClasses,
     OtherWeather,
     OtherGame
 };
@@ -50,12 +51,14 @@ inline constexpr std::size_t problemCount = static_cast<std::size_t>(Problem::Ot
 
 /// The problem's id, such as "no-rain".
 std::string_view idOf(Problem problem);
+/// Ignores letter case.
+std::optional<Problem> findProblem(std::string_view id);
 Severity severityOf(Problem problem);
 /// Returns "error", "warning" or "note".
 std::string_view idOf(Severity severity);
 
-/// A cure that changes files, and so is the caller's to carry out.
-enum class FixAction : std::uint8_t { RewritePcs, ExportSprites, WriteEntities };
+/// A cure that changes files or settings, and so is the caller's to carry out.
+enum class FixAction : std::uint8_t { RewritePcs, ExportSprites, WriteEntities, SetClasses };
 
 struct Fix {
     /// The caption of the fix's button.

@@ -1,5 +1,6 @@
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"
+#include "bsp/base/Strings.h"
 #include "bsp/base/Text.h"
 #include "bsp/game/GameRules.h"
 #include "weather/checks/CheckContext.h"
@@ -41,7 +42,9 @@ void checkClientLibrary(CheckContext& context) {
             }
         }
     }
-    if (!lacking.empty()) {
+    // A map that lies in no mod is not meant for the stock game merely because that was searched for its textures.
+    const bool isStock = lowerCase(toUtf8(pathFromUtf8(lacking).parent_path().parent_path().filename())) == "valve";
+    if (!lacking.empty() && (context.input.files.holdsMod() || !isStock)) {
         context.report(Problem::NoRainCode,
                        Text::tr("The game's client library, {}, does not contain this rain code, so the player sees "
                                 "no weather. Stock Half-Life has none: the mod must be built with it.",
@@ -58,9 +61,20 @@ void checkSprites(CheckContext& context, std::span<const Weather> weathers) {
         needed.push_back(profile.ringSprite);
     }
     for (const std::string_view sprite : needed) {
-        if (!context.input.files.find(sprite)) {
-            const Text message =
-                Text::tr("The mod has no {}. Half-Life crashes as soon as this weather needs it.", sprite);
+        const std::vector<std::string> names = fileNamesOf(sprite);
+        if (!context.input.files.findFirst(names)) {
+            Text message =
+                profile.crashesWithoutSprite
+                    ? Text::tr("The mod has no {}. Half-Life crashes as soon as this weather needs it.", names.back())
+                    : Text::tr("The mod has no {}, so the game draws nothing in its place.", names.back());
+            for (const std::string& name : names) {
+                if (const std::optional<std::string> folder = context.input.files.switchedOffFolderWith(name)) {
+                    message = joined(
+                        message,
+                        Text::tr("It is in {}, which the game searches only if the player switches that on.", *folder));
+                    break;
+                }
+            }
             context.report(Problem::MissingSprite, message).fix =
                 Fix{Text::tr("Export sprites"), FixAction::ExportSprites};
         }

@@ -36,7 +36,9 @@ std::optional<Fix> fixForNoRain(CheckContext& context, Weather weather, float he
     if (rains()) {
         return context.fixSetting(std::nullopt, Field::Height, height);
     }
-    weather.distance = fitWeather(context.survey, weather, context.profile).weather.value_or(weather).distance;
+    weather.distance = fitWeather(context.survey, {.weather = weather}, context.profile, {.keepsWind = true})
+                           .weather.value_or(weather)
+                           .distance;
     if (!rains()) {
         return std::nullopt;
     }
@@ -54,13 +56,20 @@ void reportNoRain(CheckContext& context, const Weather& weather) {
             ? Text::tr("Nothing falls anywhere that a player can be.")
             : Text::tr("Next to nothing falls: at the best place {:.1f}% of the drips are born.", 100 * born);
     Finding& finding = context.report(Problem::NoRain, joined(effect, whyNothingIsBorn(context.survey, weather)));
-    if (const std::optional<float> height = bestHeight(context.survey)) {
+    if (const std::optional<float> height = bestHeight(context.survey, context.profile)) {
         finding.fix = fixForNoRain(context, weather, *height);
         finding.viewpoint = context.survey.viewFrom(placeInRain(context.survey, *height));
     }
 }
 
-void checkIndoors(CheckContext& context, float height) {
+void reportUnknownMode(CheckContext& context, int mode) {
+    const Text message =
+        Text::tr("Nothing falls: the mode is {}, and this rain code knows only 0 for rain and 1 for snow.", mode);
+    context.report(Problem::NoRain, message).fix = context.fixSetting(std::nullopt, Field::Mode, 1);
+}
+
+void checkIndoors(CheckContext& context, const Weather& weather) {
+    const float height = weather.height;
     const Survey& survey = context.survey;
     const std::vector<Floor> wet = placesRainedOnIndoors(survey, height);
     if (wet.empty()) {
@@ -68,18 +77,20 @@ void checkIndoors(CheckContext& context, float height) {
     }
     const Floor& central = centralFloorOf(survey.grid(), wet);
     const glm::vec3 place = standingOrigin(survey.grid(), central);
-    Text message =
-        Text::tr("It rains indoors on {} of the floor, such as at {}: height {} is under the ceiling there, which is "
-                 "at {:.0f}.",
-                 areaText(survey, wet.size()), placeText(place), formatNumber(height), central.ceiling);
-    const std::optional<float> better = bestHeight(survey, IndoorRain::None);
+    const Text share = shareText(survey.shareOf(wet));
+    Text message = joined(
+        weather.isSnow() ? Text::tr("It snows indoors on {} of the floor, such as at {}.", share, placeText(place))
+                         : Text::tr("It rains indoors on {} of the floor, such as at {}.", share, placeText(place)),
+        Text::tr("Height {} is under the ceiling there, which is at {:.0f}.", formatNumber(height), central.ceiling));
+    const std::optional<float> better = bestHeight(survey, context.profile, IndoorRain::None);
     if (!better && survey.hasOpenSky()) {
-        message = joined(message, Text::tr("No height wets the outdoors and spares every room: raise the sky above "
+        message = joined(message, Text::tr("No height reaches the outdoors and spares every room: raise the sky above "
                                            "the ceilings."));
     } else if (better && wetPercent(survey, *better) < wetPercent(survey, height) - 5) {
-        message = joined(
-            message, Text::tr("Height {} spares every room, but wets {:.0f}% of the outdoor floor instead of {:.0f}%.",
-                              *better, wetPercent(survey, *better), wetPercent(survey, height)));
+        message =
+            joined(message,
+                   Text::tr("Height {} spares every room, but reaches {:.0f}% of the outdoor floor instead of {:.0f}%.",
+                            *better, wetPercent(survey, *better), wetPercent(survey, height)));
     }
     Finding& finding = context.report(Problem::RainIndoors, message);
     finding.viewpoint = survey.viewFrom(place);
@@ -93,7 +104,9 @@ void checkIndoors(CheckContext& context, float height) {
 void checkHeight(CheckContext& context) {
     const std::vector<Weather> weathers = context.possibleWeathers();
     if (context.isRainBorn()) {
-        checkIndoors(context, weathers.front().height);
+        checkIndoors(context, weathers.front());
+    } else if (!weathers.empty() && !context.profile.showsMode(weathers.front().mode)) {
+        reportUnknownMode(context, weathers.front().mode);
     } else if (!weathers.empty() && !context.stop.stop_requested()) {
         reportNoRain(context, weathers.front());
     }

@@ -1,4 +1,5 @@
 #include "bsp/base/Text.h"
+#include "weather/analysis/Fit.h"
 #include "weather/analysis/Heights.h"
 #include "weather/checks/CheckContext.h"
 
@@ -52,27 +53,26 @@ std::optional<Fix> fixForLandings(CheckContext& context, std::size_t modifier) {
     const auto isRight = [&](const Weather& tried) {
         return context.worstCase(tried).misplacedShare <= mostMisplacedShare;
     };
-    Weather weather = context.received(modifier);
-    if (const std::optional<float> height = bestHeight(context.survey); height && *height < weather.height) {
+    const Weather weather = context.received(modifier);
+    if (const std::optional<float> height = bestHeight(context.survey, context.profile);
+        height && *height < weather.height) {
         Weather lowered = weather;
         lowered.height = *height;
         if (isRight(lowered)) {
             return context.fixSetting(modifier, Field::Height, *height);
         }
     }
-    constexpr std::array winds{Field::WindX, Field::WindY, Field::RandX, Field::RandY};
-    for (int divisor = 2; divisor <= 32 && context.profile.trace == TraceKind::Relative; divisor *= 2) {
-        for (const Field field : winds) {
-            setValue(weather, field, std::trunc(valueOf(weather, field) / 2));
-        }
-        if (isRight(weather)) {
-            return context.fixBy(Text::tr("Divide the wind and spread by {}", divisor),
-                                 [&](RainEntities& rainEntities) {
-                                     for (const Field field : winds) {
-                                         setValue(rainEntities, modifier, field, valueOf(weather, field));
-                                     }
-                                 });
-        }
+    const Weather calmer = fitWeather(context.survey, {.weather = weather}, context.profile,
+                                      {.height = weather.height, .keepsDistance = true})
+                               .weather.value();
+    if (isRight(calmer)) {
+        return context.fixBy(
+            Text::tr("Lower the wind to {}, {}", formatNumber(calmer.windX), formatNumber(calmer.windY)),
+            [&](RainEntities& rainEntities) {
+                for (const Field field : {Field::WindX, Field::WindY, Field::RandX, Field::RandY}) {
+                    setValue(rainEntities, modifier, field, valueOf(calmer, field));
+                }
+            });
     }
     return std::nullopt;
 }
@@ -84,9 +84,9 @@ bool checkLandings(CheckContext& context, ModifierIndex modifier) {
         return false;
     }
     const Text effect =
-        Text::tr("{:.0f}% of the drips end more than {} units from the right height: they vanish in mid-air or fall "
-                 "through roofs, most of all around {}.",
-                 100 * worstCase.misplacedShare, landingTolerance, placeText(worstCase.mostMisplaced.place));
+        Text::tr("{:.0f}% of the drips end in the wrong place where players see it: they vanish in mid-air or fall "
+                 "through roofs and walls, most of all around {}.",
+                 100 * worstCase.misplacedShare, placeText(worstCase.mostMisplaced.place));
     const Text cause =
         context.profile.trace == TraceKind::Absolute
             ? Text::tr("This rain code aims its trace at the world's origin. Move the map nearer to x 0, y 0, or "

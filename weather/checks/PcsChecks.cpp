@@ -60,7 +60,8 @@ void checkPcs(CheckContext& context) {
         saved = input.pcs->reading->weather;
     }
 
-    const bool isRead = Server(entities, context.profile, {Weather(), input.isDeathmatch}).source() == Source::Pcs;
+    const bool isRead =
+        Server(entities, context.profile, {Weather(), input.isDeathmatch.value_or(false)}).source() == Source::Pcs;
     // An override is judged as the weather in force, wherever its file lies.
     const bool isOverride = input.source == Source::Override;
     if (input.pcs && (isRead || isOverride)) {

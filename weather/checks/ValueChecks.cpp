@@ -10,10 +10,10 @@ namespace squall::weather {
 namespace {
 
 double nearestSendable(const CheckContext& context, Field field, double value) {
-    constexpr double widest = 4095;
+    const double widest = highestSendable(context.profile, field);
     switch (field) {
     case Field::Height:
-        return rainingHeight(context.survey);
+        return rainingHeight(context.survey, context.profile);
     case Field::Mode:
         return 1;
     case Field::Drips:
@@ -26,13 +26,15 @@ double nearestSendable(const CheckContext& context, Field field, double value) {
 void checkWrapping(CheckContext& context, Owner owner, ModifierIndex modifier) {
     for (const FieldInfo& info : weatherFields()) {
         const double value = valueOf(context.rainEntities, modifier, info.field);
-        if (info.owner != owner || !wouldWrap(info.field, value)) {
+        if (info.owner != owner || !wouldWrap(context.profile, info.field, value)) {
             continue;
         }
-        const double arrives = afterMessage(info.field, value);
-        Text message = Text::tr("{} is {}, but the player gets {}: the server's message holds only {} to {}.",
-                                info.label(), formatNumber(value), formatNumber(arrives),
-                                info.isInteger ? -maxMessageDrips - 1 : -4096, info.isInteger ? maxMessageDrips : 4095);
+        const double arrives = afterMessage(context.profile, info.field, value);
+        const int highest = highestSendable(context.profile, info.field);
+        const bool isSymmetric = context.profile.hasLargeCoordinates && !info.isInteger;
+        Text message =
+            Text::tr("{} is {}, but the player gets {}: the server's message holds only {} to {}.", info.label(),
+                     formatNumber(value), formatNumber(arrives), isSymmetric ? -highest : -highest - 1, highest);
         if (info.field == Field::Drips && arrives < 0) {
             message = joined(message, Text::tr("A negative rate can hang the game."));
         }

@@ -35,7 +35,7 @@ void checkWorldWater(CheckContext& context, const Obstacles& obstacles, float he
     const Text message =
         Text::tr("Nothing falls over the water at {} ({} of the floor). It is part of the world, and the game "
                  "drops every drip that would end in it. Make it a func_water, and it gets rain and rings.",
-                 placeText(place), areaText(survey, dry.size()));
+                 placeText(place), shareText(survey.shareOf(dry)));
     context.report(Problem::WorldWater, message).viewpoint = survey.viewOf(place);
 }
 

@@ -8,8 +8,22 @@
 namespace squall::weather {
 namespace {
 
-/// Four unrelated systems have a class called env_rain.
-enum class System : std::uint8_t { None, Buzer, SpiritBeams, Featureful, CounterStrike, Trinity, ModsOwn };
+/// Five unrelated systems have a class called env_rain.
+enum class System : std::uint8_t {
+    None,
+    Buzer,
+    SpiritBeams,
+    Featureful,
+    CounterStrike,
+    Trinity,
+    Action,
+    DesertCrisis,
+    DayOfDefeat,
+    HouseholdDeath,
+    ModsOwn
+};
+
+constexpr std::string_view diffusionKey = "RainUseSmoke";
 
 bool hasAny(const bsp::Entity& entity, std::initializer_list<std::string_view> keys) {
     return std::ranges::any_of(keys, [&](std::string_view key) { return entity.has(key); });
@@ -27,12 +41,16 @@ System systemOf(const bsp::Entity& entity) {
     if (name == "env_rain" && entity.value("model").starts_with('*')) {
         return System::SpiritBeams;
     }
-    if (name == "env_rain" && hasAny(entity, {infoOf(Field::Distance).entityKey, infoOf(Field::Mode).entityKey})) {
+    if (name == "env_rain" &&
+        hasAny(entity, {infoOf(Field::Distance).entityKey, infoOf(Field::Mode).entityKey, diffusionKey})) {
         return System::Buzer;
     }
     if (name == "env_rain" || name == "env_snow") {
-        if (hasAny(entity, {"m_dripSpeed", "m_dripSize", "m_burstSize"})) {
+        if (hasAny(entity, {"m_dripSpeed", "m_dripSize", "m_burstSize", "texture"})) {
             return System::SpiritBeams;
+        }
+        if (name == "env_rain" && hasAny(entity, {"sprite", "type", "quantity"})) {
+            return System::Action;
         }
         return hasAny(entity, {"intensity", "update_period", "distance", "min_height", "max_height"})
                    ? System::Featureful
@@ -47,10 +65,20 @@ System systemOf(const bsp::Entity& entity) {
     if (name == "env_particle_system") {
         return System::Trinity;
     }
+    if (name == "env_precip") {
+        return System::DesertCrisis;
+    }
+    if (name == "info_doddetect") {
+        return entity.integer("detect_weather_type") > 0 ? System::DayOfDefeat : System::None;
+    }
     if (name.starts_with("weather_")) {
-        return System::ModsOwn;
+        return name == "weather_genie" ? System::HouseholdDeath : System::ModsOwn;
     }
     return profileNaming(name) != nullptr ? System::Buzer : System::None;
+}
+
+Text ownWeatherOf(std::string_view mod, std::string_view name) {
+    return Text::tr("This {} belongs to the weather of {}: another system, which Squall leaves alone.", name, mod);
 }
 
 Text explain(System system, std::string_view name, const Profile& profile) {
@@ -60,9 +88,7 @@ Text explain(System system, std::string_view name, const Profile& profile) {
                         "leaves alone.",
                         name);
     case System::Featureful:
-        return Text::tr("This {} belongs to Half-Life Featureful's own weather: another system, which Squall leaves "
-                        "alone.",
-                        name);
+        return ownWeatherOf("Half-Life Featureful", name);
     case System::CounterStrike:
         return Text::tr("This {} switches on Counter-Strike's weather, which has no settings: another system, which "
                         "Squall leaves alone.",
@@ -71,6 +97,14 @@ Text explain(System system, std::string_view name, const Profile& profile) {
         return Text::tr("This {} runs a particle script of the Trinity renderer: another system, which Squall leaves "
                         "alone.",
                         name);
+    case System::Action:
+        return ownWeatherOf("Action Half-Life", name);
+    case System::DesertCrisis:
+        return ownWeatherOf("Desert Crisis", name);
+    case System::DayOfDefeat:
+        return ownWeatherOf("Day of Defeat", name);
+    case System::HouseholdDeath:
+        return ownWeatherOf("Household Death", name);
     case System::ModsOwn:
         return Text::tr("The weather_* entities belong to a mod's own weather: another system, which Squall leaves "
                         "alone.");
@@ -103,7 +137,8 @@ const Profile* guessProfile(std::span<const bsp::Entity> entities) {
             guess = profileNaming(entity.className());
         }
     }
-    return guess;
+    const auto isDiffusions = [](const bsp::Entity& entity) { return entity.has(diffusionKey); };
+    return guess != nullptr && std::ranges::any_of(entities, isDiffusions) ? findProfile("diffusion") : guess;
 }
 
 std::vector<OtherWeather> findOtherWeather(std::span<const bsp::Entity> entities, const Profile& profile) {

@@ -15,7 +15,8 @@ namespace squall::weather {
 /// Which of the profile's two rain entities this is, if either.
 std::optional<Owner> rainRole(const bsp::Entity& entity, const Profile& profile);
 
-/// The xashxt profile if the entities are that code's, else null: the other profiles cannot be told apart.
+/// The diffusion or the xashxt profile if the entities are that code's, else null: the other profiles cannot be told
+/// apart.
 const Profile* guessProfile(std::span<const bsp::Entity> entities);
 
 struct OtherWeather {

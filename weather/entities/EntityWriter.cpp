@@ -35,7 +35,7 @@ std::vector<WantedEntity> wantedEntities(const RainEntities& rainEntities, const
     return wanted;
 }
 
-/// An entity outside the empty leaves makes the next compile of the map leak.
+/// An entity in the void makes the next compile of the map leak.
 void placeEntities(RainEntities& rainEntities, std::span<const bsp::Entity> entities, const Profile& profile,
                    const bsp::Map& map, std::vector<Text>& warnings) {
     for (const Owner owner : bothKinds) {
@@ -47,7 +47,7 @@ void placeEntities(RainEntities& rainEntities, std::span<const bsp::Entity> enti
             if (before != nullptr && before->origin == entity.origin) {
                 return;
             }
-            if (const std::optional<glm::vec3> place = bsp::emptyPointNear(map, entity.origin)) {
+            if (const std::optional<glm::vec3> place = bsp::leakFreePointNear(map, entity.origin)) {
                 entity.origin = *place;
                 return;
             }

@@ -15,7 +15,8 @@ enum class FgdEncoding : std::uint8_t { Utf8, Cp1251 };
 
 struct FgdOptions {
     FgdLanguage language = FgdLanguage::English;
-    /// The default is cp1251, except in a merge into a UTF-8 file. A UTF-16 file stays UTF-16 whatever this is.
+    /// The default is cp1251, except in a merge into a UTF-8 file or one of TrenchBroom's. A UTF-16 file stays UTF-16
+    /// whatever this is.
     std::optional<FgdEncoding> encoding;
     /// Current values to use as the defaults.
     std::optional<Weather> defaults;

@@ -175,6 +175,14 @@ void FgdMerger::insertLast(TextSpan brackets, const std::string& newLine, const 
     edits_.insert(std::min(inside.find_first_of("\r\n", end), inside.size()), newLine + member);
 }
 
+/// TrenchBroom reads captions as UTF-8. Only it takes a model in braces, and its users' files mostly name it.
+bool isForTrenchBroom(std::string_view text) {
+    std::string bare = lowerCase(text);
+    std::erase_if(bare, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
+    return isAscii(text) &&
+           (bare.find("model({") != std::string::npos || bare.find("trenchbroom") != std::string::npos);
+}
+
 std::string mergeOnce(std::string_view bytes, std::string_view fileName, const Profile& profile,
                       const FgdOptions& options) {
     StoredText stored = unpackText(bytes);
@@ -183,7 +191,7 @@ std::string mergeOnce(std::string_view bytes, std::string_view fileName, const P
     }
     FgdOptions fitted = options;
     const bool isInUtf8 = stored.hasMark || (!isAscii(stored.text) && isUtf8(stored.text));
-    if (stored.storage != Storage::Bytes || (!options.encoding && isInUtf8)) {
+    if (stored.storage != Storage::Bytes || (!options.encoding && (isInUtf8 || isForTrenchBroom(stored.text)))) {
         fitted.encoding = FgdEncoding::Utf8;
     }
     FgdMerger merger(stored.text, fileName);

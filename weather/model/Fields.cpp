@@ -27,7 +27,7 @@ constexpr std::array<Choice, 2> modes{
 // clang-format off
 constexpr std::array<FieldInfo, 9> fieldTable{{
     {.field = Field::Drips, .pcsKey = "drips", .entityKey = "m_iDripsPerSecond", .owner = Owner::Modifier,
-     .isInteger = true, .sliderMin = 0, .sliderMax = 5000, .sliderRange = SliderRange::DripLimit, .limit = million, .defaultValue = 800,
+     .isInteger = true, .sliderMin = 0, .sliderMax = 10000, .sliderRange = SliderRange::DripLimit, .limit = million, .defaultValue = 800,
      .fgdEnglish = "Drips per second", .fgdRussian = "Капель в секунду",
      .label = [] { return Text::tr("Drips"); }, .unit = [] { return Text::tr("per second"); },
      .help = [] { return Text::tr("How many drips or flakes the game tries to make each second. Those that would "

@@ -9,35 +9,70 @@
 namespace squall::weather {
 namespace {
 
-constexpr std::array<Profile, 5> profileTable{{
+constexpr Profile paranoia2() {
+    return {.id = "paranoia2",
+            .description = [] { return Text::tr("Paranoia 2, which has higher limits and reads no .pcs"); },
+            .readsPcs = false,
+            .maxDrips = 40000,
+            .maxRings = 20000,
+            .crashesWithoutSprite = false,
+            .ringSink = 1,
+            .knowsOnlyRainAndSnow = true,
+            .hasLargeCoordinates = true};
+}
+
+/// The XashXT line has Paranoia 2's client, with other entities and a .pcs.
+constexpr Profile xashLine(std::string_view id, Text (*description)()) {
+    Profile profile = paranoia2();
+    profile.id = id;
+    profile.description = description;
+    profile.settingsClass = "env_rain";
+    profile.modifierClass = "env_rainmodify";
+    profile.readsPcs = true;
+    profile.rainSprite = "sprites/raindrop.spr";
+    profile.inDeathmatch = InDeathmatch::AreConstant;
+    profile.targets = {"+-<>", true};
+    return profile;
+}
+
+constexpr Profile diffusion() {
+    Profile profile =
+        xashLine("diffusion", [] { return Text::tr("Diffusion, with smaller drips and snow that rests"); });
+    profile.rainSprite = "gfx/particles/raindrop";
+    profile.dripHalfWidth = 3;
+    profile.dripHalfLength = 20;
+    profile.traceDepth = 8192;
+    profile.restingFade = 0.1F;
+    profile.firesConstantsOnce = true;
+    profile.inDeathmatch = InDeathmatch::CanBeTriggered;
+    return profile;
+}
+
+constexpr auto profileTable = std::to_array<Profile>({
     {.id = "standard",
-     .description = [] { return Text::tr("BUzer's article with its trace corrected, and Spirit 1.9"); }},
+     .description = [] { return Text::tr("BUzer's article with its trace corrected, and Spirit 1.9"); },
+     .targets = {"+-<", true}},
     {.id = "spirit",
      .description = [] { return Text::tr("Spirit of Half-Life 1.5 to 1.8, and probably BUzer's article as printed"); },
-     .trace = TraceKind::Absolute},
+     .trace = TraceKind::Absolute,
+     .targets = {"+->&", false}},
     {.id = "paranoia",
      .description = [] { return Text::tr("Paranoia, which reads no .pcs"); },
      .readsPcs = false,
      .maxRings = 2000},
-    {.id = "paranoia2",
-     .description = [] { return Text::tr("Paranoia 2, which has higher limits and reads no .pcs"); },
-     .readsPcs = false,
-     .maxDrips = 40000,
-     .maxRings = 20000,
-     .ringOffset = -1,
-     .knowsOnlyRainAndSnow = true},
-    {.id = "xashxt",
-     .description = [] { return Text::tr("XashXT and PrimeXT, with env_rain and env_rainmodify"); },
-     .settingsClass = "env_rain",
-     .modifierClass = "env_rainmodify",
-     .maxDrips = 40000,
-     .maxRings = 20000,
-     .rainSprite = "sprites/raindrop.spr",
-     .ringOffset = -1,
-     .isAllConstantInDeathmatch = true},
-}};
+    paranoia2(),
+    xashLine("xashxt", [] { return Text::tr("XashXT, with env_rain and env_rainmodify"); }),
+    xashLine("primext", [] { return Text::tr("PrimeXT, with env_rain and env_rainmodify"); }),
+    diffusion(),
+});
 
 } // namespace
+
+std::vector<std::string> fileNamesOf(std::string_view sprite) {
+    const std::string name(sprite);
+    return sprite.ends_with(".spr") ? std::vector{name}
+                                    : std::vector{name + ".dds", name + ".tga", name + ".bmp", name + ".png"};
+}
 
 std::span<const Profile> allProfiles() {
     return profileTable;

@@ -1,15 +1,21 @@
 #pragma once
 
 #include "bsp/base/Text.h"
+#include "bsp/game/Targets.h"
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace squall::weather {
 
 /// Where the one trace of a drip ends. Neither follows the drip's path in every case.
 enum class TraceKind : std::uint8_t { Relative, Absolute };
+
+/// What becomes of the named modifiers in deathmatch.
+enum class InDeathmatch : std::uint8_t { CannotBeTriggered, AreConstant, CanBeTriggered };
 
 /// The most that Profile::maxDrips and Profile::maxRings may be raised to.
 inline constexpr int highestParticleLimit = 1'000'000;
@@ -25,18 +31,35 @@ struct Profile {
     bool readsPcs = true;
     int maxDrips = 2000;
     int maxRings = 3000;
-    /// Sprite paths are relative to the mod's folder.
+    /// Sprite paths are relative to the mod's folder. One with no extension is a picture in any of Xash's formats.
     std::string_view rainSprite = "sprites/hi_rain.spr";
     std::string_view snowSprite = "sprites/snowflake.spr";
     std::string_view ringSprite = "sprites/waterring.spr";
-    /// Added to the height at which a drip dies in a water entity.
-    float ringOffset = 0;
+    bool crashesWithoutSprite = true;
+    float dripHalfWidth = 8;
+    float dripHalfLength = 46;
+    /// How far below its start a relative trace ends.
+    float traceDepth = 4096;
+    /// How much lower than in the article a drip dies in a water entity. Its ring lies as much lower again.
+    float ringSink = 0;
+    /// The alpha that a landed flake loses each second while it rests. With 0 it goes at once, and can make a ring.
+    float restingFade = 0;
     /// When set, a mode other than 0 or 1 makes no drips. Otherwise every mode but 0 is snow.
     bool knowsOnlyRainAndSnow = false;
-    bool isAllConstantInDeathmatch = false;
+    /// When set, the server's message holds whole units up to 32767 instead of eighths up to 4095.
+    bool hasLargeCoordinates = false;
+    /// When set, a constant modifier is triggered once as the map starts. Otherwise it overrides all others for good.
+    bool firesConstantsOnce = false;
+    InDeathmatch inDeathmatch = InDeathmatch::CannotBeTriggered;
+    bsp::TargetSyntax targets;
 
+    bool showsMode(int mode) const { return !knowsOnlyRainAndSnow || mode == 0 || mode == 1; }
     bool operator==(const Profile&) const = default;
 };
+
+/// The files that one of a profile's sprites may be, in the order in which the game tries them. Squall exports the
+/// last.
+std::vector<std::string> fileNamesOf(std::string_view sprite);
 
 /// The first profile is the default.
 std::span<const Profile> allProfiles();

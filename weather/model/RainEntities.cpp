@@ -1,5 +1,7 @@
 #include "weather/model/RainEntities.h"
 
+#include "bsp/game/Targets.h"
+
 #include <algorithm>
 
 namespace squall::weather {
@@ -35,11 +37,12 @@ glm::vec3 nextModifierOrigin(const RainEntities& rainEntities) {
     return anchor + glm::vec3(entitySpacing * static_cast<float>(rainEntities.modifiers.size() + 1), 0, 0);
 }
 
-std::string freeName(const RainEntities& rainEntities, std::string_view wanted) {
+std::string freeName(const RainEntities& rainEntities, const bsp::Map& map, std::string_view wanted) {
     const std::size_t lastLetter = wanted.find_last_not_of("0123456789");
     const std::string stem(wanted.substr(0, std::min(lastLetter + 1, maxValueBytes - 10)));
     std::string name(wanted);
-    for (int number = 2; std::ranges::count(rainEntities.modifiers, name, &Modifier::name) > 0; ++number) {
+    for (int number = 2;
+         std::ranges::count(rainEntities.modifiers, name, &Modifier::name) > 0 || bsp::usesName(map, name); ++number) {
         name = stem + std::to_string(number);
     }
     return name;
@@ -133,21 +136,21 @@ void applyConstantWeather(RainEntities& rainEntities, const Weather& weather, gl
     }
 }
 
-Modifier newModifier(const RainEntities& rainEntities) {
+Modifier newModifier(const RainEntities& rainEntities, const bsp::Map& map) {
     Modifier modifier;
     modifier.origin = nextModifierOrigin(rainEntities);
-    modifier.name = freeName(rainEntities, "rain");
+    modifier.name = freeName(rainEntities, map, "rain");
     for (const FieldInfo& info : allFields()) {
         setValue(modifier, info.field, info.defaultValue);
     }
     return modifier;
 }
 
-Modifier duplicateOf(const RainEntities& rainEntities, std::size_t modifier) {
+Modifier duplicateOf(const RainEntities& rainEntities, std::size_t modifier, const bsp::Map& map) {
     Modifier copy = rainEntities.modifiers.at(modifier);
     copy.origin = nextModifierOrigin(rainEntities);
     copy.source.reset();
-    copy.name = freeName(rainEntities, copy.name.empty() ? "rain" : copy.name);
+    copy.name = freeName(rainEntities, map, copy.name.empty() ? "rain" : copy.name);
     return copy;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bsp/Entity.h"
+#include "bsp/Map.h"
 #include "bsp/base/Text.h"
 #include "weather/model/Fields.h"
 #include "weather/model/Weather.h"
@@ -95,10 +96,11 @@ void setValue(RainEntities& rainEntities, ModifierIndex modifier, Field field, d
 RainEntities rainEntitiesFrom(const Weather& weather, glm::vec2 place = {0, 0});
 /// Updates or adds the settings and the first constant modifier, and keeps the rest. New entities go above `place`.
 void applyConstantWeather(RainEntities& rainEntities, const Weather& weather, glm::vec2 place = {0, 0});
-/// A modifier with the fields' defaults and a name that is still free, beside the settings.
-Modifier newModifier(const RainEntities& rainEntities);
+/// A modifier with the fields' defaults, beside the settings. No modifier has its name, and no entity of the map has or
+/// fires it.
+Modifier newModifier(const RainEntities& rainEntities, const bsp::Map& map);
 /// A copy of a modifier under a name that is still free.
-Modifier duplicateOf(const RainEntities& rainEntities, std::size_t modifier);
+Modifier duplicateOf(const RainEntities& rainEntities, std::size_t modifier, const bsp::Map& map);
 
 /// True for settings and one unnamed modifier with nothing that a .pcs would lose.
 bool fitsInPcs(const RainEntities& rainEntities);

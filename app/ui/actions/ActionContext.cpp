@@ -4,7 +4,7 @@
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Text.h"
 #include "bsp/game/EntityBox.h"
-#include "bsp/vfs/GameFiles.h"
+#include "bsp/vfs/MapPaths.h"
 #include "viewer/navigation/Viewpoints.h"
 
 #include <QApplication>
@@ -40,7 +40,7 @@ void ActionContext::report(const QString& done, const std::vector<Text>& remarks
 std::filesystem::path ActionContext::suggest(const std::string& fileName) const {
     const bool isOnDisk = document().hasMap() && !opened().isDemo();
     const std::filesystem::path folder =
-        isOnDisk ? bsp::enclosingPak(opened().path).value_or(opened().path).parent_path()
+        isOnDisk ? bsp::enclosingArchive(opened().path).value_or(opened().path).parent_path()
                  : toPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     std::error_code ignored;
     return (std::filesystem::is_directory(folder, ignored)

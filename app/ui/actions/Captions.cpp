@@ -14,7 +14,7 @@ QString modifierCaption(const weather::Modifier& modifier) {
     return modifier.isConstant() ? Ui::tr("{} (constant)", displayText(modifier.name)) : shown(modifier.name);
 }
 
-QString firedByCaption(const bsp::Map& map, const weather::Modifier& modifier) {
+QString firedByCaption(const bsp::Map& map, const weather::Profile& profile, const weather::Modifier& modifier) {
     if (modifier.isConstant()) {
         return modifier.name.empty()
                    ? Ui::tr("It is in force from the start. Give it a name to have a trigger bring it on.")
@@ -24,7 +24,7 @@ QString firedByCaption(const bsp::Map& map, const weather::Modifier& modifier) {
         return Ui::tr("The game itself fires this name.");
     }
     QStringList firers;
-    for (const std::size_t index : bsp::entitiesTargeting(map, modifier.name)) {
+    for (const std::size_t index : bsp::entitiesTargeting(map, modifier.name, profile.targets)) {
         const bsp::Entity& entity = map.entities()[index];
         // The entity is named by a value that finds it in the Entities panel's filter.
         const char* key = entity.has("targetname") ? "targetname" : entity.has("model") ? "model" : "origin";
@@ -46,7 +46,7 @@ QString viewCaption(const Workspace& workspace) {
     if (modifier == nullptr) {
         return Ui::tr("Dry, unless the player brings rain from the last map");
     }
-    if (workspace.playback.isDeathmatch()) {
+    if (!weather::takesTriggers(document.profile(), workspace.playback.isDeathmatch().value_or(false))) {
         return Ui::tr("As in deathmatch");
     }
     if (modifier->isConstant()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "weather/model/Profile.h"
 #include "weather/model/RainEntities.h"
 
 #include <QString>
@@ -15,7 +16,7 @@ class Workspace;
 
 QString modifierCaption(const weather::Modifier& modifier);
 /// Says what in the map fires the modifier.
-QString firedByCaption(const bsp::Map& map, const weather::Modifier& modifier);
+QString firedByCaption(const bsp::Map& map, const weather::Profile& profile, const weather::Modifier& modifier);
 /// Says which weather the view shows.
 QString viewCaption(const Workspace& workspace);
 /// Lists the active modes that could puzzle a user who has forgotten them, such as a locked PVS.

@@ -2,8 +2,11 @@
 
 #include "app/ui/actions/ExportActions.h"
 #include "app/ui/actions/SaveActions.h"
+#include "app/ui/dialogs/ClassesDialog.h"
 #include "bsp/base/Text.h"
 #include "weather/model/Presets.h"
+
+#include <algorithm>
 
 namespace squall::app {
 
@@ -27,7 +30,7 @@ void EditActions::offerWeather() {
 }
 
 void EditActions::namePreset(const QString& name) {
-    chosen_ = {name, context_.document().weather(), context_.document().weather()};
+    chosen_ = {name, {.weather = context_.document().weather()}, context_.document().weather()};
     emit presetChanged();
 }
 
@@ -42,21 +45,21 @@ void EditActions::fit() {
     if (!presetName().isEmpty()) {
         fitPreset(chosen_.name, chosen_.preset);
     } else if (now.drips > 0 && now.distance > 0) {
-        fitPreset({}, now);
+        fitPreset({}, {.weather = now});
     } else {
-        fitPreset(toQString(weather::defaultPreset().label()), weather::defaultPreset().weather);
+        fitPreset(toQString(weather::defaultPreset().label()), weather::defaultPreset());
     }
 }
 
-void EditActions::fitPreset(const QString& name, const weather::Weather& preset) {
-    context_.workspace.analysis.fit(preset, this, [this, name, preset](const weather::Fit& fit) {
+void EditActions::fitPreset(const QString& name, const weather::Preset& preset, const weather::FitOptions& options) {
+    context_.workspace.analysis.fit(preset, options, this, [this, name, preset](const weather::Fit& fit) {
         if (!fit.weather) {
             const auto addAnyway = [this, preset] {
-                weather::Weather indoors = preset;
+                weather::Weather indoors = preset.weather;
                 indoors.height = std::round(context_.workspace.view.camera().eye.z);
                 context_.document().setWeather(Text::tr("Add weather"), indoors);
             };
-            std::vector<NoticeBar::Offer> offers;
+            std::vector<NoticeBar::Offer> offers{{Ui::tr("Name a sky texture…"), [this] { setClasses(); }}};
             if (!context_.document().rainEntities().settings) {
                 offers.push_back({Ui::tr("Add it at the camera's height"), addAnyway});
             }
@@ -71,17 +74,23 @@ void EditActions::fitPreset(const QString& name, const weather::Weather& preset)
     });
 }
 
-void EditActions::applyPreset(const QString& name, const weather::Weather& preset) {
+void EditActions::applyPreset(const QString& name, const weather::Preset& preset) {
+    const bool isUsersOwn = !preset.intensity;
+    weather::FitOptions options{.keepsDistance = isUsersOwn, .keepsWind = isUsersOwn};
     if (!context_.document().rainEntities().settings) {
-        fitPreset(name, preset);
+        fitPreset(name, preset, options);
         return;
     }
-    context_.workspace.analysis.adapt(preset, this, [this, name, preset](const weather::Fit& fit) {
+    options.height = context_.document().weather().height;
+    context_.workspace.analysis.fit(preset, options, this, [this, name, preset](const weather::Fit& fit) {
         take(Text::tr("Preset"), name, preset, fit.weather.value());
+        if (fit.weather->windX != preset.weather.windX) {
+            context_.notices.post(NoticeBar::Topic::Result, toQString(fit.message));
+        }
     });
 }
 
-void EditActions::take(const Text& editName, const QString& name, const weather::Weather& preset,
+void EditActions::take(const Text& editName, const QString& name, const weather::Preset& preset,
                        const weather::Weather& result) {
     chosen_ = {name, preset, result};
     context_.document().setWeather(editName, result);
@@ -89,15 +98,19 @@ void EditActions::take(const Text& editName, const QString& name, const weather:
 }
 
 void EditActions::addModifier() {
-    context_.document().edit(Text::tr("Add modifier"), [](Document::State& state) {
+    context_.document().edit(Text::tr("Add modifier"), [&map = context_.document().map()](Document::State& state) {
+        weather::Modifier modifier = weather::newModifier(state.rainEntities, map);
+        const weather::Weather settings = weather::weatherOf(state.rainEntities, std::nullopt);
+        modifier.drips = std::min(modifier.drips, weather::surelySafeRate(map, settings, state.profile));
         state.selected = state.rainEntities.modifiers.size();
-        state.rainEntities.modifiers.push_back(weather::newModifier(state.rainEntities));
+        state.rainEntities.modifiers.push_back(modifier);
     });
 }
 
 void EditActions::duplicateModifier() {
-    context_.document().edit(Text::tr("Duplicate modifier"), [](Document::State& state) {
-        state.rainEntities.modifiers.push_back(weather::duplicateOf(state.rainEntities, state.selected.value()));
+    context_.document().edit(Text::tr("Duplicate modifier"), [&map =
+                                                                  context_.document().map()](Document::State& state) {
+        state.rainEntities.modifiers.push_back(weather::duplicateOf(state.rainEntities, state.selected.value(), map));
         state.selected = state.rainEntities.modifiers.size() - 1;
     });
 }
@@ -121,6 +134,16 @@ void EditActions::trigger() {
     }
 }
 
+void EditActions::setClasses() {
+    context_.attempt([this] {
+        if (const std::optional<bsp::ModOverrides> overrides =
+                askAboutClasses(&context_.window, context_.document().map())) {
+            context_.workspace.chooseOverrides(*overrides);
+        }
+        return true;
+    });
+}
+
 void EditActions::applyFix(const weather::Fix& fix) {
     if (const auto* rainEntities = std::get_if<weather::RainEntities>(&fix.change)) {
         context_.document().replaceRainEntities(fix.label, *rainEntities);
@@ -135,6 +158,9 @@ void EditActions::applyFix(const weather::Fix& fix) {
         break;
     case weather::FixAction::WriteEntities:
         saving_.writeEntities();
+        break;
+    case weather::FixAction::SetClasses:
+        setClasses();
         break;
     }
 }

@@ -2,7 +2,9 @@
 
 #include "app/ui/actions/ActionContext.h"
 #include "bsp/base/Text.h"
+#include "weather/analysis/Fit.h"
 #include "weather/checks/Finding.h"
+#include "weather/model/Presets.h"
 #include "weather/model/Weather.h"
 
 #include <QObject>
@@ -22,7 +24,7 @@ public:
     /// Fits the preset last chosen. With no preset it fits the current weather, or a shower if the weather is dry.
     void fit();
     /// A preset keeps the current height. On a map with no weather yet, the height is fitted.
-    void applyPreset(const QString& name, const weather::Weather& preset);
+    void applyPreset(const QString& name, const weather::Preset& preset);
     /// Marks the current weather as the preset `name`, which the user has just saved from it.
     void namePreset(const QString& name);
     /// The name of the preset last chosen. Empty once any weather value but the height has been edited.
@@ -33,6 +35,8 @@ public:
     void deleteModifier();
     void clearWeather();
     void trigger();
+    /// Lets the user say what the mod's brush classes are, and which textures are sky.
+    void setClasses();
 
     void applyFix(const weather::Fix& fix);
 
@@ -40,15 +44,14 @@ signals:
     void presetChanged();
 
 private:
-    void fitPreset(const QString& name, const weather::Weather& preset);
-    void take(const Text& editName, const QString& name, const weather::Weather& preset,
-              const weather::Weather& result);
+    void fitPreset(const QString& name, const weather::Preset& preset, const weather::FitOptions& options = {});
+    void take(const Text& editName, const QString& name, const weather::Preset& preset, const weather::Weather& result);
     void offerWeather();
 
     struct ChosenPreset {
         QString name;
-        weather::Weather preset;
-        /// The preset after it was fitted or thinned for this map.
+        weather::Preset preset;
+        /// The preset after it was fitted to this map.
         weather::Weather result;
     };
 

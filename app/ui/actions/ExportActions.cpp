@@ -58,7 +58,7 @@ void exportFgd(const ActionContext& context) {
 void exportEnt(const ActionContext& context) {
     context.attempt([&] {
         const Document& document = context.document();
-        const Remarks hazards = entityHazards(context.opened(), document.rainEntities());
+        const Remarks hazards = entityHazards(context.opened(), document.rainEntities(), document.profile());
         if (!hazards.empty() && ask(&context.window, joined(hazards, "\n\n"), {Ui::tr("Write anyway")}) != 0) {
             return false;
         }
@@ -107,7 +107,7 @@ void exportSprites(const ActionContext& context) {
         }
         context.workspace.reload();
         context.report(Ui::trn("{} sprites were written to {}.", "{} sprite was written to {}.", count, count,
-                               displayText(toUtf8(sprites.front().path.parent_path()))),
+                               displayText(toUtf8(sprites.back().path.parent_path()))),
                        remarks);
         return true;
     });
@@ -118,7 +118,7 @@ void copyAsMapEntities(const ActionContext& context) {
         const Document& document = context.document();
         weather::WrittenEntities copy =
             weather::rainEntitiesForEditor(document.rainEntities(), document.profile(), document.map());
-        append(copy.warnings, entityHazards(context.opened(), document.rainEntities()));
+        append(copy.warnings, entityHazards(context.opened(), document.rainEntities(), document.profile()));
         QGuiApplication::clipboard()->setText(shownLines(copy.text));
         context.report(Ui::tr("Copied. Paste the entities into TrenchBroom or J.A.C.K."), copy.warnings);
         return true;

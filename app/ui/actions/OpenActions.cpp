@@ -7,9 +7,12 @@
 #include "bsp/Visibility.h"
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Text.h"
+#include "bsp/vfs/MapPaths.h"
 #include "viewer/navigation/Viewpoints.h"
 
 #include <QUndoStack>
+
+#include <algorithm>
 
 namespace squall::app {
 
@@ -21,6 +24,11 @@ OpenActions::OpenActions(const ActionContext& context, SaveActions& saving) : co
 
     // A save may have cured what was wrong with the .pcs.
     connect(&context.document(), &Document::pcsSaved, this, &OpenActions::tellOfReading);
+    connect(&context.document(), &Document::changed, this, [this] {
+        if (!context_.document().hasConflict()) {
+            context_.notices.withdraw(Topic::Conflict);
+        }
+    });
     connect(context.document().undoStack(), &QUndoStack::indexChanged, this,
             [this] { context_.notices.withdraw(Topic::Result); });
 
@@ -86,7 +94,7 @@ void OpenActions::tellOfFiles() const {
     }
     tellOfReading();
     if (context_.document().hasConflict()) {
-        context_.notices.post(Topic::Reading, Ui::tr("The weather on disk has changed. Your unsaved edits are kept."),
+        context_.notices.post(Topic::Conflict, Ui::tr("The weather on disk has changed. Your unsaved edits are kept."),
                               {{Ui::tr("Take the one on disk"), [this] {
                                     context_.document().replaceRainEntities(Text::tr("Reload"),
                                                                             context_.document().stored().rainEntities);
@@ -119,12 +127,20 @@ void OpenActions::offerLostWeather() const {
         context_.notices.withdraw(Topic::NoWeather);
         context_.notices.post(Topic::Recovery, text, {{Ui::tr("Restore"), restore}, {Ui::tr("Discard"), forget}});
     };
-    for (const std::optional<weather::RainEntities>& lost : {record.unsaved, record.earlierUnsaved}) {
-        if (lost && !isSameWeather(*lost, document.rainEntities())) {
-            offer(Ui::tr("Squall closed before your last edits to this map were saved."), *lost,
-                  [this, lost] { context_.workspace.autosaver.forgetUnsaved(*lost); });
+    for (const UnsavedEdits& edits : record.unsaved) {
+        if (!isWindowOpen(edits.window) && !isSameWeather(edits.rainEntities, document.rainEntities())) {
+            offer(Ui::tr("Squall closed before your last edits to this map were saved."), edits.rainEntities,
+                  [this, lost = edits.rainEntities] {
+                      context_.workspace.autosaver.forgetUnsaved(lost);
+                      offerLostWeather();
+                  });
             return;
         }
+    }
+    if (std::ranges::any_of(record.unsaved, [this](const UnsavedEdits& edits) {
+            return context_.workspace.autosaver.isInOtherWindow(edits);
+        })) {
+        context_.notices.post(Topic::Recovery, Ui::tr("Another Squall window has unsaved edits to this map."));
     }
     if (record.saved && !record.saved->isEmpty() && !isSameWeather(*record.saved, document.stored().entities)) {
         offer(Ui::tr("The weather that you saved into this map is gone: a recompile drops it. Squall has kept a copy."),
@@ -155,7 +171,7 @@ void OpenActions::follow(const bsp::LevelChange& change) {
     Workspace& workspace = context_.workspace;
     const fs::path named = context_.opened().path.parent_path() / pathFromUtf8(displayText(change.map) + ".bsp");
     const std::optional<glm::vec3> here = bsp::findLandmark(context_.document().map(), change.landmark);
-    open(bsp::enclosingPak(named) ? named : bsp::companionPath(named, ".bsp"),
+    open(bsp::enclosingArchive(named) ? named : bsp::companionPath(named, ".bsp"),
          [&workspace, here, landmark = change.landmark, rain = workspace.playback.carriedRain(),
           left = workspace.view.camera()] {
              const bsp::Map& map = workspace.document.map();

@@ -6,6 +6,7 @@
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"
 #include "bsp/base/Text.h"
+#include "bsp/vfs/MapPaths.h"
 
 #include <QScopeGuard>
 
@@ -66,11 +67,11 @@ bool SaveActions::savePcs() {
         return savePcsAs();
     }
     return context_.attempt([this] {
-        const fs::path target = bsp::companionPath(context_.opened().path, ".pcs");
+        const fs::path target = readPcsOf(context_.opened()).writable;
         if (!mayReplacePcs()) {
             return false;
         }
-        // A map in a PAK may have no folder yet. The write reports a failure.
+        // A map in an archive may have no folder yet. The write reports a failure.
         std::error_code ignored;
         fs::create_directories(target.parent_path(), ignored);
         return savePcsTo(target);
@@ -97,10 +98,14 @@ bool SaveActions::savePcsTo(const fs::path& target) {
         document.markSavedElsewhere();
     }
     std::error_code ignored;
+    const bool isBeside = fs::equivalent(target, bsp::companionPath(context_.opened().path, ".pcs"), ignored);
     if (!context_.opened().isDemo() &&
-        fs::equivalent(target, bsp::companionPath(context_.opened().path, ".pcs"), ignored)) {
-        if (const std::optional<Text> reason = whyPcsIsIgnored(document.map(), document.profile())) {
+        (isBeside || fs::equivalent(target, readPcsOf(context_.opened()).writable, ignored))) {
+        if (const std::optional<Text> reason = whyPcsIsIgnored(target, context_.opened(), document.profile())) {
             remarks.push_back(*reason);
+        } else if (!isBeside) {
+            remarks.push_back(
+                Text::tr("It is in {}, where the game looks first.", displayText(toUtf8(target.parent_path()))));
         }
         document.notePcsSaved();
     }
@@ -142,7 +147,12 @@ bool SaveActions::writeIntoMap(const weather::RainEntities& rainEntities) {
 }
 
 bool SaveActions::setPcsAside() {
-    const StoredPcs pcs = readPcsBeside(context_.opened());
+    const StoredPcs pcs = readPcsOf(context_.opened());
+    if (pcs.path != pcs.writable) {
+        throw Error(toUtf8(pcs.path),
+                    Text::tr("the game would still take weather from this file, which is in an archive or in "
+                             "another game; save weather with a rate of 0 to override it"));
+    }
     if (!confirm(
             Ui::tr("The game would still take weather from {}. Turn that file into a backup?", fileNameOf(pcs.path)),
             Ui::tr("Rename to .bak"))) {
@@ -155,7 +165,7 @@ bool SaveActions::setPcsAside() {
 }
 
 bool SaveActions::mayReplacePcs() const {
-    const StoredPcs now = readPcsBeside(context_.opened());
+    const StoredPcs now = readPcsOf(context_.opened());
     if (!now.refusal.empty()) {
         return confirm(Ui::tr("{}\n\nReplace that file? It will be kept as a backup.", now.refusal), Ui::tr("Replace"));
     }
@@ -169,7 +179,7 @@ bool SaveActions::mayWriteMap(const weather::RainEntities& rainEntities) const {
         !mayReplaceChanged(context_.opened().entityFile())) {
         return false;
     }
-    const Remarks hazards = entityHazards(context_.opened(), rainEntities);
+    const Remarks hazards = entityHazards(context_.opened(), rainEntities, context_.document().profile());
     return hazards.empty() || confirm(joined(hazards, "\n\n"), Ui::tr("Write anyway"));
 }
 
@@ -190,7 +200,8 @@ void SaveActions::reloadMap() const {
     DiskWatcher& watcher = context_.workspace.watcher;
     watcher.setPaused(true);
     const auto resume = qScopeGuard([&] { watcher.setPaused(false); });
-    context_.document().reload(openMapAndWait(context_.opened().path, context_.workspace.searchFolders()));
+    context_.document().reload(
+        openMapAndWait(context_.opened().path, context_.workspace.optionsFor(context_.opened().path)));
 }
 
 bool SaveActions::mayLeave() {

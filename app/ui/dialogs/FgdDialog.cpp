@@ -26,11 +26,14 @@ std::optional<FgdChoice> askAboutFgd(QWidget* parent, const Document& document) 
     dialog.addRow(Ui::tr("Captions"),
                   Ui::tr("The language in which the editor names the keys. English works in every editor."), language);
     auto* encoding = new QComboBox;
-    encoding->addItems({Ui::tr("Automatic"), Ui::tr("cp1251, for Hammer and J.A.C.K."), Ui::tr("UTF-8, for Sledge")});
+    encoding->addItems(
+        {Ui::tr("Automatic"), Ui::tr("cp1251, for Hammer and J.A.C.K."), Ui::tr("UTF-8, for TrenchBroom and Sledge")});
     encoding->setEnabled(false);
-    dialog.addRow(Ui::tr("Encoding"),
-                  Ui::tr("For Russian captions. Automatic is cp1251, or UTF-8 when the game's FGD is in that."),
-                  encoding);
+    dialog.addRow(
+        Ui::tr("Encoding"),
+        Ui::tr(
+            "For Russian captions. Automatic is cp1251, or UTF-8 when the game's FGD is in that or is TrenchBroom's."),
+        encoding);
     QObject::connect(language, &QComboBox::currentIndexChanged, encoding,
                      [=](int index) { encoding->setEnabled(index == 1); });
 

@@ -64,7 +64,7 @@ void CoverageMap::paintEvent(QPaintEvent* /*event*/) {
 
     const weather::Grid& grid = workspace_.analysis.coverage()->grid;
     const viewer::Camera& camera = workspace_.view.camera();
-    const glm::vec2 cell = (glm::vec2(camera.eye) - grid.origin) / grid.cellSize;
+    const glm::vec2 cell = grid.positionOf(camera.eye);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(toWidget.map(QPointF(cell.x, static_cast<float>(grid.height) - cell.y)));
     painter.rotate(-camera.yaw);

@@ -63,8 +63,7 @@ private:
     void refresh() {
         const weather::Coverage* coverage = context_.workspace.analysis.coverage();
         for (const auto& [kind, label] : shares_) {
-            label->setText(coverage != nullptr ? toQString(fmt::format("{:.0f}%", coverage->share(kind) * 100))
-                                               : QString());
+            label->setText(coverage != nullptr ? toQString(weather::shareText(coverage->share(kind))) : QString());
         }
         save_->setEnabled(coverage != nullptr);
     }

@@ -16,7 +16,7 @@ namespace {
 class FadesPanel : public QWidget {
 public:
     explicit FadesPanel(WindowActions& actions)
-        : editing_(actions.editing), document_(actions.context.document()),
+        : workspace_(actions.context.workspace), editing_(actions.editing), document_(actions.context.document()),
           playback_(actions.context.workspace.playback) {
         for (const int factor : {1, 2, 5, 10}) {
             speed_->addItem(QString("×%1").arg(factor), static_cast<double>(factor));
@@ -50,9 +50,10 @@ private:
         stop_->setEnabled(playback_.server() != nullptr);
         speed_->setCurrentIndex(speed_->findData(playback_.speed()));
         pause_->setChecked(playback_.isPaused());
-        deathmatch_->setChecked(playback_.isDeathmatch());
+        deathmatch_->setChecked(playback_.isDeathmatch().value_or(false));
     }
 
+    Workspace& workspace_;
     EditActions& editing_;
     const Document& document_;
     Playback& playback_;
@@ -66,7 +67,7 @@ private:
                                  [this](bool isOn) { playback_.setPaused(isOn); });
     QCheckBox* deathmatch_ = checkBox(
         Ui::tr("Deathmatch"), Ui::tr("Follow the game's rules for deathmatch, where only a constant modifier works"),
-        [this](bool isOn) { playback_.setDeathmatch(isOn); });
+        [this](bool isOn) { workspace_.chooseDeathmatch(isOn); });
     QPushButton* follow_ = pushButton(Ui::tr("Follow level change"),
                                       Ui::tr("Open the next map with the player's rain and running fade"), [] {});
 };

@@ -41,7 +41,8 @@ private:
             texts << (actions_.context.document().rainEntities().isEmpty() ? Ui::tr("There is no weather to check.")
                                                                            : Ui::tr("No problems found."));
         }
-        if (texts != shownTexts_ && (!texts.isEmpty() || shownTexts_.size() > 1)) {
+        const bool isOther = texts != shownTexts_ || analysis_.dismissedCount() != shownDismissed_;
+        if (isOther && (!texts.isEmpty() || shownTexts_.size() > 1)) {
             shownTexts_ = texts;
             rebuild();
         }
@@ -60,6 +61,13 @@ private:
         }
         if (analysis_.findings().empty()) {
             column->addWidget(plainLabel(shownTexts_.value(0)));
+        }
+        shownDismissed_ = analysis_.dismissedCount();
+        if (shownDismissed_ > 0) {
+            column->addWidget(pushButton(Ui::tr("Bring back the dismissed: {}", shownDismissed_),
+                                         Ui::tr("Show again the findings that you dismissed for this map"),
+                                         [this] { actions_.context.workspace.chooseDismissed({}); }),
+                              0, Qt::AlignLeft);
         }
         column->addStretch();
         // The old content is deleted later, since one of its buttons may be in the middle of a click.
@@ -97,6 +105,12 @@ private:
                                       [this, index] { showFinding(analysis_.findings().at(index)); }),
                            0, Qt::AlignTop);
         }
+        row->addWidget(toolButton("×", Ui::tr("Dismiss"), Ui::tr("Stop showing findings of this kind for this map"),
+                                  [this, id = toQString(finding.id())] {
+                                      actions_.context.workspace.chooseDismissed(analysis_.dismissed() +
+                                                                                 QStringList{id});
+                                  }),
+                       0, Qt::AlignTop);
         return row;
     }
 
@@ -113,6 +127,7 @@ private:
     WindowActions& actions_;
     const Analysis& analysis_;
     QStringList shownTexts_;
+    std::size_t shownDismissed_ = 0;
     std::vector<QPushButton*> fixButtons_;
 };
 

@@ -14,7 +14,7 @@ namespace squall::app {
 class NoticeBar : public QWidget {
 public:
     /// A new notice replaces the one on the same topic.
-    enum class Topic : std::uint8_t { NoWeather, Recovery, Reading, Result, Machine };
+    enum class Topic : std::uint8_t { NoWeather, Recovery, Reading, Conflict, Result, Machine };
 
     struct Offer {
         QString label;

@@ -64,7 +64,7 @@ Birth decide(const Obstacles& obstacles, const Profile& profile, glm::vec3 start
     Birth birth =
         obstacles.liquidsStopRain() ? landOnLiquids(obstacles, start, end) : landThroughLiquids(obstacles, start, end);
     if (birth.fate == Fate::MakesRing) {
-        birth.deathHeight += profile.ringOffset;
+        birth.deathHeight -= profile.ringSink;
     }
     if (birth.isBorn() && birth.deathHeight > start.z) {
         birth.fate = Fate::StartsUnderWater;
@@ -113,7 +113,7 @@ void Obstacles::collect() {
 
 Birth decideBirth(const Obstacles& obstacles, const Profile& profile, glm::vec3 start, glm::vec3 velocity) {
     const float fallTime = (start.z + worldDepth) / -velocity.z;
-    const glm::vec3 reach(glm::vec2(velocity) * fallTime, -worldDepth);
+    const glm::vec3 reach(glm::vec2(velocity) * fallTime, -profile.traceDepth);
     return decide(obstacles, profile, start, profile.trace == TraceKind::Absolute ? reach : start + reach);
 }
 

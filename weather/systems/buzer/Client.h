@@ -16,7 +16,7 @@ constexpr bool isSentByServer(Source source) {
 
 /// What the client holds while this modifier is in force at full strength, whether or not anything can bring it on.
 /// With no modifier it is the settings alone.
-Weather weatherInForce(const RainEntities& entities, ModifierIndex modifier, Source source);
+Weather weatherInForce(const RainEntities& entities, ModifierIndex modifier, Source source, const Profile& profile);
 
 /// What the client holds once the map has tried to bring this modifier on. Where no trigger can choose a modifier, as
 /// in deathmatch, that is the weather with which the map starts.

@@ -7,6 +7,9 @@
 namespace squall::weather {
 namespace {
 
+/// When a profile that fires its constant modifiers does so, in seconds from the map's start.
+constexpr double constantsTime = 0.2;
+
 RainEntities spawnedEntities(const RainEntities& rainEntities, const Profile& profile, bool isDeathmatch) {
     const auto spawns = [&](const RainEntity& e) { return !isDeathmatch || (e.spawnflags & notInDeathmatchFlag) == 0; };
     RainEntities spawned;
@@ -18,7 +21,8 @@ RainEntities spawnedEntities(const RainEntities& rainEntities, const Profile& pr
     }
     for (Modifier modifier : rainEntities.modifiers) {
         if (spawns(modifier)) {
-            modifier.setConstantFlag(modifier.isConstant() || (isDeathmatch && profile.isAllConstantInDeathmatch));
+            modifier.setConstantFlag(modifier.isConstant() ||
+                                     (isDeathmatch && profile.inDeathmatch == InDeathmatch::AreConstant));
             spawned.modifiers.push_back(std::move(modifier));
         }
     }
@@ -51,7 +55,10 @@ std::string_view idOf(Source source) {
 
 Server::Server(const RainEntities& rainEntities, const Profile& profile, const ServerStart& start)
     : spawned_(std::make_shared<const RainEntities>(spawnedEntities(rainEntities, profile, start.isDeathmatch))),
-      isDeathmatch_(start.isDeathmatch), player_(start.carried) {
+      profile_(profile), takesTriggers_(takesTriggers(profile, start.isDeathmatch) && spawned_->settings),
+      areConstantsDue_(profile.firesConstantsOnce && spawned_->settings &&
+                       std::ranges::any_of(spawned_->modifiers, &Modifier::isConstant)),
+      player_(start.carried) {
     update();
     // The client reads the .pcs on its first frame, which comes after the first message.
     const bool holdsNothing = client_.drips == 0 && client_.distance == 0 && client_.height == 0;
@@ -68,15 +75,10 @@ bool Server::trigger(std::string_view name) {
     bool hasFired = false;
     bool needsUpdate = false;
     for (const Modifier& modifier : spawned_->modifiers) {
-        if (modifier.name != name || modifier.isConstant() || isDeathmatch_ || !spawned_->settings) {
-            continue;
-        }
-        hasFired = true;
-        if (modifier.fadeTime != 0) {
-            player_.fade = Fade{valuesOf(modifier), time_ + 1, time_ + std::max(modifier.fadeTime, 0.0F)};
-        } else {
-            player_.current = valuesOf(modifier);
-            needsUpdate = true;
+        const bool listens = profile_.firesConstantsOnce ? !modifier.name.empty() : !modifier.isConstant();
+        if (modifier.name == name && listens && takesTriggers_) {
+            hasFired = true;
+            needsUpdate = fire(modifier) || needsUpdate;
         }
     }
     if (needsUpdate) {
@@ -85,7 +87,34 @@ bool Server::trigger(std::string_view name) {
     return hasFired;
 }
 
+bool Server::fire(const Modifier& modifier) {
+    if (modifier.fadeTime != 0) {
+        player_.fade = Fade{valuesOf(modifier), time_ + 1, time_ + std::max(modifier.fadeTime, 0.0F)};
+        return false;
+    }
+    player_.current = valuesOf(modifier);
+    return true;
+}
+
+void Server::fireConstants() {
+    for (const Modifier& modifier : spawned_->modifiers) {
+        if (modifier.isConstant()) {
+            fire(modifier);
+        }
+    }
+    update();
+}
+
 void Server::advanceTo(double time) {
+    if (areConstantsDue_ && time >= constantsTime) {
+        areConstantsDue_ = false;
+        playFadeTo(constantsTime);
+        fireConstants();
+    }
+    playFadeTo(time);
+}
+
+void Server::playFadeTo(double time) {
     // Times that are summed from frames or seconds miss each other by a rounding.
     constexpr double rounding = 1e-9;
     while (player_.fade && std::min(player_.fade->nextStep, player_.fade->end) <= time + rounding) {
@@ -120,14 +149,14 @@ void Server::update() {
         return;
     }
     const auto constant = std::ranges::find_if(spawned_->modifiers, &Modifier::isConstant);
-    if (constant != spawned_->modifiers.end()) {
+    if (constant != spawned_->modifiers.end() && !profile_.firesConstantsOnce) {
         player_ = {valuesOf(*constant), std::nullopt};
     }
     Weather sent = player_.current;
     sent.distance = spawned_->settings->distance;
     sent.mode = spawned_->settings->mode;
     sent.height = spawned_->settings->origin.z;
-    const Weather received = afterMessage(sent);
+    const Weather received = afterMessage(profile_, sent);
     if (messages_.empty() || received != client_) {
         messages_.push_back({time_, received});
     }
@@ -136,6 +165,11 @@ void Server::update() {
 }
 
 std::optional<double> Server::fadeEnd() const {
+    if (areConstantsDue_) {
+        Server later = *this;
+        later.advanceTo(constantsTime);
+        return later.fadeEnd().value_or(constantsTime);
+    }
     return player_.fade ? std::optional(player_.fade->end) : std::nullopt;
 }
 

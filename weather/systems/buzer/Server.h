@@ -40,6 +40,10 @@ struct ServerStart {
     PlayerRain carried;
 };
 
+inline bool takesTriggers(const Profile& profile, bool isDeathmatch) {
+    return !isDeathmatch || profile.inDeathmatch == InDeathmatch::CanBeTriggered;
+}
+
 struct Message {
     double time = 0;
     /// The weather as the client receives it.
@@ -60,6 +64,7 @@ public:
     void advanceTo(double time);
 
     double time() const { return time_; }
+    /// The end of the running fade, or of the one that a constant modifier is about to start.
     std::optional<double> fadeEnd() const;
     const Weather& weather() const { return client_; }
     Source source() const { return source_; }
@@ -69,12 +74,18 @@ public:
     PlayerRain carriedRain() const;
 
 private:
+    /// Returns true if the change is instant, so that a message is due.
+    bool fire(const Modifier& modifier);
+    void fireConstants();
+    void playFadeTo(double time);
     void stepFade();
     void update();
 
     /// The entities that spawn in this game mode, with the constant flag as the game sees it.
     std::shared_ptr<const RainEntities> spawned_;
-    bool isDeathmatch_ = false;
+    Profile profile_;
+    bool takesTriggers_ = false;
+    bool areConstantsDue_ = false;
     double time_ = 0;
     PlayerRain player_;
     Weather client_;

@@ -78,8 +78,7 @@ void Simulation::runUntilSteady() {
 }
 
 int Simulation::attemptsPerSecond() const {
-    const bool isKnownMode = !profile_.knowsOnlyRainAndSnow || weather_.mode == 0 || weather_.mode == 1;
-    return isKnownMode ? std::max(weather_.drips, 0) : 0;
+    return profile_.showsMode(weather_.mode) ? std::max(weather_.drips, 0) : 0;
 }
 
 void Simulation::ageRings() {
@@ -102,8 +101,15 @@ void Simulation::moveDrips() {
         if (drip->position.z >= drip->deathHeight) [[likely]] {
             continue;
         }
-        if (drip->makesRing && std::ssize(rings_) < profile_.maxRings) {
-            rings_.push_back({.position = {glm::vec2(drip->position), drip->deathHeight},
+        if (restsOnLanding(weather_, profile_)) {
+            drip->position.z = drip->deathHeight;
+            drip->velocity = {0, 0};
+            drip->alpha -= profile_.restingFade * stepSeconds;
+            if (drip->alpha > 0) {
+                continue;
+            }
+        } else if (drip->makesRing && std::ssize(rings_) < profile_.maxRings) {
+            rings_.push_back({.position = {glm::vec2(drip->position), drip->deathHeight - profile_.ringSink},
                               .life = random_.uniform(shortestRingLife, longestRingLife),
                               .firstAlpha = random_.uniform(0.6F, 0.9F)});
         }
@@ -153,11 +159,12 @@ void Simulation::attemptBirth(Statistics& counts) {
     const float z = start.z - random_.uniform(0, fall);
     drips_.push_back({{start.x, start.y, z},
                       glm::vec2(velocity),
-                      random_.uniform(0.12F, 0.2F),
+                      random_.uniform(faintestDrip, brightestDrip),
                       birth.deathHeight,
                       birth.fate == Fate::MakesRing});
     // Counted at birth, so that a short run is not biased towards the drips that land first.
-    const float life = (std::floor(std::max(z - birth.deathHeight, 0.0F) / fall) + 1) * stepSeconds;
+    const float rest = restsOnLanding(weather_, profile_) ? drips_.back().alpha / profile_.restingFade : 0;
+    const float life = (std::floor(std::max(z - birth.deathHeight, 0.0F) / fall) + 1) * stepSeconds + rest;
     counts.lives += life;
     longestLife_ = std::max(longestLife_, life);
 }

@@ -23,11 +23,19 @@ inline constexpr float shortestRingLife = 0.7F;
 inline constexpr float longestRingLife = 1;
 inline constexpr float meanRingLife = (shortestRingLife + longestRingLife) / 2;
 
+/// The range of a drip's alpha at birth.
+inline constexpr float faintestDrip = 0.12F;
+inline constexpr float brightestDrip = 0.2F;
+
+inline bool restsOnLanding(const Weather& weather, const Profile& profile) {
+    return weather.isSnow() && profile.restingFade > 0;
+}
+
 struct Drip {
     glm::vec3 position{0};
     /// The velocity in x and y. All drips fall at Weather::fallSpeed.
     glm::vec2 velocity{0};
-    /// The alpha at birth. Snow's fade-in is left to the drawing.
+    /// The alpha at birth, which only a resting flake loses. Snow's fade-in is left to the drawing.
     float alpha = 0;
     float deathHeight = 0;
     bool makesRing = false;

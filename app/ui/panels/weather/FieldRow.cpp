@@ -73,18 +73,18 @@ void FieldRow::refresh() {
     fitRange();
     slider_->setValue(static_cast<int>(std::lround(value)));
     box_->showValue(value);
-    const bool wraps = weather::wouldWrap(info_.field, value) && !document_.savesAsPcs();
-    showHint(hint_, wraps ? toQString(wrapWarning(info_, value)) : QString());
+    const bool wraps = weather::wouldWrap(document_.profile(), info_.field, value) && !document_.savesAsPcs();
+    showHint(hint_, wraps ? toQString(wrapWarning(document_.profile(), info_, value)) : QString());
 }
 
 void FieldRow::fitRange() {
     double lowest = info_.sliderMin;
     double highest = info_.sliderMax;
     if (info_.sliderRange == weather::SliderRange::MapHeight && document_.hasMap()) {
-        // The slider reaches a little past the map's bounds, to show that rain stops there.
+        // The slider reaches a little past the map's faces, to show that rain stops there.
         constexpr double margin = 64;
-        lowest = document_.map().world().bounds.min.z - margin;
-        highest = document_.map().world().bounds.max.z + margin;
+        lowest = document_.extent().min.z - margin;
+        highest = document_.extent().max.z + margin;
     } else if (info_.sliderRange == weather::SliderRange::DripLimit) {
         highest = std::max<double>(highest, std::min(document_.profile().maxDrips, weather::maxMessageDrips));
     }

@@ -103,7 +103,8 @@ private:
         constant_->setEnabled(!shownModifier.name.empty());
         trigger_->setEnabled(!shownModifier.isConstant());
         compass_->showWind({shownModifier.windX, shownModifier.windY}, {shownModifier.randX, shownModifier.randY});
-        firedBy_->setText(modifier != nullptr ? firedByCaption(document_.map(), *modifier) : QString());
+        firedBy_->setText(modifier != nullptr ? firedByCaption(document_.map(), document_.profile(), *modifier)
+                                              : QString());
         firedBy_->setToolTip(plainToolTip(firedBy_->text()));
     }
 

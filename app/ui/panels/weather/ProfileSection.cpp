@@ -56,11 +56,11 @@ private:
         presetValues_.clear();
         for (const weather::Preset& preset : weather::allPresets()) {
             presets_->addItem(toQString(preset.label()));
-            presetValues_.push_back(preset.weather);
+            presetValues_.push_back(preset);
         }
         for (const auto& [name, values] : Preferences::presets().asKeyValueRange()) {
             presets_->addItem(name);
-            presetValues_.push_back(values);
+            presetValues_.push_back({.weather = values});
         }
     }
 
@@ -90,12 +90,12 @@ private:
 
     Document& document_;
     EditActions& editing_;
-    std::vector<weather::Weather> presetValues_;
+    std::vector<weather::Preset> presetValues_;
     QComboBox* profiles_ =
         comboBox(Ui::tr("Profile"), Ui::tr("The copy of the rain code that your mod has. It decides the entity names, "
                                            "the limits, the trace and whether a .pcs is read."));
-    QComboBox* presets_ = comboBox(
-        Ui::tr("Preset"), Ui::tr("Ready-made weather, thinned until it fits the profile's limits on this map"));
+    QComboBox* presets_ =
+        comboBox(Ui::tr("Preset"), Ui::tr("Ready-made weather, fitted to this map and to the profile's limits"));
     QAbstractButton* keep_ = toolButton("+", Ui::tr("Keep as a preset"),
                                         Ui::tr("Keep this weather as a preset of your own"), [this] { keepPreset(); });
     QAbstractButton* forget_ =

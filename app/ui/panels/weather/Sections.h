@@ -9,6 +9,7 @@ namespace squall::app {
 struct WindowActions;
 
 QWidget* profileSection(WindowActions& actions);
+QWidget* intensitySection(WindowActions& actions);
 QWidget* settingsSection(WindowActions& actions);
 QWidget* modifierSection(WindowActions& actions);
 QWidget* gaugeSection(WindowActions& actions);

@@ -48,7 +48,7 @@ QWidget* weatherPanel(WindowActions& actions) {
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(3, 2, 3, 2);
     column->setSpacing(2);
-    for (const auto section : {profileSection, settingsSection, modifierSection, gaugeSection}) {
+    for (const auto section : {profileSection, intensitySection, settingsSection, modifierSection, gaugeSection}) {
         column->addWidget(section(actions));
     }
     column->addStretch();
