@@ -8,6 +8,8 @@
 #include <glm/vec4.hpp>
 #include <glm/vector_relational.hpp>
 
+#include <span>
+
 namespace squall::bsp {
 
 struct Plane {
@@ -27,6 +29,19 @@ struct Box {
         return glm::all(glm::lessThanEqual(min, other.max)) && glm::all(glm::lessThanEqual(other.min, max));
     }
 };
+
+inline Box joined(const Box& a, const Box& b) {
+    return {glm::min(a.min, b.min), glm::max(a.max, b.max)};
+}
+
+/// The points must not be empty.
+inline Box boundsOf(std::span<const glm::vec3> points) {
+    Box box{points.front(), points.front()};
+    for (const glm::vec3 point : points) {
+        box = joined(box, {point, point});
+    }
+    return box;
+}
 
 /// Where a model stands: turned first, then moved.
 struct Pose {

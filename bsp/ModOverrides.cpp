@@ -1,5 +1,6 @@
 #include "bsp/ModOverrides.h"
 
+#include "bsp/base/Encoding.h"
 #include "bsp/base/Strings.h"
 
 #include <array>
@@ -18,6 +19,10 @@ std::optional<Treatment> findTreatment(std::string_view id) {
         }
     }
     return std::nullopt;
+}
+
+std::string skyTextureKey(std::string_view name) {
+    return displayText(lowerCase(name));
 }
 
 } // namespace squall::bsp

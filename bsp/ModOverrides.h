@@ -18,11 +18,14 @@ std::string_view idOf(Treatment treatment);
 /// Ignores letter case.
 std::optional<Treatment> findTreatment(std::string_view id);
 
+/// A texture's name as ModOverrides::skyTextures holds it: as displayText gives it, in lower case.
+std::string skyTextureKey(std::string_view name);
+
 /// What the mapper has said of a mod, where Squall would otherwise go by its own table or guess.
 struct ModOverrides {
     /// The keys are classnames as displayText gives them.
     std::map<std::string, Treatment, std::less<>> classes;
-    /// Textures that stand for the open sky, as displayText gives their names, in lower case.
+    /// Textures that stand for the open sky, by skyTextureKey.
     std::set<std::string, std::less<>> skyTextures;
 
     bool operator==(const ModOverrides&) const = default;

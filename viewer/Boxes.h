@@ -6,25 +6,10 @@
 #include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
 
-#include <span>
-
 namespace squall::viewer {
 
 inline bsp::Box widened(const bsp::Box& box, float margin) {
     return {box.min - margin, box.max + margin};
-}
-
-inline bsp::Box joined(const bsp::Box& a, const bsp::Box& b) {
-    return {glm::min(a.min, b.min), glm::max(a.max, b.max)};
-}
-
-/// The points must not be empty.
-inline bsp::Box boundsOf(std::span<const glm::vec3> points) {
-    bsp::Box box{points.front(), points.front()};
-    for (const glm::vec3 point : points) {
-        box = joined(box, {point, point});
-    }
-    return box;
 }
 
 /// Bits 0, 1 and 2 of the index choose the box's maximum x, y and z rather than its minimum.

@@ -1,9 +1,7 @@
 #include "app/cli/Job.h"
 
 #include "app/text/Console.h"
-#include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"
-#include "bsp/base/Strings.h"
 #include "bsp/base/Text.h"
 #include "bsp/game/BrushClasses.h"
 #include "weather/systems/buzer/Client.h"
@@ -18,7 +16,8 @@ namespace {
 
 /// A mistyped name would otherwise change nothing without a word.
 void warnOfIdleOverrides(const bsp::Map& map) {
-    const std::vector<bsp::BrushClass> classes = bsp::brushClassesOf(map);
+    const std::vector<bsp::BrushClass> classes =
+        map.overrides.classes.empty() ? std::vector<bsp::BrushClass>() : bsp::brushClassesOf(map);
     for (const auto& [name, treatment] : map.overrides.classes) {
         if (std::ranges::count(classes, name, &bsp::BrushClass::name) == 0) {
             warn(Text::tr("The map has no brush entity of the class “{}”.", name));
@@ -26,7 +25,7 @@ void warnOfIdleOverrides(const bsp::Map& map) {
     }
     for (const std::string& name : map.overrides.skyTextures) {
         if (std::ranges::none_of(map.textures,
-                                 [&](const bsp::Texture& one) { return displayText(lowerCase(one.name)) == name; })) {
+                                 [&](const bsp::Texture& one) { return bsp::skyTextureKey(one.name) == name; })) {
             warn(Text::tr("The map has no texture “{}”.", name));
         }
     }

@@ -39,7 +39,7 @@ std::vector<FileStamp> mapStamps(const fs::path& path) {
     if (path.empty()) {
         return {};
     }
-    return {FileStamp::of(bsp::enclosingArchive(path).value_or(path)), FileStamp::of(bsp::companionPath(path, ".ent"))};
+    return {FileStamp::of(bsp::fileOnDisk(path)), FileStamp::of(bsp::companionPath(path, ".ent"))};
 }
 
 OpenedMap openMap(const fs::path& path, const OpenOptions& options, const bsp::Progress& progress) {

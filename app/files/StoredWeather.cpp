@@ -56,7 +56,7 @@ std::vector<Text> StoredPcs::remarks() const {
 }
 
 StoredPcs readPcsFile(const std::filesystem::path& path) {
-    StoredPcs file{path, FileStamp::of(bsp::enclosingArchive(path).value_or(path))};
+    StoredPcs file{path, FileStamp::of(bsp::fileOnDisk(path))};
     try {
         file.bytes = bsp::openGameFile(path).read(limits::pcsBytes, IfEmpty::Accept);
         file.reading = weather::readPcs(file.bytes, toUtf8(path));
@@ -81,8 +81,7 @@ StoredPcs readPcsOf(const OpenedMap& opened) {
 }
 
 std::vector<FileStamp> pcsStamps(const OpenedMap& opened, const std::filesystem::path& found) {
-    return {FileStamp::of(bsp::enclosingArchive(found).value_or(found)),
-            FileStamp::of(bsp::companionPath(opened.path, ".pcs")),
+    return {FileStamp::of(bsp::fileOnDisk(found)), FileStamp::of(bsp::companionPath(opened.path, ".pcs")),
             FileStamp::of(opened.files.gameFolder() / "maps" / found.filename())};
 }
 

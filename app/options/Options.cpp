@@ -83,7 +83,7 @@ OpenOptions chosenOpenOptions(const Arguments& arguments) {
         options.overrides.classes[displayText(name)] = *treatment;
     }
     for (const std::string& name : arguments.texts("sky-texture")) {
-        options.overrides.skyTextures.insert(displayText(lowerCase(trimmed(name))));
+        options.overrides.skyTextures.insert(bsp::skyTextureKey(trimmed(name)));
     }
     return options;
 }

@@ -11,6 +11,8 @@ namespace squall {
 std::string lowerCase(std::string_view text);
 bool equalsIgnoringCase(std::string_view a, std::string_view b);
 
+bool contains(std::string_view text, std::string_view part);
+
 /// Tabs and line ends are not control codes.
 bool isControlCode(char byte);
 /// Strips the NULs and Ctrl-Z that old tools leave at the end of a text.

@@ -2,6 +2,7 @@
 
 #include "bsp/base/ByteReader.h"
 #include "bsp/base/Error.h"
+#include "bsp/base/Strings.h"
 #include "bsp/base/Text.h"
 
 #include <algorithm>
@@ -86,15 +87,11 @@ std::string_view peekAtLump(std::string_view name, std::string_view bytes, Lump 
     return bytes.substr(offset, entry.u32());
 }
 
-bool mentions(std::string_view text, std::string_view word) {
-    return text.find(word) != std::string_view::npos;
-}
-
 const Format& identifyVersion30(std::string_view name, std::string_view bytes) {
     if (xashHeaderVersion(bytes, version30.size() + 8 * quakeLumps.size()) == xashHeaderWithFaceInfos) {
         return xashFormat;
     }
-    const auto holdsEntities = [&](Lump lump) { return mentions(peekAtLump(name, bytes, lump), "\"classname\""); };
+    const auto holdsEntities = [&](Lump lump) { return contains(peekAtLump(name, bytes, lump), "\"classname\""); };
     return !holdsEntities(Lump::Entities) && holdsEntities(Lump::Planes) ? blueShiftFormat : goldSrcFormat;
 }
 
@@ -130,7 +127,7 @@ const Format& identifyVersion29(std::string_view name, std::string_view bytes) {
         throw Error(name, otherGamesMap("Hexen II"));
     }
     const std::string_view entities = peekAtLump(name, bytes, Lump::Entities);
-    const bool hasHalfLifeKeys = mentions(entities, "\"light_environment\"") || mentions(entities, "\"rendermode\"");
+    const bool hasHalfLifeKeys = contains(entities, "\"light_environment\"") || contains(entities, "\"rendermode\"");
     return hasOwnPalettes(name, peekAtLump(name, bytes, Lump::Textures)).value_or(hasHalfLifeKeys) ? earlyHalfLifeFormat
                                                                                                    : quakeFormat;
 }

@@ -1,6 +1,7 @@
 #include "bsp/game/EntityClass.h"
 
 #include "bsp/base/Encoding.h"
+#include "bsp/base/Strings.h"
 #include "bsp/game/Player.h"
 
 #include <algorithm>
@@ -197,10 +198,9 @@ bool fits(const ClassRow& row, std::string_view name, Game game) {
 
 /// Mods name their own teleports and spawn points freely, so the words in a name are all there is to go by.
 void guessFromName(std::string_view name, EntityClass& entityClass) {
-    const auto mentions = [name](std::string_view word) { return name.find(word) != std::string_view::npos; };
-    entityClass.teleports = mentions("teleport");
-    if (entityClass.playerSpawn == PlayerSpawn::None && (mentions("spawn") || mentions("start")) &&
-        (name.starts_with("info_") || mentions("player"))) {
+    entityClass.teleports = contains(name, "teleport");
+    if (entityClass.playerSpawn == PlayerSpawn::None && (contains(name, "spawn") || contains(name, "start")) &&
+        (name.starts_with("info_") || contains(name, "player"))) {
         entityClass.playerSpawn = PlayerSpawn::Guessed;
     }
 }

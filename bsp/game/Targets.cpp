@@ -10,10 +10,6 @@
 namespace squall::bsp {
 namespace {
 
-bool contains(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
-
 /// Mods add keys of their own, and nearly all have "target" or "fire" in their names.
 bool isFiringKey(const EntityClass& entityClass, std::string_view key) {
     const std::string lower = lowerCase(key);

@@ -79,7 +79,7 @@ std::optional<EntityText> readEntFile(const fs::path& mapPath, LoadedMap& loaded
     if (failure) {
         return std::nullopt;
     }
-    if (written < fs::last_write_time(enclosingArchive(mapPath).value_or(mapPath), failure)) {
+    if (written < fs::last_write_time(fileOnDisk(mapPath), failure)) {
         loaded.entFile = EntFile::Older;
         loaded.entPath = path;
         return std::nullopt;

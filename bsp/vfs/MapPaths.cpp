@@ -52,6 +52,10 @@ std::optional<fs::path> enclosingArchive(const fs::path& path) {
     return std::nullopt;
 }
 
+fs::path fileOnDisk(const fs::path& path) {
+    return enclosingArchive(path).value_or(path);
+}
+
 fs::path loosePath(const fs::path& path) {
     const std::optional<fs::path> archive = enclosingArchive(path);
     return archive ? archive->parent_path() / path.lexically_relative(*archive) : path;

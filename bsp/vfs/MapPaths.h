@@ -29,6 +29,8 @@ bool looksLikeMod(const std::filesystem::path& folder);
 std::shared_ptr<const Mount> mountArchive(const std::filesystem::path& path);
 /// The PAK or PK3 file that the path leads into.
 std::optional<std::filesystem::path> enclosingArchive(const std::filesystem::path& path);
+/// That archive, or else the path itself.
+std::filesystem::path fileOnDisk(const std::filesystem::path& path);
 /// Where a file in an archive would lie if it were unpacked.
 std::filesystem::path loosePath(const std::filesystem::path& path);
 /// A file on disk or inside an archive. Throws an Error if there is none.

@@ -21,7 +21,7 @@ namespace {
 bool hasFaceAt(const bsp::Map& map, glm::vec3 point) {
     return std::ranges::any_of(map.world().faces.of(map.faces), [&](const bsp::Face& face) {
         return face.surface != bsp::SurfaceType::Hidden && std::abs(face.plane.distanceTo(point)) < 0.1F &&
-               viewer::distanceTo(viewer::boundsOf(face.vertices.of(map.vertices)), point) < 0.1F;
+               viewer::distanceTo(bsp::boundsOf(face.vertices.of(map.vertices)), point) < 0.1F;
     });
 }
 

@@ -296,9 +296,12 @@ private slots:
     }
 
     void aNewModifierTakesANameThatNothingHasOrFires() {
+        // moc cannot read a # inside a raw string with quotes.
+        const std::string numberedKey = "rain3#1";
         const bsp::Map map{.entityText = bsp::parseEntities(R"({"classname" "light" "targetname" "rain"})"
                                                             R"({"classname" "func_button" "target" "+rain2"})"
-                                                            R"({"classname" "multi_manager" "rain3" "5"})")};
+                                                            R"({"classname" "multi_manager" )" +
+                                                            numberedKey + " 5}")};
         RainEntities rainEntities{.modifiers = {newModifier({}, map)}};
         QCOMPARE(rainEntities.modifiers[0].name, "rain4");
         QCOMPARE(duplicateOf(rainEntities, 0, map).name, "rain5");

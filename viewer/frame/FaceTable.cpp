@@ -1,6 +1,5 @@
 #include "viewer/frame/FaceTable.h"
 
-#include "viewer/Boxes.h"
 #include "viewer/Material.h"
 
 #include <algorithm>
@@ -21,7 +20,7 @@ FaceTable tabulateFaces(const bsp::Map& map) {
         }
         table.push_back(
             {.plane = face.plane,
-             .bounds = boundsOf(face.vertices.of(map.vertices)),
+             .bounds = bsp::boundsOf(face.vertices.of(map.vertices)),
              .isTranslucent = face.opacity < 255 && face.surface != bsp::SurfaceType::Sky,
              .hasMovingTexture = map.textures[face.texture].frames.size() > 1 || textureMoves(map, face, {}),
              .flickers = std::ranges::any_of(std::span(face.styles).first(face.styleCount), flickers),

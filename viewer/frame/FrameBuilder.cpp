@@ -180,7 +180,7 @@ private:
         if (item.triangles.vertices.count > 0 && item.triangles.blend == Blend::Alpha) {
             const std::span quad = item.triangles.vertices.of(frame.triangleVertices);
             const bsp::Box bounds =
-                boundsOf(Quad{quad[0].position, quad[1].position, quad[2].position, quad[5].position});
+                bsp::boundsOf(Quad{quad[0].position, quad[1].position, quad[2].position, quad[5].position});
             addPane(-view.forward(), bounds.centre(), bounds);
         }
         const FrameEntity& entity = frame.entities[item.faces.entity];

@@ -1,7 +1,6 @@
 #include "viewer/frame/Sprites.h"
 
 #include "bsp/Trace.h"
-#include "viewer/Boxes.h"
 #include "viewer/TextureImage.h"
 #include "viewer/frame/Animation.h"
 #include "viewer/frame/Shapes.h"
@@ -105,7 +104,7 @@ bool Sprites::add(const bsp::EntityStates& states, std::span<const std::uint32_t
         }
 
         const Quad quad = quadOf(sprite.frames[shown], state.origin, axesOf(state, sprite.orientation, view), scale);
-        const bsp::Box bounds = boundsOf(quad);
+        const bsp::Box bounds = bsp::boundsOf(quad);
         const float radius = glm::distance(bounds.min, bounds.max) / 2;
         // The test of the radius also rejects a size that has overflowed to infinity or NaN.
         const bool isInView = radius < 1e7F && view.sees(bounds) && marks.touches(bounds.centre(), radius);

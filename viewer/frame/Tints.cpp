@@ -49,7 +49,7 @@ void Tints::addLiquids(const bsp::Model& model, std::optional<std::uint32_t> bru
         if (face.surface == bsp::SurfaceType::Liquid && !texture.isPlaceholder && !texture.mips[0].empty()) {
             const bsp::Rgba fog = texture.palette[fogEntry];
             liquids_.push_back(
-                {brushEntity, boundsOf(face.vertices.of(map_.vertices)), glm::vec3(fog.r, fog.g, fog.b) / 255.0F});
+                {brushEntity, bsp::boundsOf(face.vertices.of(map_.vertices)), glm::vec3(fog.r, fog.g, fog.b) / 255.0F});
         }
     }
 }

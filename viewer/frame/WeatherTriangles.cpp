@@ -32,7 +32,6 @@ struct ParticleShape {
 };
 
 struct RainShape : ParticleShape {
-
     const DripStrips& strips;
     float halfLength = simulation.profile().dripHalfLength;
     float halfWidth = simulation.profile().dripHalfWidth;

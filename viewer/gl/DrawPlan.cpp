@@ -34,7 +34,6 @@ void DrawPlan::makeWhole(const Frame& frame) {
 }
 
 void DrawPlan::list(const Frame& frame) {
-
     list_.clear();
     listOpaqueFaces(frame);
     drawEnds_.assign(1, list_.draws().size());

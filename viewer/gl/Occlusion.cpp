@@ -1,6 +1,5 @@
 #include "viewer/gl/Occlusion.h"
 
-#include "viewer/Boxes.h"
 #include "viewer/Material.h"
 #include "viewer/frame/Shapes.h"
 
@@ -15,7 +14,7 @@ Occlusion::Occlusion(const bsp::Map& map) : map_(map) {
     shapes_.reserve(map.faces.size());
     for (const bsp::Face& face : map.faces) {
         const bool isHidden = face.surface == bsp::SurfaceType::Hidden;
-        shapes_.push_back({isHidden ? bsp::Box{} : boundsOf(face.vertices.of(map.vertices)), face.vertices,
+        shapes_.push_back({isHidden ? bsp::Box{} : bsp::boundsOf(face.vertices.of(map.vertices)), face.vertices,
                            map.textures[face.texture].hasHoles && face.surface != bsp::SurfaceType::Sky});
         mostCorners = std::max<std::size_t>(mostCorners, face.vertices.count);
     }

@@ -99,7 +99,7 @@ std::optional<Coverage> computeCoverage(const Survey& survey, const Weather& wea
     const Grid grid = cellSize == surveyCellSize ? survey.grid() : gridOverFloors(survey.map(), cellSize);
     std::optional<Floors> ownFloors;
     if (grid != survey.grid()) {
-        ownFloors = findFloors(survey.map(), grid, stop);
+        ownFloors = findFloors(survey.map(), survey.extent(), grid, stop);
         copyReach(survey, *ownFloors);
     }
 

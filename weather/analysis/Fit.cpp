@@ -254,8 +254,8 @@ Fit fitWeather(const Survey& survey, const Preset& preset, const Profile& profil
     return {weather, message, placeInRain(survey, *height)};
 }
 
-int surelySafeRate(const bsp::Map& map, const Weather& weather, const Profile& profile) {
-    const Attempt longest{.birth = {Fate::MakesRing, extentOf(map).min.z}};
+int surelySafeRate(float lowest, const Weather& weather, const Profile& profile) {
+    const Attempt longest{.birth = {Fate::MakesRing, lowest}};
     const PlaceRates worst{.rates = ratesOf(longest, weather, profile)};
     return rateFor({.mostDrips = worst, .mostRings = worst}, profile);
 }

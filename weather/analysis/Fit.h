@@ -1,6 +1,5 @@
 #pragma once
 
-#include "bsp/Map.h"
 #include "bsp/base/Text.h"
 #include "weather/analysis/Survey.h"
 #include "weather/model/Presets.h"
@@ -35,8 +34,8 @@ struct FitOptions {
 /// wind with which the drips land where they should; then the rate. With a height in `options` it always gives weather.
 Fit fitWeather(const Survey& survey, const Preset& preset, const Profile& profile, const FitOptions& options = {});
 
-/// A rate that keeps within the profile's limits in any wind, since it allows for a fall to the map's lowest point.
-int surelySafeRate(const bsp::Map& map, const Weather& weather, const Profile& profile);
+/// A rate that keeps within the profile's limits in any wind, since it allows for a fall to the map's `lowest` z.
+int surelySafeRate(float lowest, const Weather& weather, const Profile& profile);
 
 /// The origin of the standing place with most rain all round it, and of those the nearest to the player start.
 glm::vec3 placeInRain(const Survey& survey, float height);

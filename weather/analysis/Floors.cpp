@@ -1,8 +1,6 @@
 #include "weather/analysis/Floors.h"
 
-#include "bsp/base/Encoding.h"
 #include "bsp/base/Parallel.h"
-#include "bsp/base/Strings.h"
 #include "bsp/game/GameRules.h"
 #include "bsp/game/Player.h"
 #include "weather/analysis/Column.h"
@@ -38,26 +36,18 @@ struct FlatFace {
     float toY;
 };
 
-bsp::Box boxOf(const bsp::Map& map, const bsp::Face& face) {
-    bsp::Box box{map.vertices[face.vertices.first], map.vertices[face.vertices.first]};
-    for (const glm::vec3& vertex : face.vertices.of(map.vertices)) {
-        box = {glm::min(box.min, vertex), glm::max(box.max, vertex)};
-    }
-    return box;
-}
-
 /// What tells the sky from a roof.
 struct Skies {
     explicit Skies(const bsp::Map& map) {
         for (const bsp::Texture& texture : map.textures) {
-            isNamedSky.push_back(map.overrides.skyTextures.contains(displayText(lowerCase(texture.name))));
+            isNamedSky.push_back(map.overrides.skyTextures.contains(bsp::skyTextureKey(texture.name)));
         }
         for (const bsp::Face& face : map.world().faces.of(map.faces)) {
             const bool isCeiling = face.plane.normal.z < 0;
             const bool isSky = face.surface == bsp::SurfaceType::Sky || (isCeiling && isNamedSky[face.texture]);
             if (face.vertices.count >= 3 && std::abs(face.plane.normal.z) > 0.01F &&
                 (isSky || (isCeiling && map.sky.room))) {
-                const bsp::Box box = boxOf(map, face);
+                const bsp::Box box = bsp::boundsOf(face.vertices.of(map.vertices));
                 (isSky ? faces : ceilings).push_back({&face, box.min.y, box.max.y});
             }
         }
@@ -224,8 +214,8 @@ bsp::Box extentOf(const bsp::Map& map) {
     std::optional<bsp::Box> extent;
     for (const bsp::Face& face : map.world().faces.of(map.faces)) {
         if (face.vertices.count > 0) {
-            const bsp::Box box = boxOf(map, face);
-            extent = extent ? bsp::Box{glm::min(extent->min, box.min), glm::max(extent->max, box.max)} : box;
+            const bsp::Box box = bsp::boundsOf(face.vertices.of(map.vertices));
+            extent = extent ? joined(*extent, box) : box;
         }
     }
     return extent.value_or(map.world().bounds);
@@ -235,7 +225,7 @@ Grid gridOverFloors(const bsp::Map& map, float cellSize) {
     Footprint footprint;
     for (const bsp::Face& face : map.world().faces.of(map.faces)) {
         if (face.vertices.count > 0 && face.surface != bsp::SurfaceType::Sky) {
-            const bsp::Box box = boxOf(map, face);
+            const bsp::Box box = bsp::boundsOf(face.vertices.of(map.vertices));
             footprint.add(box.min, box.max);
         }
     }
@@ -251,9 +241,8 @@ Grid gridOverFloors(const bsp::Map& map, float cellSize) {
     return Grid::covering(footprint, cellSize, maxCells);
 }
 
-Floors findFloors(const bsp::Map& map, const Grid& grid, const std::stop_token& stop) {
+Floors findFloors(const bsp::Map& map, const bsp::Box& extent, const Grid& grid, const std::stop_token& stop) {
     const Skies skies(map);
-    const bsp::Box extent = extentOf(map);
     std::vector<std::vector<Floor>> rows(grid.height);
     parallelFor(rows.size(), [&](std::size_t row) {
         const std::size_t first = row * grid.width;

@@ -65,7 +65,7 @@ bsp::Box extentOf(const bsp::Map& map);
 /// Cells over all that could be a floor. They are larger than asked only if more than a million would be needed.
 Grid gridOverFloors(const bsp::Map& map, float cellSize);
 
-/// Uses all cores. If it is stopped, some cells are left without their floors.
-Floors findFloors(const bsp::Map& map, const Grid& grid, const std::stop_token& stop);
+/// `extent` is what extentOf gives. Uses all cores. If it is stopped, some cells are left without their floors.
+Floors findFloors(const bsp::Map& map, const bsp::Box& extent, const Grid& grid, const std::stop_token& stop);
 
 } // namespace squall::weather

@@ -10,6 +10,8 @@ namespace {
 
 /// A drip that dies less than half a player from the right height is in its place.
 constexpr float heightTolerance = 36;
+/// A trace that strays less than a player's width from the drip's path only blurs the edge of the rain.
+constexpr float noticedStray = 32;
 /// Nobody follows a drip that is higher than this over the floor.
 constexpr float watchedHeight = 128;
 constexpr int samples = 8;

@@ -7,12 +7,9 @@
 
 namespace squall::weather {
 
-/// A trace that strays less than a player's width from the drip's path only blurs the edge of the rain.
-inline constexpr float noticedStray = 32;
-
 /// Whether a player would see this drip where a roof or a wall should have stopped it, or miss it where it should fall.
-/// The game's trace must have strayed by more than noticedStray there, and the place must be near a floor that players
-/// reach.
+/// The game's trace must have strayed by more than a player's width there, and the place must be near a floor that
+/// players reach.
 bool isSeenMisplaced(const Survey& survey, const Obstacles& obstacles, const Profile& profile, const Attempt& attempt);
 
 } // namespace squall::weather

@@ -47,7 +47,7 @@ std::vector<Floor> outdoorsSeenFrom(const bsp::Map& map, const Floors& floors, s
 
 Survey::Survey(std::shared_ptr<const bsp::Map> map, const std::stop_token& stop)
     : map_(std::move(map)), extent_(extentOf(*map_)) {
-    floors_ = findFloors(*map_, gridOverFloors(*map_, surveyCellSize), stop);
+    floors_ = findFloors(*map_, extent_, gridOverFloors(*map_, surveyCellSize), stop);
     markReachedFloors(*map_, floors_, stop);
     places_ = filtered(floors_.all, [](const Floor& floor) { return floor.isReached && !floor.isSteep; });
     if (!stop.stop_requested()) {

@@ -25,9 +25,12 @@ std::string namesOf(const std::vector<bsp::BrushClass>& classes, bsp::Treatment 
 } // namespace
 
 void checkClasses(CheckContext& context) {
+    if (!context.rainEntities.settings) {
+        return;
+    }
     std::vector<bsp::BrushClass> guessed = bsp::brushClassesOf(context.map);
     std::erase_if(guessed, [](const bsp::BrushClass& brushClass) { return !brushClass.isGuessed; });
-    if (guessed.empty() || !context.rainEntities.settings) {
+    if (guessed.empty()) {
         return;
     }
     Text message =

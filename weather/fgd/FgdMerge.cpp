@@ -179,8 +179,7 @@ void FgdMerger::insertLast(TextSpan brackets, const std::string& newLine, const 
 bool isForTrenchBroom(std::string_view text) {
     std::string bare = lowerCase(text);
     std::erase_if(bare, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
-    return isAscii(text) &&
-           (bare.find("model({") != std::string::npos || bare.find("trenchbroom") != std::string::npos);
+    return isAscii(text) && (contains(bare, "model({") || contains(bare, "trenchbroom"));
 }
 
 std::string mergeOnce(std::string_view bytes, std::string_view fileName, const Profile& profile,

@@ -40,7 +40,7 @@ void ActionContext::report(const QString& done, const std::vector<Text>& remarks
 std::filesystem::path ActionContext::suggest(const std::string& fileName) const {
     const bool isOnDisk = document().hasMap() && !opened().isDemo();
     const std::filesystem::path folder =
-        isOnDisk ? bsp::enclosingArchive(opened().path).value_or(opened().path).parent_path()
+        isOnDisk ? bsp::fileOnDisk(opened().path).parent_path()
                  : toPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     std::error_code ignored;
     return (std::filesystem::is_directory(folder, ignored)

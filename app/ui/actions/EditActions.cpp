@@ -98,19 +98,22 @@ void EditActions::take(const Text& editName, const QString& name, const weather:
 }
 
 void EditActions::addModifier() {
-    context_.document().edit(Text::tr("Add modifier"), [&map = context_.document().map()](Document::State& state) {
-        weather::Modifier modifier = weather::newModifier(state.rainEntities, map);
+    Document& document = context_.document();
+    document.edit(Text::tr("Add modifier"), [&](Document::State& state) {
+        weather::Modifier modifier = weather::newModifier(state.rainEntities, document.map());
         const weather::Weather settings = weather::weatherOf(state.rainEntities, std::nullopt);
-        modifier.drips = std::min(modifier.drips, weather::surelySafeRate(map, settings, state.profile));
+        modifier.drips =
+            std::min(modifier.drips, weather::surelySafeRate(document.extent().min.z, settings, state.profile));
         state.selected = state.rainEntities.modifiers.size();
         state.rainEntities.modifiers.push_back(modifier);
     });
 }
 
 void EditActions::duplicateModifier() {
-    context_.document().edit(Text::tr("Duplicate modifier"), [&map =
-                                                                  context_.document().map()](Document::State& state) {
-        state.rainEntities.modifiers.push_back(weather::duplicateOf(state.rainEntities, state.selected.value(), map));
+    Document& document = context_.document();
+    document.edit(Text::tr("Duplicate modifier"), [&](Document::State& state) {
+        state.rainEntities.modifiers.push_back(
+            weather::duplicateOf(state.rainEntities, state.selected.value(), document.map()));
         state.selected = state.rainEntities.modifiers.size() - 1;
     });
 }

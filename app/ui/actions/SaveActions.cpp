@@ -67,14 +67,14 @@ bool SaveActions::savePcs() {
         return savePcsAs();
     }
     return context_.attempt([this] {
-        const fs::path target = readPcsOf(context_.opened()).writable;
-        if (!mayReplacePcs()) {
+        const StoredPcs now = readPcsOf(context_.opened());
+        if (!mayReplacePcs(now)) {
             return false;
         }
         // A map in an archive may have no folder yet. The write reports a failure.
         std::error_code ignored;
-        fs::create_directories(target.parent_path(), ignored);
-        return savePcsTo(target);
+        fs::create_directories(now.writable.parent_path(), ignored);
+        return savePcsTo(now.writable);
     });
 }
 
@@ -100,7 +100,7 @@ bool SaveActions::savePcsTo(const fs::path& target) {
     std::error_code ignored;
     const bool isBeside = fs::equivalent(target, bsp::companionPath(context_.opened().path, ".pcs"), ignored);
     if (!context_.opened().isDemo() &&
-        (isBeside || fs::equivalent(target, readPcsOf(context_.opened()).writable, ignored))) {
+        (isBeside || fs::equivalent(target, bsp::seekCompanion(context_.opened().path, ".pcs").writable, ignored))) {
         if (const std::optional<Text> reason = whyPcsIsIgnored(target, context_.opened(), document.profile())) {
             remarks.push_back(*reason);
         } else if (!isBeside) {
@@ -164,8 +164,7 @@ bool SaveActions::setPcsAside() {
     return true;
 }
 
-bool SaveActions::mayReplacePcs() const {
-    const StoredPcs now = readPcsOf(context_.opened());
+bool SaveActions::mayReplacePcs(const StoredPcs& now) const {
     if (!now.refusal.empty()) {
         return confirm(Ui::tr("{}\n\nReplace that file? It will be kept as a backup.", now.refusal), Ui::tr("Replace"));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/OpenedMap.h"
+#include "app/files/StoredWeather.h"
 #include "app/ui/actions/ActionContext.h"
 #include "weather/model/RainEntities.h"
 
@@ -33,7 +34,7 @@ private:
     /// `rainEntities` must not refer to the document's own, which a reload may replace.
     bool writeIntoMap(const weather::RainEntities& rainEntities);
     bool setPcsAside();
-    bool mayReplacePcs() const;
+    bool mayReplacePcs(const StoredPcs& now) const;
     bool mayWriteMap(const weather::RainEntities& rainEntities) const;
     bool mayReplaceChanged(const std::filesystem::path& file) const;
     bool confirm(const QString& question, const QString& answer) const;

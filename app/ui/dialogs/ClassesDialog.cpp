@@ -4,8 +4,6 @@
 #include "app/ui/dialogs/FormDialog.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/PlainText.h"
-#include "bsp/base/Encoding.h"
-#include "bsp/base/Strings.h"
 #include "bsp/game/BrushClasses.h"
 
 #include <QComboBox>
@@ -83,7 +81,7 @@ QListWidget* textureList(const bsp::Map& map, bsp::ModOverrides& overrides) {
     auto* list = new QListWidget;
     list->setFixedHeight(140);
     for (const std::uint32_t texture : textures) {
-        const std::string name = displayText(lowerCase(map.textures[texture].name));
+        const std::string name = bsp::skyTextureKey(map.textures[texture].name);
         auto* item = new QListWidgetItem(toQString(name), list);
         item->setCheckState(overrides.skyTextures.contains(name) ? Qt::Checked : Qt::Unchecked);
     }
