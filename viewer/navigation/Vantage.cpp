@@ -1,0 +1,240 @@
+#include "viewer/navigation/Vantage.h"
+
+#include "bsp/Trace.h"
+#include "bsp/Validation.h"
+#include "bsp/Visibility.h"
+#include "bsp/game/EntityClass.h"
+#include "bsp/game/Player.h"
+#include "viewer/navigation/Body.h"
+#include "viewer/navigation/Outlook.h"
+#include "viewer/navigation/Viewpoints.h"
+#include "weather/analysis/Survey.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <limits>
+
+namespace squall::viewer {
+
+namespace {
+
+/// A view with this score is kept without a search for a better one.
+constexpr float goodScore = 0.6F;
+/// A poorer view is kept if it has this share of the best one's score.
+constexpr float nearlyAsGood = 0.75F;
+
+/// An eye from which to look.
+struct Place {
+    glm::vec3 eye{0};
+    /// How likely it is that players come here, from 0 to 1. It scales the scores.
+    float trust = 1;
+    float promise = 0;
+};
+
+/// How many places get a look all round, and how many of those views get a close one.
+struct Effort {
+    std::size_t places;
+    std::size_t views;
+};
+
+/// At most `count` of the items, evenly spread.
+template <typename Item>
+std::vector<Item> sampleOf(std::span<const Item> items, std::size_t count) {
+    count = std::min(count, items.size());
+    std::vector<Item> sample;
+    for (std::size_t i = 0; i < count; ++i) {
+        sample.push_back(items[i * items.size() / count]);
+    }
+    return sample;
+}
+
+/// The eye of a player who stands on the floor below a point, if there is room.
+std::optional<glm::vec3> eyeOver(const Body& body, glm::vec3 point) {
+    constexpr float longestDrop = 512;
+    const glm::vec3 floor = body.reach(point, point - glm::vec3(0, 0, longestDrop));
+    const glm::vec3 head = floor + glm::vec3(0, 0, 2 * bsp::standingHeight - 1);
+    if (point.z - floor.z > longestDrop - 1 || body.reach(floor, head) != head) {
+        return std::nullopt;
+    }
+    return glm::vec3(floor.x, floor.y, std::round(floor.z) + Body::eyeLevel);
+}
+
+/// The eyes at the spawn points and the pickups.
+std::vector<glm::vec3> markedEyes(const bsp::Map& map, const Body& body) {
+    constexpr std::size_t most = 96;
+    std::vector<glm::vec3> origins;
+    for (const bsp::Entity& entity : map.entities()) {
+        if (entity.has("origin") && bsp::classOf(map, entity).marksPlayerPlace &&
+            bsp::isCoordinate(entity.vector("origin"))) {
+            origins.push_back(entity.vector("origin"));
+        }
+    }
+    std::vector<glm::vec3> eyes;
+    for (const glm::vec3 origin : sampleOf<glm::vec3>(origins, most)) {
+        if (const std::optional<glm::vec3> eye = eyeOver(body, origin + glm::vec3(0, 0, 1))) {
+            eyes.push_back(*eye);
+        }
+    }
+    return eyes;
+}
+
+/// About `count` points just over the world's floors, spread by area.
+std::vector<glm::vec3> floorPoints(const bsp::Map& map, int count) {
+    struct Ground {
+        std::span<const glm::vec3> corners;
+        float area;
+    };
+    std::vector<Ground> grounds;
+    double total = 0;
+    for (const bsp::Face& face : map.world().faces.of(map.faces)) {
+        if (face.plane.normal.z >= bsp::walkableSlope &&
+            (face.surface == bsp::SurfaceType::Lit || face.surface == bsp::SurfaceType::Unlit)) {
+            const std::span corners = face.vertices.of(map.vertices);
+            const bsp::Box box = bsp::boundsOf(corners);
+            // A plain around the map must not take all the points.
+            const glm::vec2 size = glm::min(glm::vec2(box.max - box.min), 384.0F);
+            grounds.push_back({corners, size.x * size.y});
+            total += grounds.back().area;
+        }
+    }
+    std::vector<glm::vec3> points;
+    double due = 0.5;
+    for (const auto& [corners, area] : grounds) {
+        due += area > 0 ? count * (area / total) : 0;
+        glm::vec3 middle(0);
+        for (const glm::vec3 corner : corners) {
+            middle += corner / static_cast<float>(corners.size());
+        }
+        for (std::size_t i = 0; due >= 1 && i <= corners.size(); ++i, --due) {
+            points.push_back((i == 0 ? middle : glm::mix(middle, corners[i - 1], 0.6F)) + glm::vec3(0, 0, 1));
+        }
+        due -= std::floor(due);
+    }
+    return points;
+}
+
+/// Whether an eye is in the room that is shown as the sky.
+bool isInSkyRoom(const bsp::Map& map, glm::vec3 eye) {
+    return map.sky.room && !bsp::traceWorld(map, eye, *map.sky.room, bsp::stopsPlayer).hit();
+}
+
+/// Finding all that players reach takes a survey. Instead trust spreads from the marked places to each floor that can
+/// be seen from a trusted one and is not far below it, which leaves out roofs and most scenery.
+std::vector<Place> likelyPlaces(const bsp::Map& map, glm::vec3 start) {
+    constexpr int floorCount = 256;
+    constexpr float seenTrust = 0.9F;
+    constexpr float unseenTrust = 0.35F;
+    const Body body(map, map.spawnStates);
+    std::vector<Place> places{{eyeOver(body, start).value_or(start)}};
+    for (const glm::vec3 eye : markedEyes(map, body)) {
+        places.push_back({eye});
+    }
+
+    struct Unseen {
+        glm::vec3 eye;
+        float distance = std::numeric_limits<float>::max();
+    };
+    std::vector<Unseen> unseen;
+    for (const glm::vec3 point : floorPoints(map, floorCount)) {
+        if (const std::optional<glm::vec3> eye = eyeOver(body, point); eye && !isInSkyRoom(map, *eye)) {
+            unseen.push_back({*eye});
+        }
+    }
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const glm::vec3 from = places[i].eye;
+        std::erase_if(unseen, [&](Unseen& other) {
+            const glm::vec3 way = other.eye - from;
+            const float distance = glm::length(glm::vec2(way));
+            if (distance > 768 || distance > 1.5F * other.distance || std::abs(way.z) > 24 + 0.2F * distance) {
+                return false;
+            }
+            other.distance = std::min(other.distance, std::max(distance, 192.0F));
+            if (bsp::traceWorld(map, from, other.eye - glm::vec3(0, 0, 48), bsp::stopsPlayer).hit()) {
+                return false;
+            }
+            places.push_back({other.eye, seenTrust});
+            return true;
+        });
+    }
+    for (const Unseen& other : unseen) {
+        places.push_back({other.eye, unseenTrust});
+    }
+    return places;
+}
+
+/// The most promising places, kept apart so that they are not all in one yard.
+std::vector<Place> shortlist(Outlook& outlook, std::vector<Place> places, std::size_t count) {
+    for (Place& place : places) {
+        place.promise = place.trust * outlook.promiseOf(place.eye);
+    }
+    std::vector<Place> chosen;
+    std::vector<float> merits(places.size());
+    std::ranges::transform(places, merits.begin(), &Place::promise);
+    while (chosen.size() < count) {
+        const auto best = std::ranges::max_element(merits);
+        if (best == merits.end() || *best <= 0) {
+            break;
+        }
+        chosen.push_back(places[best - merits.begin()]);
+        for (std::size_t i = 0; i < places.size(); ++i) {
+            const float apart = glm::distance(places[i].eye, chosen.back().eye);
+            merits[i] = std::min(merits[i], places[i].promise * apart / (apart + 192));
+        }
+    }
+    return chosen;
+}
+
+/// `held` if it is good or nothing is much better, else the best view from the places.
+Camera bestView(Outlook& outlook, const Camera& held, const std::function<std::vector<Place>()>& findPlaces,
+                Effort effort) {
+    const float heldScore = outlook.scoreOf(held);
+    if (heldScore >= goodScore) {
+        return held;
+    }
+    std::vector<std::pair<ScoredView, float>> views;
+    for (const Place& place : shortlist(outlook, findPlaces(), effort.places)) {
+        views.emplace_back(outlook.bestFrom(place.eye), place.trust);
+    }
+    std::ranges::stable_sort(views, std::greater(), [](const auto& view) { return view.first.score * view.second; });
+    views.resize(std::min(views.size(), effort.views));
+
+    ScoredView best{held, heldScore / nearlyAsGood};
+    for (const auto& [view, trust] : views) {
+        if (const float score = trust * outlook.scoreOf(view.camera); score > best.score) {
+            best = {view.camera, score};
+        }
+    }
+    best.camera.horizontalFov = held.horizontalFov;
+    return best.camera;
+}
+
+} // namespace
+
+Camera openingCamera(const bsp::Map& map, const std::optional<weather::Weather>& weather) {
+    const Camera start = startCamera(map);
+    Outlook outlook(map, map.spawnStates, weather);
+    return bestView(outlook, start, [&] { return likelyPlaces(map, start.eye); }, {.places = 24, .views = 6});
+}
+
+Camera cameraInWeather(const weather::Survey& survey, const weather::Weather& weather, const Camera& current) {
+    const bsp::Map& map = survey.map();
+    const auto findPlaces = [&] {
+        const Body body(map, map.spawnStates);
+        std::vector<weather::Floor> floors = sampleOf(survey.places(), 512);
+        if (survey.openAir() == weather::OpenAir::Walked || survey.openAir() == weather::OpenAir::Glazed) {
+            std::ranges::copy(sampleOf(survey.outdoors(), 512), std::back_inserter(floors));
+        }
+        std::vector<Place> places;
+        for (const weather::Floor& floor : floors) {
+            if (const std::optional<glm::vec3> eye = eyeOver(body, {survey.grid().centre(floor.cell), floor.z + 1})) {
+                places.push_back({*eye});
+            }
+        }
+        return places;
+    };
+    Outlook outlook(map, map.spawnStates, weather);
+    return bestView(outlook, current, findPlaces, {.places = 96, .views = 24});
+}
+
+} // namespace squall::viewer
