@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <cmath>
 #include <utility>
 
@@ -80,6 +81,12 @@ float greyOf(glm::vec3 colour) {
     return glm::dot(colour, glm::vec3(0.3F, 0.55F, 0.15F)) / 255;
 }
 
+/// The same for the faces into which a compiler has cut one wall.
+std::size_t surfaceKey(const bsp::Face& face) {
+    const float plane = face.plane.distance + glm::dot(face.plane.normal, glm::vec3(37, 59, 83));
+    return static_cast<std::size_t>(std::lround(plane)) % 251 + std::size_t{face.texture} * 29;
+}
+
 /// The light on a point of a Lit face when the map starts.
 float lightAt(const bsp::Map& map, const bsp::Face& face, glm::vec3 point) {
     const auto along = [](float luxel, std::uint16_t size) {
@@ -116,14 +123,17 @@ std::optional<float> brightnessAt(const bsp::Map& map, const bsp::Face& face, co
 /// What an upright strip of the picture shows. Each value is a share, from 0 to 1.
 struct Outlook::Slice {
     float sky = 0;
-    /// Of the whole strip: what is neither sky nor too dark to make out.
+    /// What is neither sky nor too dark to make out.
     float lit = 0;
-    /// Of the whole strip: walls and panes a few steps from the eye.
-    float blocked = 0;
+    /// Walls and panes a few steps from the eye, and holes in the ground.
+    float flaws = 0;
     /// How far one sees about the horizon.
     float depth = 0;
     /// How much of the air just ahead has weather in it.
     float wet = 0;
+    /// A bit for each surface that shows.
+    std::bitset<256> surfaces;
+    int rays = 0;
 };
 
 Outlook::Outlook(const bsp::Map& map, const bsp::EntityStates& states, const std::optional<weather::Weather>& weather)
@@ -186,6 +196,7 @@ Outlook::Sight Outlook::look(glm::vec3 direction) const {
             face != nullptr ? brightnessAt(map_, *face, entity, point) : std::nullopt;
         if (brightness || (isWorld && hit.contents != Contents::Window)) {
             sight.brightness = brightness.value_or(0);
+            sight.face = face;
             break;
         }
         if (hit.startsSolid || (face != nullptr && !sight.isGround && !map_.textures[face->texture].isClear)) {
@@ -228,7 +239,7 @@ bool Outlook::isInWeather(glm::vec3 point) const {
 Outlook::Slice Outlook::sliceAt(float yaw, float pitch, int rows) const {
     const glm::vec2 heading(std::cos(glm::radians(yaw)), std::sin(glm::radians(yaw)));
     const float share = 1 / static_cast<float>(rows);
-    Slice slice;
+    Slice slice{.rays = rows};
     float horizonWeight = 0;
     for (int row = 0; row < rows; ++row) {
         const float height = static_cast<float>(2 * row + 1 - rows) * share;
@@ -236,18 +247,24 @@ Outlook::Slice Outlook::sliceAt(float yaw, float pitch, int rows) const {
         const glm::vec3 direction(heading * std::cos(elevation), std::sin(elevation));
         const Sight sight = look(direction);
         slice.sky += sight.isSky ? share : 0;
-        slice.lit += share * ramp(sight.brightness, 0.02F, 0.16F);
-        if (sight.clearance < sight.distance) {
-            slice.blocked += share * 0.7F * ramp(sight.clearance, 256, 64);
-        } else if (!sight.isGround && !sight.isSky) {
-            slice.blocked += share * ramp(sight.distance, 256, 64);
-        } else if (sight.isGround) {
+        slice.lit += share * std::sqrt(ramp(sight.brightness, 0.025F, 0.25F));
+        if (sight.face != nullptr && sight.brightness > 0.03F) {
+            slice.surfaces.set(surfaceKey(*sight.face) % slice.surfaces.size());
+        }
+        if (sight.isSky) {
+            // Sky in place of the ground is a hole in the map, or its edge.
+            slice.flaws += elevation < -0.1F ? 2 * share : 0;
+        } else if (sight.clearance < sight.distance) {
+            slice.flaws += share * 0.7F * ramp(sight.clearance, 256, 64);
+        } else if (!sight.isGround) {
+            slice.flaws += share * ramp(sight.distance, 256, 64);
+        } else {
             // From a standing player's eye level ground is further off than this.
-            slice.blocked += share * ramp(sight.distance, 112, 64);
+            slice.flaws += share * ramp(sight.distance, 112, 64);
         }
         // Sky at the horizon is the edge of the map, and not a view.
-        const float weight = ramp(std::abs(height + 0.01F - 0.1F), 0.5F, 0);
-        slice.depth += weight * (sight.isSky ? 0.5F : 1) * ramp(std::log2(sight.distance + 1), 7, 10);
+        const float weight = ramp(std::abs(height - 0.1F), 0.5F, 0);
+        slice.depth += weight * (sight.isSky ? 0.5F : 1) * std::pow(ramp(std::log2(sight.distance + 1), 5, 10), 2.0F);
         horizonWeight += weight;
         if (2 * row + 1 == rows) {
             // Further drips are too thin to see.
@@ -269,19 +286,23 @@ float Outlook::judge(std::span<const Slice> slices) const {
     for (float across = share - 1; const Slice& slice : slices) {
         mean.sky += share * slice.sky;
         mean.lit += share * slice.lit;
-        mean.blocked += share * slice.blocked;
+        mean.flaws += share * slice.flaws;
         mean.wet += share * slice.wet;
+        mean.surfaces |= slice.surfaces;
+        mean.rays += slice.rays;
         const float weight = 1.1F - std::abs(across);
         middleDepth += weight * slice.depth;
         middleWeight += weight;
         across += 2 * share;
     }
-    const float depth = glm::mix(0.05F, 1.0F, ramp(middleDepth / middleWeight, 0, 0.85F));
-    const float room = glm::mix(0.1F, 1.0F, ramp(mean.blocked, 0.5F, 0));
-    const float light = glm::mix(0.03F, 1.0F, ramp(mean.lit / std::max(1 - mean.sky, 0.3F), 0, 0.85F));
+    const float depth = glm::mix(0.01F, 1.0F, ramp(middleDepth / middleWeight, 0, 0.85F));
+    const float room = std::exp(-3 * mean.flaws);
+    const float light = glm::mix(0.03F, 1.0F, ramp(mean.lit / std::max(1 - mean.sky, 0.3F), 0, 0.8F));
+    const float surfaces = static_cast<float>(mean.surfaces.count()) / std::sqrt(static_cast<float>(mean.rays));
+    const float variety = glm::mix(0.55F, 1.0F, ramp(surfaces, 0.2F, 2.2F));
     const float sky = glm::mix(0.6F, 1.0F, ramp(mean.sky, 0, 0.1F)) * glm::mix(0.2F, 1.0F, ramp(mean.sky, 0.7F, 0.35F));
-    const float wet = glm::mix(weather_ ? 0.2F : 0.5F, 1.0F, ramp(mean.wet, 0, 0.75F));
-    return depth * room * light * sky * wet * (isOutdoors_ ? 1 : 0.8F);
+    const float wet = glm::mix(weather_ ? 0.1F : 0.5F, 1.0F, ramp(mean.wet, 0, 0.75F));
+    return depth * room * light * variety * sky * wet * (isOutdoors_ ? 1 : 0.8F);
 }
 
 float Outlook::promiseOf(glm::vec3 eye) {

@@ -43,6 +43,8 @@ private:
         float brightness = 0;
         /// How far off the first glass or grating on the way is, else `distance`.
         float clearance = 0;
+        /// Null for the sky, and where the map has no face.
+        const bsp::Face* face = nullptr;
         bool isSky = false;
         bool isGround = false;
     };

@@ -20,9 +20,12 @@ namespace squall::viewer {
 namespace {
 
 /// A view with this score is kept without a search for a better one.
-constexpr float goodScore = 0.6F;
+constexpr float goodScore = 0.42F;
 /// A poorer view is kept if it has this share of the best one's score.
 constexpr float nearlyAsGood = 0.75F;
+
+constexpr float seenTrust = 0.9F;
+constexpr float unseenTrust = 0.45F;
 
 /// An eye from which to look.
 struct Place {
@@ -79,6 +82,21 @@ std::vector<glm::vec3> markedEyes(const bsp::Map& map, const Body& body) {
     return eyes;
 }
 
+/// The eyes of a player who walks straight on from this one, in each of eight directions.
+std::vector<glm::vec3> eyesAround(const Body& body, glm::vec3 start) {
+    constexpr float longestWalk = 1024;
+    std::vector<glm::vec3> eyes;
+    for (int yaw = 0; yaw < 360; yaw += 45) {
+        const glm::vec3 end = body.reach(start, start + Camera{.yaw = static_cast<float>(yaw)}.axes()[0] * longestWalk);
+        for (const float share : {0.4F, 0.85F}) {
+            if (const std::optional<glm::vec3> eye = eyeOver(body, glm::mix(start, end, share))) {
+                eyes.push_back(*eye);
+            }
+        }
+    }
+    return eyes;
+}
+
 /// About `count` points just over the world's floors, spread by area.
 std::vector<glm::vec3> floorPoints(const bsp::Map& map, int count) {
     struct Ground {
@@ -123,11 +141,14 @@ bool isInSkyRoom(const bsp::Map& map, glm::vec3 eye) {
 /// be seen from a trusted one and is not far below it, which leaves out roofs and most scenery.
 std::vector<Place> likelyPlaces(const bsp::Map& map, glm::vec3 start) {
     constexpr int floorCount = 256;
-    constexpr float seenTrust = 0.9F;
-    constexpr float unseenTrust = 0.35F;
+
     const Body body(map, map.spawnStates);
     std::vector<Place> places{{eyeOver(body, start).value_or(start)}};
     for (const glm::vec3 eye : markedEyes(map, body)) {
+        places.push_back({eye});
+    }
+
+    for (const glm::vec3 eye : eyesAround(body, places.front().eye)) {
         places.push_back({eye});
     }
 
@@ -146,7 +167,8 @@ std::vector<Place> likelyPlaces(const bsp::Map& map, glm::vec3 start) {
         std::erase_if(unseen, [&](Unseen& other) {
             const glm::vec3 way = other.eye - from;
             const float distance = glm::length(glm::vec2(way));
-            if (distance > 768 || distance > 1.5F * other.distance || std::abs(way.z) > 24 + 0.2F * distance) {
+            if (distance > 2048 || distance > 1.5F * other.distance ||
+                std::abs(way.z) > std::min(24 + 0.2F * distance, 160.0F)) {
                 return false;
             }
             other.distance = std::min(other.distance, std::max(distance, 192.0F));
@@ -166,7 +188,7 @@ std::vector<Place> likelyPlaces(const bsp::Map& map, glm::vec3 start) {
 /// The most promising places, kept apart so that they are not all in one yard.
 std::vector<Place> shortlist(Outlook& outlook, std::vector<Place> places, std::size_t count) {
     for (Place& place : places) {
-        place.promise = place.trust * outlook.promiseOf(place.eye);
+        place.promise = std::sqrt(place.trust) * outlook.promiseOf(place.eye);
     }
     std::vector<Place> chosen;
     std::vector<float> merits(places.size());
@@ -214,7 +236,12 @@ Camera bestView(Outlook& outlook, const Camera& held, const std::function<std::v
 Camera openingCamera(const bsp::Map& map, const std::optional<weather::Weather>& weather) {
     const Camera start = startCamera(map);
     Outlook outlook(map, map.spawnStates, weather);
-    return bestView(outlook, start, [&] { return likelyPlaces(map, start.eye); }, {.places = 24, .views = 6});
+    const Camera best =
+        bestView(outlook, start, [&] { return likelyPlaces(map, start.eye); }, {.places = 28, .views = 8});
+    // Weather that shows nowhere is no reason to leave a good start.
+    const bool isInVain = weather && best != start && outlook.scoreOf(best) < goodScore / 2 &&
+                          Outlook(map, map.spawnStates).scoreOf(start) >= goodScore;
+    return isInVain ? start : best;
 }
 
 Camera cameraInWeather(const weather::Survey& survey, const weather::Weather& weather, const Camera& current) {
@@ -222,13 +249,11 @@ Camera cameraInWeather(const weather::Survey& survey, const weather::Weather& we
     const auto findPlaces = [&] {
         const Body body(map, map.spawnStates);
         std::vector<weather::Floor> floors = sampleOf(survey.places(), 512);
-        if (survey.openAir() == weather::OpenAir::Walked || survey.openAir() == weather::OpenAir::Glazed) {
-            std::ranges::copy(sampleOf(survey.outdoors(), 512), std::back_inserter(floors));
-        }
+        std::ranges::copy(sampleOf(survey.outdoors(), 512), std::back_inserter(floors));
         std::vector<Place> places;
         for (const weather::Floor& floor : floors) {
             if (const std::optional<glm::vec3> eye = eyeOver(body, {survey.grid().centre(floor.cell), floor.z + 1})) {
-                places.push_back({*eye});
+                places.push_back({*eye, floor.isReached ? 1 : unseenTrust});
             }
         }
         return places;

@@ -4,6 +4,7 @@
 #include "bsp/game/SpawnPoints.h"
 #include "viewer/Boxes.h"
 #include "viewer/navigation/Body.h"
+#include "viewer/navigation/Outlook.h"
 
 #include <glm/trigonometric.hpp>
 
@@ -63,26 +64,7 @@ Camera cameraLookingAt(const bsp::Map& map, const bsp::EntityStates& states, con
 }
 
 float openestYaw(const bsp::Map& map, const bsp::EntityStates& states, glm::vec3 eye) {
-    constexpr int yawStep = 15;
-    constexpr float farEnough = 1024;
-    const Body body(map, states);
-    const auto roomAt = [&](int yaw) {
-        float room = 0;
-        for (int aside = -2 * yawStep; aside <= 2 * yawStep; aside += yawStep) {
-            const glm::vec3 forward = Camera{eye, -10, static_cast<float>(yaw + aside)}.axes()[0];
-            room += glm::distance(eye, body.reach(eye, eye + forward * farEnough));
-        }
-        return room;
-    };
-    int best = 0;
-    float most = roomAt(best);
-    for (int yaw = yawStep; yaw < 360; yaw += yawStep) {
-        if (const float room = roomAt(yaw); room > most) {
-            most = room;
-            best = yaw;
-        }
-    }
-    return static_cast<float>(best);
+    return Outlook(map, states).bestFrom(eye).camera.yaw;
 }
 
 } // namespace squall::viewer

@@ -17,7 +17,7 @@ Camera startCamera(const bsp::Map& map);
 Camera cameraLookingAt(const bsp::Map& map, const bsp::EntityStates& states, const bsp::Box& target,
                        const Camera& current);
 
-/// The yaw at which an eye has the most open space in front of it.
+/// The yaw at which an eye has the best view: open, lit and towards the outdoors.
 float openestYaw(const bsp::Map& map, const bsp::EntityStates& states, glm::vec3 eye);
 
 } // namespace squall::viewer
