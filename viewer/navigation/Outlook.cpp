@@ -22,6 +22,8 @@ constexpr float sightRange = 16384;
 constexpr glm::vec3 zenith{0, 0, 1};
 /// The degrees above and below the middle of the picture that the rays cover.
 constexpr float halfFanHeight = 30;
+/// Nothing can be made out below this brightness.
+constexpr float black = 0.045F;
 
 /// These caps bound the time that a hostile map can take.
 constexpr std::size_t maxDrawnEntities = 512;
@@ -247,8 +249,8 @@ Outlook::Slice Outlook::sliceAt(float yaw, float pitch, int rows) const {
         const glm::vec3 direction(heading * std::cos(elevation), std::sin(elevation));
         const Sight sight = look(direction);
         slice.sky += sight.isSky ? share : 0;
-        slice.lit += share * std::sqrt(ramp(sight.brightness, 0.025F, 0.25F));
-        if (sight.face != nullptr && sight.brightness > 0.03F) {
+        slice.lit += share * std::sqrt(ramp(sight.brightness, black, 0.22F));
+        if (sight.face != nullptr && sight.brightness > black) {
             slice.surfaces.set(surfaceKey(*sight.face) % slice.surfaces.size());
         }
         if (sight.isSky) {
@@ -262,9 +264,10 @@ Outlook::Slice Outlook::sliceAt(float yaw, float pitch, int rows) const {
             // From a standing player's eye level ground is further off than this.
             slice.flaws += share * ramp(sight.distance, 112, 64);
         }
-        // Sky at the horizon is the edge of the map, and not a view.
+        // Neither the edge of the map nor darkness gives a sense of depth.
         const float weight = ramp(std::abs(height - 0.1F), 0.5F, 0);
-        slice.depth += weight * (sight.isSky ? 0.5F : 1) * std::pow(ramp(std::log2(sight.distance + 1), 5, 10), 2.0F);
+        slice.depth +=
+            weight * (sight.brightness > black ? 1 : 0.5F) * std::pow(ramp(std::log2(sight.distance + 1), 5, 10), 2.0F);
         horizonWeight += weight;
         if (2 * row + 1 == rows) {
             // Further drips are too thin to see.
@@ -309,7 +312,7 @@ float Outlook::promiseOf(glm::vec3 eye) {
     if (!standAt(eye)) {
         return 0;
     }
-    const float light = glm::mix(0.4F, 1.0F, ramp(look(-zenith).brightness, 0.02F, 0.16F));
+    const float light = glm::mix(0.4F, 1.0F, ramp(look(-zenith).brightness, black, 0.16F));
     return light * (isOutdoors_ ? 1 : 0.6F) * (isInWeather(eye) ? 1 : 0.5F);
 }
 

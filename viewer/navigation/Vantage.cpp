@@ -20,12 +20,13 @@ namespace squall::viewer {
 namespace {
 
 /// A view with this score is kept without a search for a better one.
-constexpr float goodScore = 0.42F;
+constexpr float goodScore = 0.44F;
 /// A poorer view is kept if it has this share of the best one's score.
 constexpr float nearlyAsGood = 0.75F;
 
-constexpr float seenTrust = 0.9F;
-constexpr float unseenTrust = 0.45F;
+/// The trust in a place that is a walk from a marked one, and in one that players may not reach.
+constexpr float walkedTrust = 0.9F;
+constexpr float strayTrust = 0.45F;
 
 /// An eye from which to look.
 struct Place {
@@ -132,56 +133,81 @@ std::vector<glm::vec3> floorPoints(const bsp::Map& map, int count) {
     return points;
 }
 
-/// Whether an eye is in the room that is shown as the sky.
-bool isInSkyRoom(const bsp::Map& map, glm::vec3 eye) {
-    return map.sky.room && !bsp::traceWorld(map, eye, *map.sky.room, bsp::stopsPlayer).hit();
+/// Removes the strays that are in the room which is shown as the sky.
+void dropSkyRoom(const bsp::Map& map, std::vector<Place>& places) {
+    if (!map.sky.room) {
+        return;
+    }
+    bsp::Pvs pvs;
+    pvs.read(map, bsp::clusterAt(map, *map.sky.room));
+    std::erase_if(places, [&](const Place& place) {
+        return place.trust <= strayTrust && (pvs.isEverything() ? !bsp::traceWorld(map, place.eye, *map.sky.room).hit()
+                                                                : pvs.has(bsp::clusterAt(map, place.eye)));
+    });
 }
 
-/// Finding all that players reach takes a survey. Instead trust spreads from the marked places to each floor that can
-/// be seen from a trusted one and is not far below it, which leaves out roofs and most scenery.
-std::vector<Place> likelyPlaces(const bsp::Map& map, glm::vec3 start) {
-    constexpr int floorCount = 256;
+/// Whether there seems to be a straight walk between two eyes: nothing in the way, and ground under the middle.
+bool isWalk(const bsp::Map& map, glm::vec3 from, glm::vec3 to) {
+    const glm::vec3 knees = to - glm::vec3(0, 0, Body::eyeLevel - bsp::stepHeight);
+    const glm::vec3 middle = (from + to) / 2.0F;
+    return !bsp::traceWorld(map, from, knees, bsp::stopsPlayer).hit() &&
+           bsp::traceWorld(map, middle, middle - glm::vec3(0, 0, Body::eyeLevel + bsp::standingHeight),
+                           bsp::allButEmpty)
+               .hit();
+}
 
-    const Body body(map, map.spawnStates);
-    std::vector<Place> places{{eyeOver(body, start).value_or(start)}};
-    for (const glm::vec3 eye : markedEyes(map, body)) {
-        places.push_back({eye});
-    }
-
-    for (const glm::vec3 eye : eyesAround(body, places.front().eye)) {
-        places.push_back({eye});
-    }
-
-    struct Unseen {
+/// Adds the eyes to the places. Finding all that players reach takes a survey, so trust spreads instead from the places
+/// along straight walks, which leaves out most roofs and scenery.
+void addByWalks(const bsp::Map& map, std::span<const glm::vec3> eyes, std::vector<Place>& places) {
+    struct Stray {
         glm::vec3 eye;
-        float distance = std::numeric_limits<float>::max();
+        /// Each failed try shortens it, which saves most of the traces.
+        float longestWalk = 2048;
     };
-    std::vector<Unseen> unseen;
-    for (const glm::vec3 point : floorPoints(map, floorCount)) {
-        if (const std::optional<glm::vec3> eye = eyeOver(body, point); eye && !isInSkyRoom(map, *eye)) {
-            unseen.push_back({*eye});
-        }
+    std::vector<Stray> strays;
+    for (const glm::vec3 eye : eyes) {
+        strays.push_back({eye});
     }
     for (std::size_t i = 0; i < places.size(); ++i) {
         const glm::vec3 from = places[i].eye;
-        std::erase_if(unseen, [&](Unseen& other) {
-            const glm::vec3 way = other.eye - from;
-            const float distance = glm::length(glm::vec2(way));
-            if (distance > 2048 || distance > 1.5F * other.distance ||
-                std::abs(way.z) > std::min(24 + 0.2F * distance, 160.0F)) {
-                return false;
+        std::vector<Stray> left;
+        for (Stray stray : strays) {
+            const float distance = glm::length(glm::vec2(stray.eye - from));
+            const float mostRise = std::min(24 + 0.2F * distance, 160.0F);
+            if (distance <= stray.longestWalk && std::abs(stray.eye.z - from.z) <= mostRise) {
+                if (isWalk(map, from, stray.eye)) {
+                    places.push_back({stray.eye, walkedTrust});
+                    continue;
+                }
+                stray.longestWalk = std::clamp(1.5F * distance, 288.0F, stray.longestWalk);
             }
-            other.distance = std::min(other.distance, std::max(distance, 192.0F));
-            if (bsp::traceWorld(map, from, other.eye - glm::vec3(0, 0, 48), bsp::stopsPlayer).hit()) {
-                return false;
-            }
-            places.push_back({other.eye, seenTrust});
-            return true;
-        });
+            left.push_back(stray);
+        }
+        strays = std::move(left);
     }
-    for (const Unseen& other : unseen) {
-        places.push_back({other.eye, unseenTrust});
+    for (const Stray& stray : strays) {
+        places.push_back({stray.eye, strayTrust});
     }
+}
+
+/// Places all over a map, found without a survey.
+std::vector<Place> likelyPlaces(const bsp::Map& map, glm::vec3 start) {
+    constexpr int floorCount = 256;
+    const Body body(map, map.spawnStates);
+    std::vector<Place> places{{eyeOver(body, start).value_or(start)}};
+    for (const std::vector<glm::vec3>& eyes : {markedEyes(map, body), eyesAround(body, places.front().eye)}) {
+        for (const glm::vec3 eye : eyes) {
+            places.push_back({eye});
+        }
+    }
+    std::vector<glm::vec3> eyes;
+    for (const glm::vec3 point : floorPoints(map, floorCount)) {
+        if (const std::optional<glm::vec3> eye = eyeOver(body, point)) {
+            eyes.push_back(*eye);
+        }
+    }
+    addByWalks(map, eyes, places);
+    dropSkyRoom(map, places);
     return places;
 }
 
@@ -253,9 +279,10 @@ Camera cameraInWeather(const weather::Survey& survey, const weather::Weather& we
         std::vector<Place> places;
         for (const weather::Floor& floor : floors) {
             if (const std::optional<glm::vec3> eye = eyeOver(body, {survey.grid().centre(floor.cell), floor.z + 1})) {
-                places.push_back({*eye, floor.isReached ? 1 : unseenTrust});
+                places.push_back({*eye, floor.isReached ? 1 : strayTrust});
             }
         }
+        dropSkyRoom(map, places);
         return places;
     };
     Outlook outlook(map, map.spawnStates, weather);
