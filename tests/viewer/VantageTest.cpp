@@ -82,10 +82,11 @@ class VantageTest : public QObject {
 private slots:
     void goodStartIsKept() {
         const weather::Weather underground{.drips = 2000, .distance = 400, .height = -500};
+        const weather::Weather narrow{.drips = 100, .distance = 100, .height = 400};
         const weather::Weather snow{.drips = 500, .distance = 400, .mode = 1, .height = 400};
         for (const std::shared_ptr<const bsp::Map>& map : {yard_, bsp::loadMap(demoPath()).map}) {
             QCOMPARE(openingCamera(*map, {}), startCamera(*map));
-            for (const weather::Weather& one : {weather::Weather(), snow, underground}) {
+            for (const weather::Weather& one : {weather::Weather(), snow, narrow, underground}) {
                 QCOMPARE(openingCamera(*map, one), startCamera(*map));
             }
         }

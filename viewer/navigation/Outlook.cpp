@@ -127,7 +127,7 @@ struct Outlook::Slice {
     float sky = 0;
     /// What is neither sky nor too dark to make out.
     float lit = 0;
-    /// Walls and panes a few steps from the eye, and holes in the ground.
+    /// Walls and panes close to the eye, and holes in the ground.
     float flaws = 0;
     /// How far one sees about the horizon.
     float depth = 0;
@@ -259,7 +259,7 @@ Outlook::Slice Outlook::sliceAt(float yaw, float pitch, int rows) const {
         } else if (sight.clearance < sight.distance) {
             slice.flaws += share * 0.7F * ramp(sight.clearance, 256, 64);
         } else if (!sight.isGround) {
-            slice.flaws += share * ramp(sight.distance, 256, 64);
+            slice.flaws += share * std::pow(ramp(sight.distance, 448, 64), 2.0F);
         } else {
             // From a standing player's eye level ground is further off than this.
             slice.flaws += share * ramp(sight.distance, 112, 64);

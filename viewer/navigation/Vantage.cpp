@@ -13,7 +13,8 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <limits>
+#include <iterator>
+#include <utility>
 
 namespace squall::viewer {
 
@@ -26,7 +27,7 @@ constexpr float nearlyAsGood = 0.75F;
 
 /// The trust in a place that is a walk from a marked one, and in one that players may not reach.
 constexpr float walkedTrust = 0.9F;
-constexpr float strayTrust = 0.45F;
+constexpr float strayTrust = 0.5F;
 
 /// An eye from which to look.
 struct Place {
@@ -264,10 +265,13 @@ Camera openingCamera(const bsp::Map& map, const std::optional<weather::Weather>&
     Outlook outlook(map, map.spawnStates, weather);
     const Camera best =
         bestView(outlook, start, [&] { return likelyPlaces(map, start.eye); }, {.places = 28, .views = 8});
-    // Weather that shows nowhere is no reason to leave a good start.
-    const bool isInVain = weather && best != start && outlook.scoreOf(best) < goodScore / 2 &&
-                          Outlook(map, map.spawnStates).scoreOf(start) >= goodScore;
-    return isInVain ? start : best;
+    if (!weather || best == start) {
+        return best;
+    }
+    // Weather that shows poorly everywhere is no reason to leave a good start.
+    Outlook dry(map, map.spawnStates);
+    const auto weatherShare = [&](const Camera& camera) { return outlook.scoreOf(camera) / dry.scoreOf(camera); };
+    return dry.scoreOf(start) >= goodScore && weatherShare(start) >= nearlyAsGood * weatherShare(best) ? start : best;
 }
 
 Camera cameraInWeather(const weather::Survey& survey, const weather::Weather& weather, const Camera& current) {
