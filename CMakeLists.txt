@@ -60,7 +60,7 @@ if(SQUALL_CORE_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Gui LinguistTools OpenGL Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui LinguistTools OpenGL Svg Widgets)
 add_subdirectory(resources)
 add_subdirectory(viewer)
 add_subdirectory(app)

@@ -13,6 +13,8 @@ struct Camera {
     float pitch = 0;
     float yaw = 0;
     float horizontalFov = 90;
+    /// Nothing is drawn at a lesser depth than this.
+    float nearPlane = 4;
 
     /// The origin of a player with this eye position. The rain spawns around it.
     glm::vec3 playerOrigin() const;

@@ -9,7 +9,7 @@ namespace squall::viewer {
 
 Projection::Projection(const Camera& camera, glm::ivec2 size)
     : eye_(camera.eye), axes_(camera.axes()), halfSize_(glm::vec2(glm::max(size, 1)) / 2.0F),
-      focalLength_(halfSize_.x / std::tan(glm::radians(camera.horizontalFov) / 2)) {
+      focalLength_(halfSize_.x / std::tan(glm::radians(camera.horizontalFov) / 2)), nearPlane_(camera.nearPlane) {
     const auto side = [&](glm::vec3 inwards, float halfExtent) {
         const glm::vec3 normal = glm::normalize(forward() * halfExtent + inwards * focalLength_);
         return bsp::Plane{normal, glm::dot(normal, eye_)};
@@ -19,7 +19,8 @@ Projection::Projection(const Camera& camera, glm::ivec2 size)
 }
 
 Ray Projection::rayThrough(glm::vec2 pixel) const {
-    return {eye_, glm::normalize(axes_ * glm::vec3(focalLength_, halfSize_ - pixel))};
+    const glm::vec3 way = axes_ * glm::vec3(focalLength_, halfSize_ - pixel);
+    return {eye_ + way * (nearPlane_ / focalLength_), glm::normalize(way)};
 }
 
 glm::mat4 Projection::worldToClip() const {
@@ -27,7 +28,7 @@ glm::mat4 Projection::worldToClip() const {
     const glm::vec2 scale = focalLength_ / halfSize_;
     const glm::vec4 depth = row(forward());
     return glm::transpose(
-        glm::mat4(row(right() * scale.x), row(up() * scale.y), depth - glm::vec4(0, 0, 0, 2 * nearPlane), depth));
+        glm::mat4(row(right() * scale.x), row(up() * scale.y), depth - glm::vec4(0, 0, 0, 2 * nearPlane_), depth));
 }
 
 bool Projection::sees(const bsp::Box& box) const {

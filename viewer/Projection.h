@@ -9,8 +9,6 @@
 
 namespace squall::viewer {
 
-inline constexpr float nearPlane = 4;
-
 struct Ray {
     glm::vec3 origin{0};
     /// A unit vector.
@@ -30,6 +28,7 @@ public:
     glm::vec3 up() const { return axes_[2]; }
     /// The pixels that one unit covers at a depth of one unit.
     float focalLength() const { return focalLength_; }
+    float nearPlane() const { return nearPlane_; }
 
     float depthOf(glm::vec3 point) const { return glm::dot(point - eye_, forward()); }
     /// The point must be in front of the eye.
@@ -37,6 +36,7 @@ public:
         const glm::vec3 local = (point - eye_) * axes_;
         return halfSize_ - glm::vec2(local.y, local.z) * (focalLength_ / local.x);
     }
+    /// The ray starts at the near plane, so that it meets only what is drawn.
     Ray rayThrough(glm::vec2 pixel) const;
     /// The matrix from world space to OpenGL's clip space, with no far plane.
     glm::mat4 worldToClip() const;
@@ -54,6 +54,7 @@ private:
     glm::mat3 axes_;
     glm::vec2 halfSize_;
     float focalLength_;
+    float nearPlane_;
     std::array<bsp::Plane, 4> sides_;
 };
 

@@ -38,6 +38,8 @@ struct ViewOptions {
     bool showsEntities = false;
     /// An index in Map::entities().
     std::optional<std::uint32_t> selectedEntity;
+    /// An index in Map::faces: a face of the world, which is outlined, or of the selected entity.
+    std::optional<std::uint32_t> selectedFace;
     /// Light styles that are switched: off if the map starts with them on, else on.
     std::bitset<256> toggledStyles;
 
@@ -49,6 +51,12 @@ struct OverlayCell {
     glm::vec3 centre{0};
     float size = 0;
     bsp::Rgba colour;
+};
+
+/// An arrow from an entity to one that it fires.
+struct TargetLine {
+    glm::vec3 from{0};
+    glm::vec3 to{0};
 };
 
 /// What a frame is built from, besides the map. Only the sprites' addresses are kept after the build.
@@ -69,6 +77,10 @@ struct Scene {
     std::span<const OverlayCell> cells;
     /// The entities' current states. Null draws them as they spawn.
     const bsp::EntityStates* entities = nullptr;
+    std::span<const TargetLine> targetLines;
+    /// When set, `camera` is a TopView's and this is the player's. The player and the spawn square are marked, and
+    /// the sky and the sprites are left out.
+    std::optional<Camera> player;
 };
 
 } // namespace squall::viewer

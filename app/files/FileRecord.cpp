@@ -75,6 +75,24 @@ std::optional<viewer::Camera> cameraIn(const QJsonArray& numbers) {
     return numbers.size() == 5 ? std::optional(viewer::Camera{{at(0), at(1), at(2)}, at(3), at(4)}) : std::nullopt;
 }
 
+QJsonValue toJson(const Bookmarks& bookmarks) {
+    QJsonObject json;
+    for (const auto& [number, camera] : bookmarks) {
+        json.insert(QString::number(number), toJson(std::optional(camera)));
+    }
+    return json;
+}
+
+Bookmarks bookmarksIn(const QJsonObject& json) {
+    Bookmarks bookmarks;
+    for (int number = 1; number <= bookmarkCount; ++number) {
+        if (const std::optional<viewer::Camera> camera = cameraIn(json[QString::number(number)].toArray())) {
+            bookmarks[number] = *camera;
+        }
+    }
+    return bookmarks;
+}
+
 QJsonValue toJson(const std::vector<UnsavedEdits>& unsaved) {
     QJsonArray list;
     for (const UnsavedEdits& edits : unsaved) {
@@ -105,7 +123,8 @@ FileRecord recordIn(const QJsonObject& json) {
             rainEntitiesIn(json["saved"]),
             unsavedIn(json),
             json["deathmatch"].isBool() ? std::optional(json["deathmatch"].toBool()) : std::nullopt,
-            json["dismissed"].toVariant().toStringList()};
+            json["dismissed"].toVariant().toStringList(),
+            bookmarksIn(json["bookmarks"].toObject())};
 }
 
 } // namespace
@@ -138,6 +157,7 @@ std::optional<Text> updateRecord(const fs::path& file, const std::function<void(
         json.remove("earlierUnsaved");
         json.insert("deathmatch", record.isDeathmatch ? QJsonValue(*record.isDeathmatch) : QJsonValue::Undefined);
         json.insert("dismissed", QJsonArray::fromStringList(record.dismissed));
+        json.insert("bookmarks", toJson(record.bookmarks));
         writeFile(path, QJsonDocument(json).toJson().toStdString());
     } catch (const Error& error) {
         return error.message();

@@ -10,6 +10,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -21,6 +22,10 @@ struct UnsavedEdits {
     QString window;
     weather::RainEntities rainEntities;
 };
+
+/// Cameras that the user has kept, by their numbers from 1 to bookmarkCount.
+using Bookmarks = std::map<int, viewer::Camera>;
+inline constexpr int bookmarkCount = 9;
 
 /// What Squall remembers about one of the user's files, kept in the user's data folder.
 struct FileRecord {
@@ -35,6 +40,7 @@ struct FileRecord {
     std::optional<bool> isDeathmatch;
     /// The ids of the findings that the user does not want to see for the map.
     QStringList dismissed;
+    Bookmarks bookmarks;
 };
 
 /// Returns an empty record if the file has none or the record cannot be read. An empty path stands for the demo.

@@ -28,4 +28,10 @@ void saveImage(const std::filesystem::path& target, const QImage& image) {
     writeFile(target, encodedImage(target, image));
 }
 
+QImage toQImage(const bsp::Image& image) {
+    return QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height,
+                  QImage::Format_RGBA8888)
+        .copy();
+}
+
 } // namespace squall::app

@@ -4,6 +4,7 @@
 #include "app/model/Document.h"
 #include "app/model/Playback.h"
 #include "app/text/QtText.h"
+#include "viewer/navigation/Vantage.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -60,6 +61,7 @@ void Analysis::followMap(bool isSameFile) {
     delay_->start(delayAfterOpening);
     isCurrent_ = false;
     if (!isSameFile) {
+        topView_.reset();
         coverage_.reset();
         worstGauge_.reset();
         allFindings_.clear();
@@ -102,6 +104,7 @@ void Analysis::start() {
         if (!input.survey) {
             return;
         }
+        promise.addResult(Result(viewer::topViewOf(*input.survey)));
         const bool hasWeather = input.rainEntities.settings.has_value();
         promise.addResult(Result(
             hasWeather ? weather::computeCoverage(*input.survey, weather, input.profile, weather::surveyCellSize, stop)
@@ -116,7 +119,9 @@ void Analysis::start() {
 }
 
 void Analysis::take(const Result& result) {
-    if (const auto* coverage = std::get_if<std::optional<weather::Coverage>>(&result)) {
+    if (const auto* topView = std::get_if<viewer::TopView>(&result)) {
+        topView_ = *topView;
+    } else if (const auto* coverage = std::get_if<std::optional<weather::Coverage>>(&result)) {
         coverage_ = *coverage;
         emit coverageChanged();
     } else if (const auto* gauge = std::get_if<std::optional<weather::Gauge>>(&result)) {
@@ -137,20 +142,23 @@ void Analysis::setDismissed(const QStringList& ids) {
     emit findingsChanged();
 }
 
-void Analysis::fit(const weather::Preset& preset, const weather::FitOptions& options, QObject* receiver,
-                   const Fitted& done) {
+void Analysis::fit(const weather::Preset& preset, const weather::FitOptions& options, const viewer::Camera& camera,
+                   QObject* receiver, const std::function<void(const Fitted&)>& done) {
     isFitting_ = true;
     fitting_.start(
-        [preset, options, profile = document_.profile(), lazySurvey = survey_](QPromise<weather::Fit>& promise,
-                                                                               const std::stop_token&) {
+        [preset, options, camera, profile = document_.profile(), lazySurvey = survey_](QPromise<Fitted>& promise,
+                                                                                       const std::stop_token&) {
             if (const auto survey = lazySurvey->get()) {
-                promise.addResult(weather::fitWeather(*survey, preset, profile, options));
+                const weather::Fit fit = weather::fitWeather(*survey, preset, profile, options);
+                const viewer::Camera view =
+                    fit.weather && !options.height ? viewer::cameraInWeather(*survey, *fit.weather, camera) : camera;
+                promise.addResult(Fitted{fit, view != camera ? std::optional(view) : std::nullopt});
             }
         },
-        [this, done, guard = QPointer(receiver)](const weather::Fit& fit) {
+        [this, done, guard = QPointer(receiver)](const Fitted& fitted) {
             isFitting_ = false;
             if (guard) {
-                done(fit);
+                done(fitted);
             }
         });
 }

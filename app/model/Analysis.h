@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/model/Task.h"
+#include "viewer/Camera.h"
+#include "viewer/navigation/TopView.h"
 #include "weather/analysis/Coverage.h"
 #include "weather/analysis/Fit.h"
 #include "weather/analysis/Gauge.h"
@@ -33,12 +35,20 @@ class Analysis : public QObject {
     Q_OBJECT
 
 public:
+    struct Fitted {
+        weather::Fit fit;
+        /// A good view of the weather. Empty if the camera has one already, or if the height was given.
+        std::optional<viewer::Camera> view;
+    };
+
     Analysis(const Document& document, const Playback& playback);
     ~Analysis() override;
 
-    /// The coverage, gauge and findings are null or empty until their first result for this map. The coverage and the
+    /// These results are null or empty until their first result for this map. The coverage and the
     /// gauge are also empty while there is no weather.
     const weather::Coverage* coverage() const { return coverage_ ? &*coverage_ : nullptr; }
+    /// The top view that frames the places where players go.
+    const std::optional<viewer::TopView>& topView() const { return topView_; }
     const std::optional<weather::Gauge>& worstGauge() const { return worstGauge_; }
     const std::vector<weather::Finding>& findings() const { return findings_; }
     /// The ids of the findings that findings() leaves out, and how many that now is.
@@ -53,12 +63,13 @@ public:
 
     /// fit calls `done` on the UI thread, unless `receiver` has been destroyed, a map has been opened or
     /// reloaded, or the request has been cancelled or replaced by a later one.
-    using Fitted = std::function<void(const weather::Fit&)>;
-    void fit(const weather::Preset& preset, const weather::FitOptions& options, QObject* receiver, const Fitted& done);
+    void fit(const weather::Preset& preset, const weather::FitOptions& options, const viewer::Camera& camera,
+             QObject* receiver, const std::function<void(const Fitted&)>& done);
     void cancelFit();
     bool isFitting() const { return isFitting_; }
 
 signals:
+    /// The top view comes before the first coverage, and has no signal of its own.
     void coverageChanged();
     void gaugeChanged();
     void findingsChanged();
@@ -66,8 +77,8 @@ signals:
 private:
     class LazySurvey;
     /// The results for one state of the document, in the order in which they come.
-    using Result =
-        std::variant<std::optional<weather::Coverage>, std::optional<weather::Gauge>, std::vector<weather::Finding>>;
+    using Result = std::variant<viewer::TopView, std::optional<weather::Coverage>, std::optional<weather::Gauge>,
+                                std::vector<weather::Finding>>;
 
     void followMap(bool isSameFile);
     void followPlayback();
@@ -80,12 +91,13 @@ private:
     std::shared_ptr<LazySurvey> survey_;
     std::stop_source surveyStop_;
     Task<Result> following_;
-    Task<weather::Fit> fitting_;
+    Task<Fitted> fitting_;
     bool isFitting_ = false;
     /// The playback's settled weather at its last change.
     weather::Weather weather_;
     std::optional<bool> isDeathmatch_;
 
+    std::optional<viewer::TopView> topView_;
     std::optional<weather::Coverage> coverage_;
     std::optional<weather::Gauge> worstGauge_;
     std::vector<weather::Finding> allFindings_;

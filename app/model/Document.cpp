@@ -9,6 +9,20 @@
 
 namespace squall::app {
 
+namespace {
+
+/// The modifier in `others` that stands for the same entity. Edits change names and saves change sources, so either
+/// may be all that the two have in common.
+weather::ModifierIndex counterpart(const weather::Modifier& modifier, const std::vector<weather::Modifier>& others) {
+    const auto likeness = [&modifier](const weather::Modifier& other) {
+        return (other.name == modifier.name ? 2 : 0) + (other.source && other.source == modifier.source ? 1 : 0);
+    };
+    const auto best = std::ranges::max_element(others, {}, likeness);
+    return best != others.end() && likeness(*best) > 0 ? weather::ModifierIndex(best - others.begin()) : std::nullopt;
+}
+
+} // namespace
+
 class Document::Edit : public QUndoCommand {
 public:
     Edit(Document& document, const Text& name, State after)
@@ -76,6 +90,26 @@ void Document::reload(std::shared_ptr<const OpenedMap> opened) {
 
 const weather::Modifier* Document::selectedModifier() const {
     return selected() ? &rainEntities().modifiers[*selected()] : nullptr;
+}
+
+std::optional<std::uint32_t> Document::entityOf(weather::ModifierIndex modifier) const {
+    const std::vector<weather::Modifier>& inMap = stored_.entities.modifiers;
+    const weather::ModifierIndex found =
+        modifier ? counterpart(rainEntities().modifiers[*modifier], inMap) : std::nullopt;
+    if (!found || counterpart(inMap[*found], rainEntities().modifiers) != modifier) {
+        return std::nullopt;
+    }
+    return inMap[*found].source;
+}
+
+weather::ModifierIndex Document::modifierOf(std::optional<std::uint32_t> entity) const {
+    for (const weather::Modifier& inMap : stored_.entities.modifiers) {
+        if (inMap.source == entity) {
+            const weather::ModifierIndex found = counterpart(inMap, rainEntities().modifiers);
+            return entityOf(found) == entity ? found : std::nullopt;
+        }
+    }
+    return std::nullopt;
 }
 
 bool Document::savesAsPcs() const {

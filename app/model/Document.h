@@ -13,6 +13,7 @@
 
 #include <QObject>
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -54,6 +55,9 @@ public:
     const weather::Profile& profile() const { return state_.profile; }
     weather::ModifierIndex selected() const { return state_.selected; }
     const weather::Modifier* selectedModifier() const;
+    /// The index in Map::entities() of the entity that holds this modifier, if the map has it yet, and the reverse.
+    std::optional<std::uint32_t> entityOf(weather::ModifierIndex modifier) const;
+    weather::ModifierIndex modifierOf(std::optional<std::uint32_t> entity) const;
     /// Whether there are settings, or a selected modifier, for the fields of this owner to belong to.
     bool has(weather::Owner owner) const {
         return owner == weather::Owner::Settings ? rainEntities().settings.has_value() : selected().has_value();

@@ -32,6 +32,10 @@ void forEachValue(auto& values, const auto& visit) {
     visit("view/fov", values.fieldOfView);
     visit("view/speed", values.speed);
     visit("view/brightness", values.brightness);
+    visit("view/mouseSpeed", values.mouseSpeed);
+    visit("view/invertMouse", values.invertsMouse);
+    visit("hints/moved", values.hasMoved);
+    visit("hints/halfLife", values.wasAskedForHalfLife);
     visit("files/codePage", values.codePage);
     visit("files/folders", values.extraFolders);
     visit("files/recent", values.recentMaps);
@@ -62,6 +66,7 @@ Preferences::Preferences() {
     values_.fieldOfView = within(values_.fieldOfView, fieldOfViewRange, defaults.fieldOfView);
     values_.speed = within(values_.speed, speedRange, defaults.speed);
     values_.brightness = within(values_.brightness, brightnessRange, defaults.brightness);
+    values_.mouseSpeed = within(values_.mouseSpeed, mouseSpeedRange, defaults.mouseSpeed);
     if (std::ranges::count(legacyCodePages, values_.codePage) == 0) {
         values_.codePage = defaults.codePage;
     }
@@ -86,6 +91,13 @@ void Preferences::addRecentMap(const QString& path) {
     change([&](Values& values) {
         values.recentMaps.removeAll(path);
         values.recentMaps = QStringList{path} + values.recentMaps.mid(0, recentMapCount - 1);
+    });
+}
+
+void Preferences::addExtraFolder(const QString& path) {
+    change([&](Values& values) {
+        values.extraFolders << path;
+        values.extraFolders.removeDuplicates();
     });
 }
 

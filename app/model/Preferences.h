@@ -26,11 +26,16 @@ public:
         /// "en", "ru", or empty to follow the system.
         QString language;
         /// "light", "dark", or empty to follow the system.
-        QString theme;
+        QString theme = "dark";
         bool prefersSoftware = false;
         double fieldOfView = 90;
         double speed = 320;
         double brightness = 1;
+        double mouseSpeed = 1;
+        bool invertsMouse = false;
+        /// The hint on moving and the question of where Half-Life is come only until these are set.
+        bool hasMoved = false;
+        bool wasAskedForHalfLife = false;
         /// One of legacyCodePages, for text that is not in UTF-8.
         int codePage = cyrillicCodePage;
         QStringList extraFolders;
@@ -46,12 +51,14 @@ public:
     static constexpr Range fieldOfViewRange{10, 170};
     static constexpr Range speedRange{1, 100'000};
     static constexpr Range brightnessRange{0.1, 10};
+    static constexpr Range mouseSpeedRange{0.1, 10};
 
     Preferences();
 
     const Values& values() const { return values_; }
     void change(const std::function<void(Values&)>& change);
     void addRecentMap(const QString& path);
+    void addExtraFolder(const QString& path);
 
     static std::optional<weather::Profile> profileFor(const std::filesystem::path& gameFolder);
     static void setProfileFor(const std::filesystem::path& gameFolder, const weather::Profile& profile);

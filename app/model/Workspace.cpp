@@ -3,10 +3,9 @@
 #include "app/files/SteamFolders.h"
 #include "app/text/QtText.h"
 #include "bsp/base/Encoding.h"
-#include "bsp/game/Player.h"
 #include "bsp/vfs/MapPaths.h"
 #include "bsp/vfs/Steam.h"
-#include "viewer/navigation/Viewpoints.h"
+#include "viewer/navigation/Vantage.h"
 
 namespace squall::app {
 
@@ -46,12 +45,13 @@ void Workspace::show(std::shared_ptr<const OpenedMap> opened) {
         profile = likely;
     }
     const FileRecord record = readRecord(opened->path);
-    const viewer::Camera camera =
-        record.camera && !opened->isDemo() ? *record.camera : viewer::startCamera(*opened->map);
     document.open(std::move(opened), profile);
     playback.setDeathmatch(record.isDeathmatch);
     analysis.setDismissed(record.dismissed);
-    view.jumpTo(camera);
+    const std::optional<weather::Weather> weather =
+        document.rainEntities().settings ? std::optional(document.weather()) : std::nullopt;
+    view.jumpTo(record.camera && !document.opened()->isDemo() ? *record.camera
+                                                              : viewer::openingCamera(document.map(), weather));
     if (hasSearchChanged_) {
         reload();
     }
@@ -112,9 +112,16 @@ void Workspace::followPreferences() {
     }
 }
 
-void Workspace::lookAroundAt(glm::vec3 origin) {
-    const glm::vec3 eye = origin + glm::vec3(0, 0, bsp::eyeHeight);
-    view.jumpTo({eye, 0, viewer::openestYaw(document.map(), playback.entities(), eye)});
+viewer::TopView Workspace::topView() const {
+    const bsp::Box& box = document.extent();
+    return view.topView().value_or(
+        analysis.topView().value_or(viewer::TopView{box.centre(), glm::vec2(box.max - box.min) + 256.0F, box.max.z}));
+}
+
+viewer::Camera Workspace::shownCamera(glm::ivec2 size) const {
+    viewer::Camera camera = view.camera();
+    camera.horizontalFov = static_cast<float>(preferences.values().fieldOfView);
+    return view.isTop() ? topView().camera(size) : camera;
 }
 
 OpenOptions Workspace::optionsFor(const std::filesystem::path& path) const {
@@ -166,7 +173,6 @@ std::vector<bsp::SoughtAsset> Workspace::soughtAssets() const {
 void Workspace::followMap(bool isSameFile) {
     reloadFailure_ = {};
     view.change([&](ViewState::Switches& switches) {
-        switches.selectedEntity.reset();
         switches.locksPvs = false;
         if (!isSameFile) {
             switches.toggledStyles.reset();

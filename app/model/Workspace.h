@@ -6,18 +6,21 @@
 #include "app/model/DiskWatcher.h"
 #include "app/model/Document.h"
 #include "app/model/MapLoader.h"
+#include "app/model/Navigator.h"
 #include "app/model/Playback.h"
 #include "app/model/Preferences.h"
 #include "app/model/ViewState.h"
 #include "bsp/ModOverrides.h"
 #include "bsp/base/Text.h"
 #include "bsp/load/LoadReport.h"
+#include "viewer/Camera.h"
 #include "viewer/WeatherSprites.h"
+#include "viewer/navigation/TopView.h"
 
 #include <QObject>
 #include <QStringList>
 
-#include <glm/vec3.hpp>
+#include <glm/vec2.hpp>
 
 #include <filesystem>
 #include <functional>
@@ -49,8 +52,11 @@ public:
     void useCodePage(int codePage);
     /// Uses this code page and stores it.
     void chooseCodePage(int codePage);
-    /// Jumps to a player's origin, and faces the direction with the most room.
-    void lookAroundAt(glm::vec3 origin);
+    /// The top view as the user has moved it, or else framing the map.
+    viewer::TopView topView() const;
+    /// The camera that the view is drawn with, in a picture of this size: the top view's or the player's.
+    viewer::Camera shownCamera(glm::ivec2 size) const;
+    bool hasSteamHalfLife() const { return steamHalfLife_.has_value(); }
     /// The extra folders to search (the command line's, the settings', then Steam's Half-Life), and what the user has
     /// said of the map's mod.
     OpenOptions optionsFor(const std::filesystem::path& path) const;
@@ -73,6 +79,7 @@ public:
     Playback playback{document};
     Analysis analysis{document, playback};
     Autosaver autosaver{document, view};
+    Navigator navigator{document, view, playback, autosaver};
     DiskWatcher watcher{document};
     MapLoader loader;
 

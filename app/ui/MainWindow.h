@@ -2,16 +2,16 @@
 
 #include "app/model/Workspace.h"
 #include "app/ui/actions/WindowActions.h"
+#include "app/ui/panels/PanelLayout.h"
 #include "app/ui/widgets/NoticeBar.h"
 
 #include <QMainWindow>
-#include <QString>
 
 class QCloseEvent;
-class QDockWidget;
 class QDragEnterEvent;
 class QDropEvent;
-class QWidget;
+class QKeyEvent;
+class QMenu;
 
 namespace squall::app {
 
@@ -28,21 +28,22 @@ public:
     /// Shows the window for the first time, as it was last laid out.
     void appear();
     void rememberLayout();
+    QMenu* createPopupMenu() override { return nullptr; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addDocks();
-    QDockWidget* addDock(Qt::DockWidgetArea area, const char* id, const QString& title, QWidget* panel);
     void showTitle();
 
     Workspace& workspace_;
     NoticeBar* notices_;
     WindowActions actions_;
     MapView* view_;
+    PanelLayout layout_;
 };
 
 } // namespace squall::app

@@ -7,11 +7,11 @@
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/PlainText.h"
 
-#include <QAbstractButton>
 #include <QLabel>
 #include <QProgressBar>
 #include <QStatusBar>
 #include <QTimer>
+#include <QToolButton>
 
 namespace squall::app {
 namespace {
@@ -19,14 +19,18 @@ namespace {
 class StatusBar : public QStatusBar {
 public:
     StatusBar(Workspace& workspace, const MapView& view) : workspace_(workspace), view_(view) {
+        describe(frame_, Ui::tr("Camera"),
+                 Ui::tr("The camera's x, y and z. View → Rendering → Statistics adds its leaf, and the leaves and "
+                        "faces drawn."));
         describe(
-            frame_, Ui::tr("Frame"),
-            Ui::tr(
-                "The camera's x, y and z; its leaf; the leaves and faces drawn, of all; the time that a frame takes"));
-        describe(rain_, Ui::tr("Rain"),
-                 Ui::tr("What the game's cl_raininfo prints: live drips and rings, attempts and dropped attempts in "
-                        "the last second, and a drip's mean life"));
+            rain_, Ui::tr("Rain"),
+            Ui::tr("The live drips and rings, and the time that a frame takes. Statistics adds the rest of the game's "
+                   "cl_raininfo: attempts and dropped attempts in the last second, and a drip's mean life."));
+        setSizeGripEnabled(false);
+        setFont(smallFont());
+        setContentsMargins(gap, 0, margin, 0);
         describe(progress_, Ui::tr("Loading"), Ui::tr("The map is being loaded"));
+        cancel_->setFixedSize(18, 18);
         progress_->setMaximumSize(160, fontMetrics().height());
         // New figures must never resize the window or lay it out again.
         frame_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -83,28 +87,33 @@ private:
     void refresh() {
         const glm::ivec3 eye = glm::round(workspace_.view.camera().eye);
         const viewer::FrameStats& stats = view_.stats();
-        frame_->setText(Ui::tr(" {} {} {}    leaf {}    leaves {}/{}    faces {}/{}    {:.1f} ms, {}", eye.x, eye.y,
-                               eye.z, stats.leaf, stats.leavesDrawn, stats.leavesTotal, stats.facesDrawn,
-                               stats.facesTotal, view_.frameMilliseconds(),
-                               view_.isSoftware() ? Text::tr("software") : Text::compose("OpenGL")));
         const weather::Simulation& simulation = workspace_.playback.simulation();
         const weather::Statistics& second = simulation.lastSecond();
-        rain_->setText(Ui::tr("drips {}    rings {}    attempted {}    dropped {}    life {:.2f} s",
-                              simulation.drips().size(), simulation.rings().size(), second.attempted, second.dropped,
-                              second.meanLife()));
+        QStringList place{QString("%1  %2  %3").arg(eye.x).arg(eye.y).arg(eye.z)};
+        QStringList rain{Ui::tr("Drips {} · rings {}", simulation.drips().size(), simulation.rings().size())};
+        if (workspace_.view.switches().showsStatistics) {
+            place << Ui::tr("leaf {} · leaves {}/{} · faces {}/{}", stats.leaf, stats.leavesDrawn, stats.leavesTotal,
+                            stats.facesDrawn, stats.facesTotal);
+            rain << Ui::tr("attempted {} · dropped {} · life {:.2f} s", second.attempted, second.dropped,
+                           second.meanLife());
+        }
+        rain << Ui::tr("{}, {:.1f} ms", view_.isSoftware() ? Text::tr("software") : Text::compose("OpenGL"),
+                       view_.frameMilliseconds());
+        frame_->setText(place.join(" · "));
+        rain_->setText(rain.join(" · "));
     }
 
     Workspace& workspace_;
     const MapView& view_;
     QTimer delay_;
     QTimer messageLife_;
-    QLabel* frame_ = plainLabel();
+    QLabel* frame_ = dimLabel();
     bool showedPlane_ = false;
-    QLabel* modes_ = tintedLabel(noticeColour);
-    QLabel* rain_ = plainLabel();
+    QLabel* modes_ = tintedLabel(&Colours::warning);
+    QLabel* rain_ = dimLabel();
     QProgressBar* progress_ = new QProgressBar;
-    QAbstractButton* cancel_ = toolButton("×", Ui::tr("Cancel loading"), Ui::tr("Stop loading and keep the open map"),
-                                          [this] { workspace_.loader.cancel(); });
+    QToolButton* cancel_ = iconButton("close", Ui::tr("Cancel loading"), Ui::tr("Stop loading and keep the open map"),
+                                      [this] { workspace_.loader.cancel(); });
 };
 
 } // namespace

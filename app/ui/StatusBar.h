@@ -7,8 +7,7 @@ namespace squall::app {
 class MapView;
 class Workspace;
 
-/// The status bar shows the camera's position, what the frame drew, what the game's cl_raininfo prints, and the
-/// progress of a load.
+/// The status bar shows the camera's position, the live drips, a frame's time and the progress of a load.
 QStatusBar* statusBarFor(Workspace& workspace, const MapView& view);
 
 } // namespace squall::app

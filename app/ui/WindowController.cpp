@@ -1,14 +1,15 @@
 #include "app/ui/WindowController.h"
 
 #include "app/text/Language.h"
-#include "app/ui/Theme.h"
+#include "app/ui/theme/Theme.h"
 
 namespace squall::app {
 
 WindowController::WindowController(Workspace& workspace)
-    : workspace_(workspace), language_(workspace.preferences.values().language) {
+    : workspace_(workspace), language_(workspace.preferences.values().language),
+      theme_(workspace.preferences.values().theme) {
     useLanguage(language_);
-    followPreferences();
+    useTheme(theme_);
     window_ = std::make_unique<MainWindow>(workspace);
     // The connection is queued, since the change comes from a dialog of the window that it may destroy.
     connect(&workspace.preferences, &Preferences::changed, this, &WindowController::followPreferences,

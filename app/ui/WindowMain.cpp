@@ -3,6 +3,7 @@
 #include "app/options/Options.h"
 #include "app/text/Console.h"
 #include "app/ui/WindowController.h"
+#include "app/ui/view/MapView.h"
 #include "bsp/base/Error.h"
 #include "bsp/base/Text.h"
 
@@ -54,7 +55,11 @@ int showWindow(char** argv, const Arguments& arguments) {
             applyArguments(arguments, workspace.document);
             return true;
         });
+        if (arguments.map().empty()) {
+            actions.opening.welcome();
+        }
     });
+    controller.window().view().offerHint();
     controller.window().appear();
     return QApplication::exec();
 }

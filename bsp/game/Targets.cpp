@@ -74,6 +74,17 @@ std::vector<std::size_t> entitiesTargeting(const Map& map, std::string_view name
     return found;
 }
 
+std::vector<std::size_t> entitiesTargetedBy(const Map& map, const Entity& entity, const TargetSyntax& syntax) {
+    std::vector<std::size_t> found;
+    for (std::size_t index = 0; index < map.entities().size(); ++index) {
+        if (const std::string_view name = map.entities()[index].value("targetname");
+            !name.empty() && fires(map, entity, name, syntax)) {
+            found.push_back(index);
+        }
+    }
+    return found;
+}
+
 bool usesName(const Map& map, std::string_view name) {
     return hasEntityNamed(map, name) || !entitiesTargeting(map, name, {"+-<>&!", true}).empty();
 }

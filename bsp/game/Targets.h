@@ -29,6 +29,9 @@ bool firesName(const Map& map, std::string_view reference, std::string_view name
 /// the like.
 std::vector<std::size_t> entitiesTargeting(const Map& map, std::string_view name, const TargetSyntax& syntax = {});
 
+/// The indices of the entities that this one fires.
+std::vector<std::size_t> entitiesTargetedBy(const Map& map, const Entity& entity, const TargetSyntax& syntax = {});
+
 /// Whether an entity has this name or, in any mod's syntax, fires it.
 bool usesName(const Map& map, std::string_view name);
 

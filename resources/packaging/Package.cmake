@@ -32,5 +32,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, libegl1, libgl1")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "shared-mime-info, fonts-inter, qt6-wayland")
 include(CPack)

@@ -1,6 +1,6 @@
 #include "tests/app/User.h"
 
-#include "app/ui/Theme.h"
+#include "app/ui/theme/Theme.h"
 
 #include <QAbstractButton>
 #include <QAction>

@@ -81,7 +81,8 @@ Ray rayTo(vec3 from, vec3 to) {
 }
 
 std::uint32_t pickInYard(vec3 from, vec3 to, const ViewOptions& options = {}) {
-    return pickEntity(*fixtureMap("yard"), fixtureMap("yard")->spawnStates, rayTo(from, to), options).value_or(Nothing);
+    return pick(*fixtureMap("yard"), fixtureMap("yard")->spawnStates, rayTo(from, to), options)
+        .entity.value_or(Nothing);
 }
 
 } // namespace
@@ -267,9 +268,9 @@ private slots:
 
     void clickFollowsATurnedDoor() {
         const auto hits = [](vec3 target) {
-            return pickEntity(*fixtureMap("looks"), fixtureMap("looks")->spawnStates,
-                              rayTo(target - vec3(128, 0, 0), target), {})
-                .has_value();
+            return pick(*fixtureMap("looks"), fixtureMap("looks")->spawnStates, rayTo(target - vec3(128, 0, 0), target),
+                        {})
+                .entity.has_value();
         };
         QVERIFY(hits(bay(11) + vec3(0, 0, 40)));
         QVERIFY(!hits(bay(11) + vec3(0, 40, 0)));

@@ -69,7 +69,8 @@ bool meets(const bsp::Map& map, const bsp::Face& face, const Projection& view, c
     const float distance = -face.plane.distanceTo(ray.origin) / glm::dot(face.plane.normal, ray.direction);
     const std::span corners = face.vertices.of(map.vertices);
     glm::dvec3 previous = glm::dvec3(corners.back()) - glm::dvec3(ray.origin);
-    return view.depthOf(ray.at(distance)) > 2 * nearPlane && std::ranges::all_of(corners, [&](glm::dvec3 corner) {
+    return view.depthOf(ray.at(distance)) > 2 * view.nearPlane() &&
+           std::ranges::all_of(corners, [&](glm::dvec3 corner) {
                corner -= glm::dvec3(ray.origin);
                const glm::dvec3 inwards = glm::cross(std::exchange(previous, corner), corner);
                return glm::dot(inwards, glm::dvec3(ray.direction)) >= -angle * glm::length(inwards);

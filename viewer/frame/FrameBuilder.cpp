@@ -32,8 +32,12 @@ public:
         findOpaqueEntities(states);
         markLights(scene, states);
         addWorld(view);
+        if (scene.player) {
+            std::erase_if(frame.worldFaces,
+                          [this](std::uint32_t face) { return map_.faces[face].surface == bsp::SurfaceType::Sky; });
+        }
         addBrushEntities(states, view);
-        stats.isAnimated = sprites_.add(states, opaqueEntities_, view, marks_, order_, frame);
+        stats.isAnimated = !scene.player && sprites_.add(states, opaqueEntities_, view, marks_, order_, frame);
         addTranslucentAndWeather(scene, view);
         overlays_.add(scene, states, view, frame);
         tints_.apply(states, frame);
@@ -67,7 +71,7 @@ private:
         if (!scene.options.locksPvs || !clusters_) {
             clusters_ = eyeClusters(map_, scene.camera.eye);
         }
-        marks_.mark(scene.options.usesPvs ? *clusters_ : bsp::EyeClusters{});
+        marks_.mark(scene.options.usesPvs && !scene.player ? *clusters_ : bsp::EyeClusters{});
     }
 
     void findOpaqueEntities(const bsp::EntityStates& states) {
@@ -81,7 +85,7 @@ private:
     }
 
     void markLights(const Scene& scene, const bsp::EntityStates& states) {
-        if (scene.options.hasFlashlight) {
+        if (scene.options.hasFlashlight && !scene.player) {
             lights_.addFlashlight(states, opaqueEntities_, scene.camera, frame.lights);
         }
         lights_.mark(states, frame);
@@ -247,7 +251,9 @@ FrameBuilder::~FrameBuilder() = default;
 
 const Frame& FrameBuilder::build(const Scene& scene) {
     steps_->build(scene);
-    if (skyRoom_) {
+    steps_->frame.backdrop = nullptr;
+    steps_->frame.isBackdropAnimated = false;
+    if (skyRoom_ && !scene.player) {
         Scene room{.camera = scene.camera, .size = scene.size, .time = scene.time, .entities = scene.entities};
         room.camera.eye = *skyRoom_;
         room.options.shading = scene.options.shading;

@@ -65,12 +65,51 @@ void addSpawnPlane(const weather::Weather& weather, Frame& frame) {
     }
 }
 
+void addTargetLine(const TargetLine& line, const Projection& view, Frame& frame) {
+    constexpr bsp::Rgba colour{255, 200, 80};
+    constexpr float headPixels = 10;
+    addLine(frame.linesOnTop, line.from, line.to, colour);
+    const glm::vec3 middle = (line.from + line.to) / 2.0F;
+    const glm::vec3 across = glm::cross(line.to - line.from, middle - view.eye());
+    if (glm::length(across) > 0) {
+        const float size = headPixels * view.depthOf(middle) / view.focalLength();
+        const glm::vec3 back = glm::normalize(line.from - line.to) * size;
+        for (const float side : {-0.5F, 0.5F}) {
+            addLine(frame.linesOnTop, middle, middle + back + glm::normalize(across) * (side * size), colour);
+        }
+    }
+}
+
+/// The marks of a top view: the spawn square, and an arrow for the player that keeps its size on the screen.
+void addPlayer(const Camera& player, const weather::Weather* weather, const Projection& view, Frame& frame) {
+    const std::size_t first = frame.triangleVertices.size();
+    const glm::vec3 place(glm::vec2(player.eye), std::min(player.eye.z, view.eye().z - view.nearPlane() * 1.001F));
+    const float pixel = view.depthOf(place) / view.focalLength();
+    if (weather != nullptr) {
+        const float half = spawnSquare(player, *weather).max.x - place.x;
+        for (const glm::vec3 out : {glm::vec3(1, 0, 0), {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}}) {
+            const glm::vec3 along = glm::vec3(out.y, out.x, 0) * (half + pixel);
+            addQuad(frame.triangleVertices, quadAround(place + out * half, along, out * pixel),
+                    classColour("rain_settings"));
+        }
+    }
+    const glm::mat3 axes = bsp::rotationFromAngles({0, player.yaw, 0});
+    for (const auto& [size, colour] : {std::pair(15.0F, bsp::Rgba{0, 0, 0}), {11.0F, {255, 255, 255}}}) {
+        const auto at = [&, scale = size * pixel](float forward, float left) {
+            return place + axes * glm::vec3(forward, left, 0) * scale;
+        };
+        addPolygon(frame.triangleVertices, std::array{at(1, 0), at(-0.7F, 0.7F), at(-0.35F, 0), at(-0.7F, -0.7F)}, {},
+                   colour);
+    }
+    frame.overlays.push_back({.testsDepth = false, .vertices = rangeFrom(first, frame.triangleVertices)});
+}
+
 } // namespace
 
 void Overlays::add(const Scene& scene, const bsp::EntityStates& states, const Projection& view, Frame& frame) {
     const std::size_t first = frame.triangleVertices.size();
     addCells(scene.cells, view, frame);
-    if (scene.spawnPlane != nullptr) {
+    if (scene.spawnPlane != nullptr && !scene.player) {
         addSpawnPlane(*scene.spawnPlane, frame);
     }
     if (scene.options.showsTriggers) {
@@ -85,8 +124,18 @@ void Overlays::add(const Scene& scene, const bsp::EntityStates& states, const Pr
     if (scene.options.selectedEntity) {
         addSelection(states, *scene.options.selectedEntity, frame);
     }
+    if (scene.options.selectedFace && !scene.options.selectedEntity) {
+        addOutline(frame.linesOnTop, map_.faces[*scene.options.selectedFace].vertices.of(map_.vertices), {},
+                   {255, 255, 255});
+    }
+    for (const TargetLine& line : scene.targetLines) {
+        addTargetLine(line, view, frame);
+    }
     if (frame.triangleVertices.size() > first) {
         frame.overlays.push_back({.vertices = rangeFrom(first, frame.triangleVertices)});
+    }
+    if (scene.player) {
+        addPlayer(*scene.player, scene.spawnPlane, view, frame);
     }
 }
 

@@ -22,7 +22,8 @@ inline void setBlend(Gl& gl, Blend blend) {
 
 /// Makes what is drawn with the matrix win the depth test against a face in the same plane.
 inline glm::mat4 nudgedNearer(glm::mat4 toClip, int steps) {
-    toClip[3].z -= 0.002F * static_cast<float>(steps);
+    // The difference of the two entries is twice the distance of the near plane, with which the depth scales.
+    toClip[3].z -= (toClip[3].w - toClip[3].z) * 0.00025F * static_cast<float>(steps);
     return toClip;
 }
 

@@ -28,6 +28,7 @@ void Occlusion::setPose(const Projection& view, glm::ivec2 size, const bsp::Pose
                                          view.forward() * middle.y - view.up() * view.focalLength(), view.forward())) *
                 pose.rotation;
     eye_ = pose.toModel(view.eye());
+    nearPlane_ = view.nearPlane();
 }
 
 bool Occlusion::project(std::uint32_t face) {
@@ -43,18 +44,18 @@ bool Occlusion::project(std::uint32_t face) {
         *corner++ = pixel;
     };
     const auto addCrossing = [&](glm::vec3 seen, glm::vec3 behind) {
-        add({glm::mix(glm::vec2(seen), glm::vec2(behind), (seen.z - nearPlane) / (seen.z - behind.z)), nearPlane});
+        add({glm::mix(glm::vec2(seen), glm::vec2(behind), (seen.z - nearPlane_) / (seen.z - behind.z)), nearPlane_});
     };
 
     glm::vec3 previous = toScreen_ * (points.back() - eye_);
     for (const glm::vec3 point : points) {
         const glm::vec3 next = toScreen_ * (point - eye_);
-        if (next.z >= nearPlane) {
-            if (previous.z < nearPlane) {
+        if (next.z >= nearPlane_) {
+            if (previous.z < nearPlane_) {
                 addCrossing(next, previous);
             }
             add(next);
-        } else if (previous.z >= nearPlane) {
+        } else if (previous.z >= nearPlane_) {
             addCrossing(previous, next);
         }
         previous = next;

@@ -52,6 +52,7 @@ private:
     /// Takes a model-space offset from the eye to a pixel's x and y times the depth, and the depth.
     glm::mat3 toScreen_{1};
     glm::vec3 eye_{0};
+    float nearPlane_ = 0;
     std::vector<glm::vec2> corners_;
     std::size_t cornerCount_ = 0;
     ScreenRect rect_;

@@ -34,13 +34,19 @@ float distanceToFace(const bsp::Map& map, const bsp::Face& face, const Ray& ray)
     return height / approach;
 }
 
+struct Hit {
+    float distance = missed;
+    std::optional<std::uint32_t> face;
+};
+
 /// Tests faces rather than tracing, so that the result agrees with the picture from outside the map too.
-float distanceToWall(const bsp::Map& map, const Ray& ray) {
-    float nearest = missed;
-    for (const bsp::Face& face : map.world().faces.of(map.faces)) {
-        const float distance = distanceToFace(map, face, ray);
-        if (distance < nearest && materialOf(map, face, {}).blend == Blend::Opaque) {
-            nearest = distance;
+Hit hitWall(const bsp::Map& map, const Ray& ray) {
+    Hit nearest;
+    const bsp::Range faces = map.world().faces;
+    for (std::uint32_t face = faces.first; face < faces.first + faces.count; ++face) {
+        const float distance = distanceToFace(map, map.faces[face], ray);
+        if (distance < nearest.distance && materialOf(map, map.faces[face], {}).blend == Blend::Opaque) {
+            nearest = {distance, face};
         }
     }
     return nearest;
@@ -60,37 +66,38 @@ float distanceToBox(const bsp::Box& box, const Ray& ray) {
     return enter > 0 && enter <= leave ? enter : missed;
 }
 
-float distanceToBrushes(const bsp::Map& map, const bsp::Model& model, const bsp::BrushState& state, const Ray& ray) {
+Hit hitBrushes(const bsp::Map& map, const bsp::Model& model, const bsp::BrushState& state, const Ray& ray) {
     if (!state.isDrawn()) {
         // Compilers often strip the faces of what is never drawn.
         const float length = distanceTo(state.bounds, ray.origin) + glm::distance(state.bounds.min, state.bounds.max);
         const bsp::Trace trace = traceModel(map, model, state.pose, ray.origin, ray.at(length), bsp::allButEmpty);
-        return trace.hit() && !trace.startsSolid ? trace.fraction * length : missed;
+        return {trace.hit() && !trace.startsSolid ? trace.fraction * length : missed};
     }
     const Ray local{state.pose.toModel(ray.origin), ray.direction * state.pose.rotation};
-    float nearest = missed;
-    for (const bsp::Face& face : model.faces.of(map.faces)) {
-        nearest = std::min(nearest, distanceToFace(map, face, local));
+    Hit nearest;
+    for (std::uint32_t face = model.faces.first; face < model.faces.first + model.faces.count; ++face) {
+        if (const float distance = distanceToFace(map, map.faces[face], local); distance < nearest.distance) {
+            nearest = {distance, face};
+        }
     }
     return nearest;
 }
 
 } // namespace
 
-std::optional<std::uint32_t> pickEntity(const bsp::Map& map, const bsp::EntityStates& states, const Ray& ray,
-                                        const ViewOptions& options) {
+Pick pick(const bsp::Map& map, const bsp::EntityStates& states, const Ray& ray, const ViewOptions& options) {
     std::optional<std::uint32_t> picked;
-    // An entity flush with a wall is drawn over it.
-    float nearest = distanceToWall(map, ray) + 0.1F;
-    const auto consider = [&](std::uint32_t entity, float distance) {
-        if (distance < nearest) {
-            nearest = distance;
+    Hit nearest = hitWall(map, ray);
+    const auto consider = [&](std::uint32_t entity, const Hit& hit) {
+        // An entity flush with a wall is drawn over it.
+        if (hit.distance < nearest.distance + (picked ? 0 : 0.1F)) {
+            nearest = hit;
             picked = entity;
         }
     };
     const auto considerBox = [&](std::uint32_t entity) {
         if (const std::optional<bsp::Box> box = entityBox(map, states, entity)) {
-            consider(entity, distanceToBox(*box, ray));
+            consider(entity, {distanceToBox(*box, ray)});
         }
     };
 
@@ -98,7 +105,7 @@ std::optional<std::uint32_t> pickEntity(const bsp::Map& map, const bsp::EntitySt
         const bsp::BrushEntity& brushEntity = map.brushEntities[index];
         const bsp::BrushState& state = states.brushes[index];
         if (state.isDrawn() || options.showsTriggers) {
-            consider(brushEntity.entity, distanceToBrushes(map, map.models[brushEntity.model], state, ray));
+            consider(brushEntity.entity, hitBrushes(map, map.models[brushEntity.model], state, ray));
         }
     }
     for (const bsp::SpriteEntity& sprite : map.spriteEntities) {
@@ -109,13 +116,13 @@ std::optional<std::uint32_t> pickEntity(const bsp::Map& map, const bsp::EntitySt
             considerBox(entity);
         }
     }
-    return picked;
+    return {picked, nearest.face, nearest.distance < missed ? std::optional(ray.at(nearest.distance)) : std::nullopt};
 }
 
 std::optional<HeightDrag> HeightDrag::grab(const bsp::Map& map, const Camera& camera, const weather::Weather& weather,
                                            const Ray& ray) {
     const float distance = distanceToBox(spawnSquare(camera, weather), ray);
-    if (distance >= distanceToWall(map, ray)) {
+    if (distance >= hitWall(map, ray).distance) {
         return std::nullopt;
     }
     return HeightDrag({glm::vec2(ray.at(distance)), weather.height}, ray);

@@ -13,10 +13,17 @@
 
 namespace squall::viewer {
 
-/// The nearest entity along the ray that the options show and no wall hides, as an index in Map::entities().
-/// Projection::rayThrough gives the ray under the cursor.
-std::optional<std::uint32_t> pickEntity(const bsp::Map& map, const bsp::EntityStates& states, const Ray& ray,
-                                        const ViewOptions& options);
+/// What a ray meets first. Everything is empty if it meets nothing.
+struct Pick {
+    /// An index in Map::entities(). The world is no entity here.
+    std::optional<std::uint32_t> entity;
+    /// An index in Map::faces, for the world and for a brush entity that is drawn.
+    std::optional<std::uint32_t> face;
+    std::optional<glm::vec3> point;
+};
+
+/// Meets walls, and the entities that the options show. Projection::rayThrough gives the ray under the cursor.
+Pick pick(const bsp::Map& map, const bsp::EntityStates& states, const Ray& ray, const ViewOptions& options);
 
 /// Drags the spawn plane up and down so that the grabbed point stays level with the cursor.
 class HeightDrag {

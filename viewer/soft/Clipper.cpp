@@ -13,9 +13,10 @@ int pixelAfter(float place) {
 
 } // namespace
 
-void Clipper::setSize(glm::ivec2 size) {
+void Clipper::setView(glm::ivec2 size, float nearPlane) {
     constexpr std::size_t usualCorners = 64;
     size_ = size;
+    nearPlane_ = nearPlane;
     corners_.reserve(usualCorners);
     kept_.reserve(usualCorners);
 }
@@ -24,7 +25,7 @@ void Clipper::setSize(glm::ivec2 size) {
 inline float Clipper::distance(std::size_t plane, glm::vec3 corner) const {
     switch (plane) {
     case 0:
-        return corner.z - nearPlane;
+        return corner.z - nearPlane_;
     case 1:
         return corner.x + corner.z;
     case 2:

@@ -39,7 +39,7 @@ struct LineEnd {
 /// it.
 class Clipper {
 public:
-    void setSize(glm::ivec2 size);
+    void setView(glm::ivec2 size, float nearPlane);
 
     /// Appends the polygon's points on the screen, unless it touches no pixel.
     std::optional<Shape> clip(const ModelView& view, std::span<const glm::vec3> corners, std::vector<Point>& points);
@@ -57,6 +57,7 @@ private:
     Point project(glm::vec3 corner) const;
 
     glm::vec2 size_{0};
+    float nearPlane_ = 0;
     std::vector<glm::vec3> corners_;
     std::vector<glm::vec3> kept_;
 };

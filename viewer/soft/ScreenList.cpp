@@ -67,8 +67,8 @@ ScreenList::ScreenList(const bsp::Map& map) : map_(map) {
 
 void ScreenList::setView(const Frame& frame, const BandLayout& layout) {
     layout_ = layout;
-    worldClipper_.setSize(layout.size);
-    restClipper_.setSize(layout.size);
+    worldClipper_.setView(layout.size, frame.camera.nearPlane);
+    restClipper_.setView(layout.size, frame.camera.nearPlane);
     const Projection projection(frame.camera, layout.size);
     views_.clear();
     for (const FrameEntity& entity : frame.entities) {

@@ -12,38 +12,46 @@ struct ProblemInfo {
     Problem problem;
     std::string_view id;
     Severity severity;
+    Text (*title)();
 };
 
 constexpr auto problemTable = std::to_array<ProblemInfo>({
-    {Problem::NoRain, "no-rain", Severity::Error},
-    {Problem::ValueWraps, "value-wraps", Severity::Error},
-    {Problem::NegativeRate, "negative-rate", Severity::Error},
-    {Problem::NoSettings, "no-settings", Severity::Error},
-    {Problem::PcsMisread, "pcs-misread", Severity::Error},
-    {Problem::NameTooLong, "name-too-long", Severity::Error},
-    {Problem::DripLimit, "drip-limit", Severity::Warning},
-    {Problem::RingLimit, "ring-limit", Severity::Warning},
-    {Problem::RainIndoors, "rain-indoors", Severity::Warning},
-    {Problem::WorldWater, "world-water", Severity::Warning},
-    {Problem::WaterEntity, "water-entity", Severity::Warning},
-    {Problem::WrongLanding, "wrong-landing", Severity::Warning},
-    {Problem::LeakyRoof, "leaky-roof", Severity::Warning},
-    {Problem::PcsIgnored, "pcs-ignored", Severity::Warning},
-    {Problem::ConstantWins, "constant-wins", Severity::Warning},
-    {Problem::DuplicateSettings, "duplicate-settings", Severity::Warning},
-    {Problem::NeverTriggered, "never-triggered", Severity::Warning},
-    {Problem::SticksOff, "sticks-off", Severity::Warning},
-    {Problem::SlowStart, "slow-start", Severity::Warning},
-    {Problem::ZeroDistance, "zero-distance", Severity::Warning},
-    {Problem::NoDrips, "no-drips", Severity::Warning},
-    {Problem::MissingSprite, "missing-sprite", Severity::Warning},
-    {Problem::NoRainCode, "no-rain-code", Severity::Warning},
-    {Problem::EntOverride, "ent-override", Severity::Warning},
-    {Problem::Deathmatch, "deathmatch", Severity::Warning},
-    {Problem::InheritsWeather, "inherits-weather", Severity::Note},
-    {Problem::GuessedClasses, "guessed-classes", Severity::Note},
-    {Problem::OtherWeather, "other-weather", Severity::Note},
-    {Problem::OtherGame, "other-game", Severity::Note},
+    {Problem::NoRain, "no-rain", Severity::Error, [] { return Text::tr("No weather falls"); }},
+    {Problem::ValueWraps, "value-wraps", Severity::Error,
+     [] { return Text::tr("A value is out of the game’s range"); }},
+    {Problem::NegativeRate, "negative-rate", Severity::Error, [] { return Text::tr("The rate is negative"); }},
+    {Problem::NoSettings, "no-settings", Severity::Error, [] { return Text::tr("The settings entity is missing"); }},
+    {Problem::PcsMisread, "pcs-misread", Severity::Error, [] { return Text::tr("The game misreads a value"); }},
+    {Problem::NameTooLong, "name-too-long", Severity::Error, [] { return Text::tr("The map’s name is too long"); }},
+    {Problem::DripLimit, "drip-limit", Severity::Warning, [] { return Text::tr("Too many drips"); }},
+    {Problem::RingLimit, "ring-limit", Severity::Warning, [] { return Text::tr("Too many rings"); }},
+    {Problem::RainIndoors, "rain-indoors", Severity::Warning, [] { return Text::tr("Weather falls indoors"); }},
+    {Problem::WorldWater, "world-water", Severity::Warning, [] { return Text::tr("Nothing falls on world water"); }},
+    {Problem::WaterEntity, "water-entity", Severity::Warning, [] { return Text::tr("Rings go wrong on this water"); }},
+    {Problem::WrongLanding, "wrong-landing", Severity::Warning,
+     [] { return Text::tr("Drips land in the wrong place"); }},
+    {Problem::LeakyRoof, "leaky-roof", Severity::Warning, [] { return Text::tr("A roof leaks"); }},
+    {Problem::PcsIgnored, "pcs-ignored", Severity::Warning, [] { return Text::tr("The .pcs is ignored"); }},
+    {Problem::ConstantWins, "constant-wins", Severity::Warning,
+     [] { return Text::tr("A constant modifier overrides the rest"); }},
+    {Problem::DuplicateSettings, "duplicate-settings", Severity::Warning,
+     [] { return Text::tr("More than one settings entity"); }},
+    {Problem::NeverTriggered, "never-triggered", Severity::Warning,
+     [] { return Text::tr("Nothing fires this modifier"); }},
+    {Problem::SticksOff, "sticks-off", Severity::Warning, [] { return Text::tr("The weather may not come back"); }},
+    {Problem::SlowStart, "slow-start", Severity::Warning, [] { return Text::tr("The fade starts late"); }},
+    {Problem::ZeroDistance, "zero-distance", Severity::Warning, [] { return Text::tr("The distance is zero"); }},
+    {Problem::NoDrips, "no-drips", Severity::Warning, [] { return Text::tr("The rate is zero"); }},
+    {Problem::MissingSprite, "missing-sprite", Severity::Warning, [] { return Text::tr("A sprite is missing"); }},
+    {Problem::NoRainCode, "no-rain-code", Severity::Warning, [] { return Text::tr("The mod has no rain code"); }},
+    {Problem::EntOverride, "ent-override", Severity::Warning,
+     [] { return Text::tr("An .ent file replaces the entities"); }},
+    {Problem::Deathmatch, "deathmatch", Severity::Warning, [] { return Text::tr("Deathmatch changes the weather"); }},
+    {Problem::InheritsWeather, "inherits-weather", Severity::Note,
+     [] { return Text::tr("The weather comes from the last map"); }},
+    {Problem::GuessedClasses, "guessed-classes", Severity::Note, [] { return Text::tr("Some classes are guessed"); }},
+    {Problem::OtherWeather, "other-weather", Severity::Note, [] { return Text::tr("The map has other weather"); }},
+    {Problem::OtherGame, "other-game", Severity::Note, [] { return Text::tr("This is not a Half-Life map"); }},
 });
 
 constexpr bool hasRowForEachProblem() {
@@ -70,6 +78,10 @@ std::optional<Problem> findProblem(std::string_view id) {
 
 Severity severityOf(Problem problem) {
     return problemTable[static_cast<std::size_t>(problem)].severity;
+}
+
+Text titleOf(Problem problem) {
+    return problemTable[static_cast<std::size_t>(problem)].title();
 }
 
 std::string_view idOf(Severity severity) {

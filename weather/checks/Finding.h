@@ -14,7 +14,7 @@ namespace squall::weather {
 
 enum class Severity : std::uint8_t { Error, Warning, Note };
 
-/// Findings of one severity are listed in this order. Finding.cpp has the table of ids and severities.
+/// Findings of one severity are listed in this order. Finding.cpp has the table of ids, severities and titles.
 enum class Problem : std::uint8_t {
     NoRain,
     ValueWraps,
@@ -54,6 +54,8 @@ std::string_view idOf(Problem problem);
 /// Ignores letter case.
 std::optional<Problem> findProblem(std::string_view id);
 Severity severityOf(Problem problem);
+/// A few words that name the problem, with no full stop.
+Text titleOf(Problem problem);
 /// Returns "error", "warning" or "note".
 std::string_view idOf(Severity severity);
 

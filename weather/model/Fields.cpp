@@ -14,11 +14,11 @@ namespace {
 constexpr double million = 1'000'000;
 
 Text unitsPerSecond() {
-    return Text::tr("units/s");
+    return Text::tr("u/s");
 }
 
 Text units() {
-    return Text::tr("units");
+    return Text::tr("u");
 }
 
 constexpr std::array<Choice, 2> modes{
@@ -29,34 +29,34 @@ constexpr std::array<FieldInfo, 9> fieldTable{{
     {.field = Field::Drips, .pcsKey = "drips", .entityKey = "m_iDripsPerSecond", .owner = Owner::Modifier,
      .isInteger = true, .sliderMin = 0, .sliderMax = 10000, .sliderRange = SliderRange::DripLimit, .limit = million, .defaultValue = 800,
      .fgdEnglish = "Drips per second", .fgdRussian = "Капель в секунду",
-     .label = [] { return Text::tr("Drips"); }, .unit = [] { return Text::tr("per second"); },
+     .label = [] { return Text::tr("Drips"); }, .unit = [] { return Text::tr("/s"); },
      .help = [] { return Text::tr("How many drips or flakes the game tries to make each second. Those that would "
                                   "start inside a wall are lost."); }},
     {.field = Field::Distance, .pcsKey = "distance", .entityKey = "m_flDistance", .owner = Owner::Settings,
      .sliderMin = 0, .sliderMax = 4000, .limit = million, .defaultValue = 1000,
      .fgdEnglish = "Rain distance", .fgdRussian = "Радиус осадков",
-     .label = [] { return Text::tr("Distance"); }, .unit = units,
+     .row = 2, .label = [] { return Text::tr("Distance"); }, .unit = units,
      .help = [] { return Text::tr("Half the side of the square around the player in which drips are born. A larger "
                                   "square spreads the same drips thinner."); }},
     {.field = Field::WindX, .pcsKey = "windx", .entityKey = "m_flWindX", .owner = Owner::Modifier,
      .sliderMin = -1000, .sliderMax = 1000, .limit = million,
      .fgdEnglish = "Wind X", .fgdRussian = "Ветер по X",
-     .label = [] { return Text::tr("Wind X"); }, .unit = unitsPerSecond,
+     .row = 2, .label = [] { return Text::tr("Wind X"); }, .unit = unitsPerSecond,
      .help = [] { return Text::tr("The speed of every drip along the map's x axis."); }},
     {.field = Field::WindY, .pcsKey = "windy", .entityKey = "m_flWindY", .owner = Owner::Modifier,
      .sliderMin = -1000, .sliderMax = 1000, .limit = million,
      .fgdEnglish = "Wind Y", .fgdRussian = "Ветер по Y",
-     .label = [] { return Text::tr("Wind Y"); }, .unit = unitsPerSecond,
+     .row = 3, .label = [] { return Text::tr("Wind Y"); }, .unit = unitsPerSecond,
      .help = [] { return Text::tr("The speed of every drip along the map's y axis."); }},
     {.field = Field::RandX, .pcsKey = "randx", .entityKey = "m_flRandX", .owner = Owner::Modifier,
      .sliderMin = 0, .sliderMax = 500, .limit = million,
      .fgdEnglish = "Random spread X", .fgdRussian = "Разброс по X",
-     .label = [] { return Text::tr("Spread X"); }, .unit = unitsPerSecond,
+     .row = 4, .label = [] { return Text::tr("Spread X"); }, .unit = unitsPerSecond,
      .help = [] { return Text::tr("Each drip's speed along x differs from the wind by up to this much."); }},
     {.field = Field::RandY, .pcsKey = "randy", .entityKey = "m_flRandY", .owner = Owner::Modifier,
      .sliderMin = 0, .sliderMax = 500, .limit = million,
      .fgdEnglish = "Random spread Y", .fgdRussian = "Разброс по Y",
-     .label = [] { return Text::tr("Spread Y"); }, .unit = unitsPerSecond,
+     .row = 5, .label = [] { return Text::tr("Spread Y"); }, .unit = unitsPerSecond,
      .help = [] { return Text::tr("Each drip's speed along y differs from the wind by up to this much."); }},
     {.field = Field::Mode, .pcsKey = "mode", .entityKey = "m_iMode", .owner = Owner::Settings,
      .isInteger = true, .choices = modes, .limit = million,
@@ -66,13 +66,13 @@ constexpr std::array<FieldInfo, 9> fieldTable{{
     {.field = Field::Height, .pcsKey = "height", .owner = Owner::Settings,
      .sliderMin = -4096, .sliderMax = 4095, .sliderRange = SliderRange::MapHeight,
      .limit = million, .defaultValue = 500,
-     .label = [] { return Text::tr("Height"); }, .unit = units,
+     .row = 1, .label = [] { return Text::tr("Height"); }, .unit = units,
      .help = [] { return Text::tr("The z at which drips are born: the height of the settings entity. Above the sky "
                                   "there is no rain, and under a roof it rains indoors."); }},
     {.field = Field::FadeTime, .entityKey = "m_flTime", .owner = Owner::Modifier,
      .sliderMin = 0, .sliderMax = 120, .step = 1, .limit = 86'400,
      .fgdEnglish = "Fade time (seconds)", .fgdRussian = "Время перехода (секунды)",
-     .label = [] { return Text::tr("Fade time"); }, .unit = [] { return Text::tr("seconds"); },
+     .row = 1, .label = [] { return Text::tr("Fade time"); }, .unit = [] { return Text::tr("s"); },
      .help = [] { return Text::tr("How long the weather takes to reach this modifier's values once it is triggered, "
                                   "in one step a second. 0 changes it at once."); }},
 }};
@@ -86,6 +86,11 @@ bool mayGroupThousands(std::string_view text) {
 }
 
 } // namespace
+
+const Choice& FieldInfo::choiceFor(double value) const {
+    const auto found = std::ranges::find(choices, static_cast<int>(value), &Choice::value);
+    return found != choices.end() ? *found : choices.back();
+}
 
 std::span<const FieldInfo> allFields() {
     return fieldTable;

@@ -52,10 +52,15 @@ struct FieldInfo {
     /// Captions in an FGD, whose language is not the interface's.
     std::string_view fgdEnglish;
     std::string_view fgdRussian;
-    /// The field's texts in the interface. The mode's unit is empty.
+    /// The field's place among its owner's in the Weather panel, from the top.
+    int row = 0;
+    /// The field's texts in the interface. The unit is abbreviated, and the mode has none.
     Text (*label)() = nullptr;
     Text (*unit)() = nullptr;
     Text (*help)() = nullptr;
+
+    /// The choice that a value acts as. The field must have choices.
+    const Choice& choiceFor(double value) const;
 };
 
 /// The fields are in the order of the enum Field.

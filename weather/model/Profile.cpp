@@ -11,6 +11,7 @@ namespace {
 
 constexpr Profile paranoia2() {
     return {.id = "paranoia2",
+            .name = "Paranoia 2",
             .description = [] { return Text::tr("Paranoia 2, which has higher limits and reads no .pcs"); },
             .readsPcs = false,
             .maxDrips = 40000,
@@ -22,9 +23,10 @@ constexpr Profile paranoia2() {
 }
 
 /// The XashXT line has Paranoia 2's client, with other entities and a .pcs.
-constexpr Profile xashLine(std::string_view id, Text (*description)()) {
+constexpr Profile xashLine(std::string_view id, std::string_view name, Text (*description)()) {
     Profile profile = paranoia2();
     profile.id = id;
+    profile.name = name;
     profile.description = description;
     profile.settingsClass = "env_rain";
     profile.modifierClass = "env_rainmodify";
@@ -36,8 +38,8 @@ constexpr Profile xashLine(std::string_view id, Text (*description)()) {
 }
 
 constexpr Profile diffusion() {
-    Profile profile =
-        xashLine("diffusion", [] { return Text::tr("Diffusion, with smaller drips and snow that rests"); });
+    Profile profile = xashLine("diffusion", "Diffusion",
+                               [] { return Text::tr("Diffusion, with smaller drips and snow that rests"); });
     profile.rainSprite = "gfx/particles/raindrop";
     profile.dripHalfWidth = 3;
     profile.dripHalfLength = 20;
@@ -50,19 +52,22 @@ constexpr Profile diffusion() {
 
 constexpr auto profileTable = std::to_array<Profile>({
     {.id = "standard",
+     .name = "BUzer, Spirit 1.9",
      .description = [] { return Text::tr("BUzer's article with its trace corrected, and Spirit 1.9"); },
      .targets = {"+-<", true}},
     {.id = "spirit",
+     .name = "Spirit 1.5–1.8",
      .description = [] { return Text::tr("Spirit of Half-Life 1.5 to 1.8, and probably BUzer's article as printed"); },
      .trace = TraceKind::Absolute,
      .targets = {"+->&", false}},
     {.id = "paranoia",
+     .name = "Paranoia",
      .description = [] { return Text::tr("Paranoia, which reads no .pcs"); },
      .readsPcs = false,
      .maxRings = 2000},
     paranoia2(),
-    xashLine("xashxt", [] { return Text::tr("XashXT, with env_rain and env_rainmodify"); }),
-    xashLine("primext", [] { return Text::tr("PrimeXT, with env_rain and env_rainmodify"); }),
+    xashLine("xashxt", "XashXT", [] { return Text::tr("XashXT, with env_rain and env_rainmodify"); }),
+    xashLine("primext", "PrimeXT", [] { return Text::tr("PrimeXT, with env_rain and env_rainmodify"); }),
     diffusion(),
 });
 

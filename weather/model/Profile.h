@@ -23,6 +23,8 @@ inline constexpr int highestParticleLimit = 1'000'000;
 /// The copy of the rain code that a mod has. To override the limits, change them in a copy.
 struct Profile {
     std::string_view id = "standard";
+    /// The mods that have this copy, as their makers name them.
+    std::string_view name;
     /// The description fits on one line.
     Text (*description)() = nullptr;
     std::string_view settingsClass = "rain_settings";

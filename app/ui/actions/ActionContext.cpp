@@ -8,6 +8,7 @@
 #include "viewer/navigation/Viewpoints.h"
 
 #include <QApplication>
+#include <QDockWidget>
 #include <QStandardPaths>
 #include <QStatusTipEvent>
 
@@ -54,10 +55,16 @@ void ActionContext::goToSelection() const {
     const std::optional<std::uint32_t> selected = workspace.view.switches().selectedEntity;
     if (const std::optional<bsp::Box> box =
             selected ? bsp::entityBox(document().map(), states, *selected) : std::nullopt) {
-        workspace.view.jumpTo(viewer::cameraLookingAt(document().map(), states, *box, workspace.view.camera()));
+        workspace.navigator.goTo(viewer::cameraLookingAt(document().map(), states, *box, workspace.view.camera()));
     } else {
         report(Ui::tr("This entity has no place in the map."));
     }
+}
+
+void ActionContext::showPanel(const char* id) const {
+    auto* dock = window.findChild<QDockWidget*>(id);
+    dock->show();
+    dock->raise();
 }
 
 QString joined(const std::vector<Text>& sentences, const QString& separator) {

@@ -36,6 +36,8 @@ struct ActionContext {
     std::filesystem::path suggest(const std::string& fileName) const;
     /// Puts the camera where it sees the selected entity.
     void goToSelection() const;
+    /// Opens the dock with this object name.
+    void showPanel(const char* id) const;
 };
 
 QString joined(const std::vector<Text>& sentences, const QString& separator);

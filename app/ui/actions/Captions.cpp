@@ -7,6 +7,14 @@
 
 namespace squall::app {
 
+QString entityCaption(const bsp::Entity& entity) {
+    return (shown(entity.className()) + "  " + shown(entity.value("targetname"))).trimmed();
+}
+
+QString entityName(const bsp::Entity& entity) {
+    return shown(entity.value(entity.has("targetname") ? "targetname" : entity.has("model") ? "model" : "origin"));
+}
+
 QString modifierCaption(const weather::Modifier& modifier) {
     if (modifier.name.empty()) {
         return Ui::tr("(constant)");
@@ -26,9 +34,7 @@ QString firedByCaption(const bsp::Map& map, const weather::Profile& profile, con
     QStringList firers;
     for (const std::size_t index : bsp::entitiesTargeting(map, modifier.name, profile.targets)) {
         const bsp::Entity& entity = map.entities()[index];
-        // The entity is named by a value that finds it in the Entities panel's filter.
-        const char* key = entity.has("targetname") ? "targetname" : entity.has("model") ? "model" : "origin";
-        firers << (shown(entity.className()) + ' ' + shown(entity.value(key))).trimmed();
+        firers << (shown(entity.className()) + ' ' + entityName(entity)).trimmed();
     }
     return firers.isEmpty() ? Ui::tr("No entity in the map fires this name.")
                             : Ui::tr("Fired by: {}", firers.join(", ").toStdString());
@@ -58,9 +64,6 @@ QString viewCaption(const Workspace& workspace) {
 QString modesCaption(const Workspace& workspace) {
     const ViewState::Switches& switches = workspace.view.switches();
     QStringList modes;
-    if (switches.walks) {
-        modes << Ui::tr("walking");
-    }
     if (switches.locksPvs || !switches.usesPvs) {
         modes << (switches.usesPvs ? Ui::tr("PVS locked") : Ui::tr("PVS off"));
     }
@@ -68,6 +71,22 @@ QString modesCaption(const Workspace& workspace) {
         modes << Ui::tr("paused");
     }
     return modes.join(", ");
+}
+
+QString destinationCaption(const Workspace& workspace) {
+    const Document& document = workspace.document;
+    if (!document.hasMap() || document.rainEntities().isEmpty()) {
+        return {};
+    }
+    const OpenedMap& opened = *document.opened();
+    if (opened.isDemo()) {
+        return Ui::tr("The demo saves as a copy");
+    }
+    return Ui::tr("Saves to {}", fileNameOf(document.savesAsPcs() ? document.pcs().writable : opened.entityFile()));
+}
+
+QString fitHelp() {
+    return Ui::tr("Find the height that wets the most ground outdoors, then a distance and a rate within the limits");
 }
 
 QString triggerHelp() {

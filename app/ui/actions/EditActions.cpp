@@ -9,6 +9,24 @@
 #include <algorithm>
 
 namespace squall::app {
+namespace {
+
+QString changedSettings(const weather::Weather& before, const weather::Weather& after) {
+    QStringList changes;
+    for (const weather::FieldInfo& info : weather::weatherFields()) {
+        const auto caption = [&info](const weather::Weather& weather) {
+            const double value = weather::valueOf(weather, info.field);
+            return info.choices.empty() ? toQString(weather::formatNumber(value))
+                                        : toQString(info.choiceFor(value).label());
+        };
+        if (info.owner == weather::Owner::Settings && caption(before) != caption(after)) {
+            changes << QString("%1 %2 → %3").arg(toQString(info.label()), caption(before), caption(after));
+        }
+    }
+    return changes.join(", ");
+}
+
+} // namespace
 
 EditActions::EditActions(const ActionContext& context, SaveActions& saving) : context_(context), saving_(saving) {
     connect(&context.document(), &Document::mapChanged, this,
@@ -52,7 +70,8 @@ void EditActions::fit() {
 }
 
 void EditActions::fitPreset(const QString& name, const weather::Preset& preset, const weather::FitOptions& options) {
-    context_.workspace.analysis.fit(preset, options, this, [this, name, preset](const weather::Fit& fit) {
+    const auto done = [this, name, preset](const Analysis::Fitted& fitted) {
+        const weather::Fit& fit = fitted.fit;
         if (!fit.weather) {
             const auto addAnyway = [this, preset] {
                 weather::Weather indoors = preset.weather;
@@ -67,11 +86,18 @@ void EditActions::fitPreset(const QString& name, const weather::Preset& preset, 
             emit presetChanged();
             return;
         }
-        take(context_.document().rainEntities().settings ? Text::tr("Fit") : Text::tr("Add weather"), name, preset,
-             *fit.weather);
-        const auto goThere = [this, place = fit.place] { context_.workspace.lookAroundAt(place); };
-        context_.notices.post(NoticeBar::Topic::Result, toQString(fit.message), {{Ui::tr("Go outdoors"), goThere}});
-    });
+        const bool isNew = !context_.document().rainEntities().settings;
+        const QString remark = take(isNew ? Text::tr("Add weather") : Text::tr("Fit"), name, preset, *fit.weather);
+        std::vector<NoticeBar::Offer> offers;
+        if (fitted.view && isNew) {
+            context_.workspace.navigator.goTo(*fitted.view);
+        } else if (fitted.view) {
+            offers.push_back(
+                {Ui::tr("Go outdoors"), [this, view = *fitted.view] { context_.workspace.navigator.goTo(view); }});
+        }
+        context_.notices.post(NoticeBar::Topic::Result, (toQString(fit.message) + ' ' + remark).trimmed(), offers);
+    };
+    context_.workspace.analysis.fit(preset, options, context_.workspace.view.camera(), this, done);
 }
 
 void EditActions::applyPreset(const QString& name, const weather::Preset& preset) {
@@ -82,19 +108,28 @@ void EditActions::applyPreset(const QString& name, const weather::Preset& preset
         return;
     }
     options.height = context_.document().weather().height;
-    context_.workspace.analysis.fit(preset, options, this, [this, name, preset](const weather::Fit& fit) {
-        take(Text::tr("Preset"), name, preset, fit.weather.value());
-        if (fit.weather->windX != preset.weather.windX) {
-            context_.notices.post(NoticeBar::Topic::Result, toQString(fit.message));
+    const auto done = [this, name, preset](const Analysis::Fitted& fitted) {
+        const weather::Weather& result = fitted.fit.weather.value();
+        const QString wind = result.windX != preset.weather.windX ? toQString(fitted.fit.message) : QString();
+        if (const QString text = (wind + ' ' + take(Text::tr("Preset"), name, preset, result)).trimmed();
+            !text.isEmpty()) {
+            context_.notices.post(NoticeBar::Topic::Result, text);
         }
-    });
+    };
+    context_.workspace.analysis.fit(preset, options, context_.workspace.view.camera(), this, done);
 }
 
-void EditActions::take(const Text& editName, const QString& name, const weather::Preset& preset,
-                       const weather::Weather& result) {
+QString EditActions::take(const Text& editName, const QString& name, const weather::Preset& preset,
+                          const weather::Weather& result) {
+    Document& document = context_.document();
+    const QString changes = document.rainEntities().settings ? changedSettings(document.weather(), result) : QString();
     chosen_ = {name, preset, result};
-    context_.document().setWeather(editName, result);
+    document.setWeather(editName, result);
     emit presetChanged();
+    if (changes.isEmpty() || document.rainEntities().modifiers.size() < 2) {
+        return {};
+    }
+    return Ui::tr("This also changes the other modifiers, which share these values: {}.", changes.toStdString());
 }
 
 void EditActions::addModifier() {

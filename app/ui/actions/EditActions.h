@@ -45,7 +45,9 @@ signals:
 
 private:
     void fitPreset(const QString& name, const weather::Preset& preset, const weather::FitOptions& options = {});
-    void take(const Text& editName, const QString& name, const weather::Preset& preset, const weather::Weather& result);
+    /// Returns a remark if that changed settings which several modifiers share, else nothing.
+    QString take(const Text& editName, const QString& name, const weather::Preset& preset,
+                 const weather::Weather& result);
     void offerWeather();
 
     struct ChosenPreset {

@@ -4,16 +4,20 @@
 #include "app/files/WeatherOutput.h"
 #include "app/ui/actions/ActionContext.h"
 #include "app/ui/dialogs/FgdDialog.h"
+#include "app/ui/theme/Theme.h"
 #include "app/ui/widgets/FileDialogs.h"
 #include "app/ui/widgets/PlainText.h"
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"
+#include "bsp/base/Strings.h"
 #include "bsp/base/Text.h"
+#include "weather/analysis/CoveragePicture.h"
 #include "weather/entities/EntityWriter.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QImage>
+#include <QPainter>
 #include <QStandardPaths>
 
 namespace squall::app {
@@ -35,6 +39,40 @@ fs::path chooseModFolder(const ActionContext& context) {
                : chooseFolder(&context.window, Ui::tr("The mod's folder, which holds “sprites”"), files.gameFolder());
 }
 
+/// Level editors keep their FGDs apart from the compiled maps.
+fs::path suggestedFgd(const ActionContext& context) {
+    const fs::path besideMap = context.suggest("rain.fgd");
+    const fs::path folder = besideMap.parent_path();
+    return lowerCase(fileNameOf(folder)) == "maps" ? folder.parent_path() / besideMap.filename() : besideMap;
+}
+
+/// The coverage picture, enlarged, with the legend beside it.
+QImage poster(const weather::Coverage& coverage) {
+    constexpr int leastSide = 800;
+    constexpr int legendWidth = 240;
+    const std::vector<weather::LegendEntry> legend = weather::coverageLegend();
+    const QImage cells = toQImage(weather::pictureOf(coverage));
+    const QSize size = cells.size() * std::max(1, leastSide / std::max({1, cells.width(), cells.height()}));
+    QImage image(size.width() + legendWidth + 3 * margin,
+                 std::max(size.height(), controlHeight * static_cast<int>(legend.size())) + 2 * margin,
+                 QImage::Format_RGB32);
+    image.fill(colours().window);
+    QPainter painter(&image);
+    painter.drawImage(QRect({margin, margin}, size), cells);
+    painter.setPen(colours().text);
+    for (QRect row(size.width() + 2 * margin, margin, legendWidth, controlHeight);
+         const weather::LegendEntry& entry : legend) {
+        const bsp::Rgba colour = weather::colourOf(entry.kind);
+        painter.fillRect(row.left(), row.center().y() - margin / 2, margin, margin,
+                         QColor(colour.r, colour.g, colour.b));
+        painter.drawText(row.adjusted(margin + gap, 0, 0, 0), Qt::AlignVCenter, toQString(entry.name));
+        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight,
+                         toQString(weather::shareText(coverage.share(entry.kind))));
+        row.translate(0, controlHeight);
+    }
+    return image;
+}
+
 } // namespace
 
 void exportFgd(const ActionContext& context) {
@@ -44,10 +82,10 @@ void exportFgd(const ActionContext& context) {
             return false;
         }
         const std::string bytes = makeFgd(choice->gameFgd, context.document().profile(), choice->options);
-        const fs::path target = choice->gameFgd.empty() ? chooseFileToSave(&context.window, Ui::tr("Save the FGD"),
-                                                                           context.suggest("rain.fgd"),
-                                                                           Ui::tr("Entity definitions (*.fgd)"))
-                                                        : choice->gameFgd;
+        const fs::path target = choice->gameFgd.empty()
+                                    ? chooseFileToSave(&context.window, Ui::tr("Save the FGD"), suggestedFgd(context),
+                                                       Ui::tr("Entity definitions (*.fgd)"))
+                                    : choice->gameFgd;
         if (!target.empty()) {
             context.report(Ui::tr("Saved {}.", fileNameOf(target)), saveFgd(target, bytes));
         }
@@ -121,6 +159,20 @@ void copyAsMapEntities(const ActionContext& context) {
         append(copy.warnings, entityHazards(context.opened(), document.rainEntities(), document.profile()));
         QGuiApplication::clipboard()->setText(shownLines(copy.text));
         context.report(Ui::tr("Copied. Paste the entities into TrenchBroom or J.A.C.K."), copy.warnings);
+        return true;
+    });
+}
+
+void exportCoverage(const ActionContext& context) {
+    context.attempt([&] {
+        const QImage image = poster(*context.workspace.analysis.coverage());
+        const fs::path target =
+            chooseFileToSave(&context.window, Ui::tr("Save the coverage"),
+                             context.suggest(context.opened().name() + "-coverage.png"), Ui::tr("Pictures (*.png)"));
+        if (!target.empty()) {
+            saveImage(target, image);
+            context.report(Ui::tr("Saved {}.", fileNameOf(target)));
+        }
         return true;
     });
 }

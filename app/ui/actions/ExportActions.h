@@ -13,6 +13,8 @@ void exportFgd(const ActionContext& context);
 void exportEnt(const ActionContext& context);
 void exportSprites(const ActionContext& context);
 void copyAsMapEntities(const ActionContext& context);
+/// Needs the analysis to have a coverage.
+void exportCoverage(const ActionContext& context);
 /// Saves into the user's pictures folder, under a name that is not taken.
 void saveScreenshot(const ActionContext& context, const std::function<QImage()>& capture);
 

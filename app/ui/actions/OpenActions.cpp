@@ -7,9 +7,11 @@
 #include "bsp/Visibility.h"
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Text.h"
+#include "bsp/game/GameRules.h"
 #include "bsp/vfs/MapPaths.h"
 #include "viewer/navigation/Viewpoints.h"
 
+#include <QMenu>
 #include <QUndoStack>
 
 #include <algorithm>
@@ -76,8 +78,35 @@ void OpenActions::openByDialog() {
     }
 }
 
+void OpenActions::addRecentMaps(QMenu& menu) {
+    for (const QString& path : context_.workspace.preferences.values().recentMaps) {
+        const fs::path file = toPath(path);
+        menu.addAction(plainMenuText(toQString(fileNameOf(file))) + '\t' + shown(toUtf8(file.parent_path())), this,
+                       [this, file] { open(file); });
+    }
+}
+
+void OpenActions::welcome() {
+    const QStringList& recent = context_.workspace.preferences.values().recentMaps;
+    std::vector<NoticeBar::Offer> offers;
+    if (!recent.isEmpty()) {
+        const fs::path last = toPath(recent.front());
+        offers.push_back({Ui::tr("Open {}", fileNameOf(last)), [this, last] { open(last); }});
+    }
+    if (recent.size() > 1) {
+        offers.push_back({Ui::tr("Recent maps"), [] {}, [this](QMenu& menu) { addRecentMaps(menu); }});
+    }
+    offers.push_back({Ui::tr("Open a map…"), [this] { openByDialog(); }});
+    context_.notices.post(
+        Topic::Welcome,
+        recent.isEmpty()
+            ? Ui::tr("This is the demo. Try the presets, then open a compiled map of your own or drop it here.")
+            : Ui::tr("This is the demo. Go back to your last map, or open another."),
+        offers);
+}
+
 void OpenActions::arrive(std::shared_ptr<const OpenedMap> opened) {
-    for (const Topic topic : {Topic::Recovery, Topic::Reading, Topic::Result}) {
+    for (const Topic topic : {Topic::Welcome, Topic::HalfLife, Topic::Recovery, Topic::Reading, Topic::Result}) {
         context_.notices.withdraw(topic);
     }
     context_.workspace.show(std::move(opened));
@@ -85,6 +114,28 @@ void OpenActions::arrive(std::shared_ptr<const OpenedMap> opened) {
         context_.workspace.preferences.addRecentMap(pathText(context_.opened().path));
     }
     tellOfFiles();
+    askForHalfLife();
+}
+
+void OpenActions::askForHalfLife() const {
+    constexpr int many = 10;
+    Workspace& workspace = context_.workspace;
+    const auto missing = std::ranges::count_if(context_.opened().report.assets, &bsp::SoughtAsset::isMissing);
+    if (missing < many || !bsp::rulesOf(context_.document().map()).hasRainMods || workspace.hasSteamHalfLife() ||
+        workspace.preferences.values().wasAskedForHalfLife) {
+        return;
+    }
+    workspace.preferences.change([](Preferences::Values& values) { values.wasAskedForHalfLife = true; });
+    const auto choose = [this] {
+        if (const fs::path folder = chooseFolder(&context_.window, Ui::tr("Half-Life's folder, which holds “valve”"));
+            !folder.empty()) {
+            context_.workspace.preferences.addExtraFolder(pathText(folder));
+        }
+    };
+    context_.notices.post(Topic::HalfLife,
+                          Ui::tr("Many of this map's textures and files were not found. Where is Half-Life installed?"),
+                          {{Ui::tr("Choose the folder…"), choose},
+                           {Ui::tr("Show the missing files"), [this] { context_.showPanel("files"); }}});
 }
 
 void OpenActions::tellOfFiles() const {

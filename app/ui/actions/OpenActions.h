@@ -10,6 +10,8 @@
 #include <functional>
 #include <memory>
 
+class QMenu;
+
 namespace squall::app {
 
 class SaveActions;
@@ -22,6 +24,9 @@ public:
     /// An empty path opens the demo. If the map is refused, the open one stays. `then` runs once the new map is open.
     void open(const std::filesystem::path& path, const std::function<void()>& then = {});
     void openByDialog();
+    void addRecentMaps(QMenu& menu);
+    /// Posts the ways to open one's own map, for a start that shows the demo.
+    void welcome();
     /// Takes the eight values of any .pcs as an edit.
     void importPcs(const std::filesystem::path& path);
     void importPcsByDialog();
@@ -34,6 +39,7 @@ private:
     void arrive(std::shared_ptr<const OpenedMap> opened);
 
     void tellOfReading() const;
+    void askForHalfLife() const;
     void offerLostWeather() const;
 
     const ActionContext& context_;

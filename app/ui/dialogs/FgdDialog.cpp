@@ -21,11 +21,11 @@ std::optional<FgdChoice> askAboutFgd(QWidget* parent, const Document& document) 
         Ui::tr("An FGD tells your level editor about {} and {}, so that you can place them in the map's source.",
                document.profile().settingsClass, document.profile().modifierClass)));
 
-    auto* language = new QComboBox;
+    auto* language = comboBox({}, {});
     language->addItems({Ui::tr("English"), Ui::tr("Russian")});
     dialog.addRow(Ui::tr("Captions"),
                   Ui::tr("The language in which the editor names the keys. English works in every editor."), language);
-    auto* encoding = new QComboBox;
+    auto* encoding = comboBox({}, {});
     encoding->addItems(
         {Ui::tr("Automatic"), Ui::tr("cp1251, for Hammer and J.A.C.K."), Ui::tr("UTF-8, for TrenchBroom and Sledge")});
     encoding->setEnabled(false);
@@ -44,7 +44,7 @@ std::optional<FgdChoice> askAboutFgd(QWidget* parent, const Document& document) 
                   Ui::tr("Your game's FGD. The two classes are updated or added, and all else stays as it is. "
                          "TrenchBroom loads only one FGD, so it needs this."),
                   gameFgd);
-    dialog.addRow(pushButton(Ui::tr("Choose the game's FGD…"), Ui::tr("Find the file to merge into"), [&] {
+    dialog.addBelowFields(pushButton(Ui::tr("Choose the game's FGD…"), Ui::tr("Find the file to merge into"), [&] {
         const auto path = chooseFileToOpen(&dialog, Ui::tr("Merge into"), document.opened()->files.gameFolder(),
                                            Ui::tr("Entity definitions (*.fgd)"));
         if (!path.empty()) {
@@ -55,7 +55,7 @@ std::optional<FgdChoice> askAboutFgd(QWidget* parent, const Document& document) 
         checkBox(Ui::tr("Make the current values the defaults"),
                  Ui::tr("New entities in the editor then start with the weather that you see here."), [](bool) {});
     usesCurrent->setEnabled(document.rainEntities().settings.has_value());
-    dialog.addRow(usesCurrent);
+    dialog.addBelowFields(usesCurrent);
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }

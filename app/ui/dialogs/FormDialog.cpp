@@ -15,20 +15,30 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, QDialogButtonBox::
     connect(box, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(box, &QDialogButtonBox::rejected, this, &FormDialog::reject);
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(2 * gap, 2 * gap, 2 * gap, 2 * gap);
+    column->setSpacing(2 * gap);
+    form_->setHorizontalSpacing(2 * gap);
+    form_->setVerticalSpacing(gap);
     column->addLayout(form_);
     column->addWidget(hint_);
     column->addWidget(box);
-    column->addStrut(420);
+    column->addStrut(440);
     column->setSizeConstraint(QLayout::SetFixedSize);
 }
 
 void FormDialog::addRow(const QString& label, const QString& help, QWidget* control) {
     describe(control, label, help);
-    form_->addRow(label, control);
+    QLabel* caption = dimLabel(label);
+    caption->setMinimumHeight(controlHeight);
+    form_->addRow(caption, control);
 }
 
 void FormDialog::addRow(QWidget* widget) {
     form_->addRow(widget);
+}
+
+void FormDialog::addBelowFields(QWidget* widget) {
+    form_->addRow(QString(), widget);
 }
 
 void FormDialog::showProblem(const QString& reason) {

@@ -21,6 +21,8 @@ public:
     /// Also gives the control its accessible name and tooltip.
     void addRow(const QString& label, const QString& help, QWidget* control);
     void addRow(QWidget* widget);
+    /// Adds a row with no label, in the column of the controls.
+    void addBelowFields(QWidget* widget);
     /// While `findProblem` returns a reason, OK shows that reason and leaves the dialog open.
     void refuseWhile(const std::function<QString()>& findProblem) { findProblem_ = findProblem; }
     void showProblem(const QString& reason);

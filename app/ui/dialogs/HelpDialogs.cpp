@@ -2,11 +2,12 @@
 
 #include "app/text/QtText.h"
 #include "app/ui/dialogs/FormDialog.h"
+#include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/PlainText.h"
 
 #include <QAction>
 #include <QFormLayout>
-#include <QGroupBox>
+#include <QIcon>
 #include <QLabel>
 
 namespace squall::app {
@@ -15,13 +16,15 @@ namespace {
 using KeyRows = std::vector<std::pair<QString, QString>>;
 
 QWidget* keyGroup(const QString& title, const KeyRows& rows) {
-    auto* group = new QGroupBox(title);
+    auto* group = new QWidget;
     auto* form = new QFormLayout(group);
-    form->setHorizontalSpacing(16);
+    form->setContentsMargins({});
+    form->setHorizontalSpacing(2 * gap);
+    form->setVerticalSpacing(gap / 2);
+    form->addRow(headingLabel(title));
+    form->addRow(rule());
     for (const auto& [keys, meaning] : rows) {
-        QLabel* label = plainLabel(keys);
-        label->setStyleSheet("font-weight: bold");
-        form->addRow(label, plainLabel(meaning));
+        form->addRow(plainLabel(keys), dimLabel(meaning));
     }
     return group;
 }
@@ -39,19 +42,24 @@ void showKeys(QWidget* window) {
                             {"Z", Ui::tr("Mouse look on or off")},
                             {"Esc", Ui::tr("End mouse look, or deselect")},
                             {Ui::tr("Wheel"), Ui::tr("Forward and back")},
-                            {Ui::tr("Click"), Ui::tr("Select an entity")},
+                            {Ui::tr("Click"), Ui::tr("Select an entity or a texture")},
+                            {Ui::tr("Right click"), Ui::tr("Menu for what is there")},
                             {Ui::tr("Left drag"), Ui::tr("Move the spawn plane")},
                             {"F", Ui::tr("Flashlight")},
-                            {"G", Ui::tr("Walk")}};
+                            {"G", Ui::tr("Walk")},
+                            {"T", Ui::tr("Top view")},
+                            {"1 … 9", Ui::tr("Go to a bookmark")}};
     KeyRows everywhere;
-    for (const QAction* action : window->findChildren<QAction*>()) {
-        if (!action->shortcut().isEmpty()) {
+    for (const QAction* action : window->actions()) {
+        if (!action->shortcut().isEmpty() && action->objectName() != "bookmark") {
             everywhere.emplace_back(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
         }
     }
+    everywhere.emplace_back("Ctrl+1 … 9", Ui::tr("Keep a bookmark"));
     auto* columns = new QWidget;
     auto* row = new QHBoxLayout(columns);
     row->setContentsMargins({});
+    row->setSpacing(4 * gap);
     row->addWidget(keyGroup(Ui::tr("In the view"), inView));
     row->addWidget(keyGroup(Ui::tr("Everywhere"), everywhere));
     FormDialog dialog(window, Ui::tr("Keys"), QDialogButtonBox::Close);
@@ -61,9 +69,10 @@ void showKeys(QWidget* window) {
 
 void showAbout(QWidget* window) {
     FormDialog dialog(window, Ui::tr("About Squall"), QDialogButtonBox::Close);
-    QLabel* title = plainLabel("Squall " SQUALL_VERSION);
-    title->setStyleSheet("font-weight: bold");
-    dialog.addRow(title);
+    QLabel* picture = plainLabel();
+    picture->setPixmap(QIcon(":/icons/squall.png").pixmap(56));
+    dialog.addRow(picture);
+    dialog.addRow(headingLabel("Squall " SQUALL_VERSION));
     dialog.addRow(wrappingLabel(Ui::tr("Squall previews, checks and writes rain and snow for Half-Life maps.")));
     dialog.addRow(wrappingLabel(Ui::tr("The rain system is BUzer's, from his article «Программирование дождя и снега». "
                                        "Your mod must contain that code: stock Half-Life has none.")));

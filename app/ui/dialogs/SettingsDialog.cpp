@@ -10,6 +10,7 @@
 #include "bsp/base/Encoding.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QListWidget>
 #include <QPushButton>
@@ -22,8 +23,9 @@ namespace {
 using Values = Preferences::Values;
 
 QWidget* settingBox(FormDialog& dialog, Preferences& preferences, double Values::* value, Preferences::Range range,
-                    double step) {
-    auto* box = new NumberBox(rangeReader(range.lowest, range.highest), step);
+                    double step, const QString& unit) {
+    auto* box = new NumberBox(rangeReader(range.lowest, range.highest), step, unit);
+    box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     box->showValue(preferences.values().*value);
     QObject::connect(box, &NumberBox::refused, &dialog, &FormDialog::showProblem);
     QObject::connect(box, &NumberBox::edited, &dialog, [&dialog, &preferences, box, value](double number) {
@@ -36,7 +38,7 @@ QWidget* settingBox(FormDialog& dialog, Preferences& preferences, double Values:
 
 /// Each of `choices` is a caption and the code that the settings store for it.
 QComboBox* settingChoice(const QString& current, const std::vector<std::pair<QString, QString>>& choices) {
-    auto* box = new QComboBox;
+    auto* box = comboBox({}, {});
     box->addItem(Ui::tr("As the system"), QString());
     for (const auto& [caption, code] : choices) {
         box->addItem(caption, code);
@@ -60,7 +62,7 @@ QComboBox* codePageChoice(int current) {
                                          {936, Ui::tr("Simplified Chinese")},
                                          {949, Ui::tr("Korean")},
                                          {950, Ui::tr("Traditional Chinese")}};
-    auto* box = new QComboBox;
+    auto* box = comboBox({}, {});
     for (const int page : legacyCodePages) {
         box->addItem(QString("%1 (cp%2)").arg(scripts.at(page)).arg(page), page);
     }
@@ -71,14 +73,13 @@ QComboBox* codePageChoice(int current) {
 QListWidget* addFolderList(FormDialog& dialog, const QStringList& folders) {
     auto* list = new QListWidget;
     list->addItems(folders);
-    list->setMaximumHeight(100);
+    list->setFixedHeight(80);
     dialog.addRow(Ui::tr("Search folders"),
                   Ui::tr("More places to look for WAD files, skies and sprites, such as Half-Life's “valve” folder."),
                   list);
     auto* buttons = new QWidget;
     auto* row = new QHBoxLayout(buttons);
     row->setContentsMargins({});
-    row->addStretch();
     row->addWidget(pushButton(Ui::tr("Add folder…"), Ui::tr("Search one more folder for every map"), [&dialog, list] {
         if (const auto folder = chooseFolder(&dialog, Ui::tr("Add a search folder")); !folder.empty()) {
             list->addItem(pathText(folder));
@@ -86,7 +87,8 @@ QListWidget* addFolderList(FormDialog& dialog, const QStringList& folders) {
     }));
     row->addWidget(pushButton(Ui::tr("Remove"), Ui::tr("Stop searching the selected folder"),
                               [list] { delete list->currentItem(); }));
-    dialog.addRow(buttons);
+    row->addStretch();
+    dialog.addBelowFields(buttons);
     return list;
 }
 
@@ -96,11 +98,17 @@ void editSettings(QWidget* parent, Workspace& workspace) {
     Preferences& preferences = workspace.preferences;
     FormDialog dialog(parent, Ui::tr("Settings"), QDialogButtonBox::Close);
     dialog.addRow(Ui::tr("Field of view"), Ui::tr("Horizontal, in degrees. The game's is 90."),
-                  settingBox(dialog, preferences, &Values::fieldOfView, Preferences::fieldOfViewRange, 5));
+                  settingBox(dialog, preferences, &Values::fieldOfView, Preferences::fieldOfViewRange, 5, "°"));
     dialog.addRow(Ui::tr("Camera speed"), Ui::tr("In units a second. A player runs at 320."),
-                  settingBox(dialog, preferences, &Values::speed, Preferences::speedRange, 40));
-    dialog.addRow(Ui::tr("Brightness"), Ui::tr("1 is the game's own; more lightens dark places."),
-                  settingBox(dialog, preferences, &Values::brightness, Preferences::brightnessRange, 0.1));
+                  settingBox(dialog, preferences, &Values::speed, Preferences::speedRange, 40, Ui::tr("u/s")));
+    dialog.addRow(Ui::tr("Mouse speed"), Ui::tr("How fast the mouse turns the camera"),
+                  settingBox(dialog, preferences, &Values::mouseSpeed, Preferences::mouseSpeedRange, 0.1, "×"));
+    QCheckBox* invert =
+        checkBox(Ui::tr("Invert the mouse"), Ui::tr("Push the mouse forward to look down"),
+                 [&](bool isOn) { preferences.change([&](Values& values) { values.invertsMouse = isOn; }); });
+    invert->setChecked(preferences.values().invertsMouse);
+    dialog.addBelowFields(invert);
+    dialog.addRow(rule());
 
     QComboBox* language = settingChoice(preferences.values().language, {{"English", "en"}, {"Русский", "ru"}});
     dialog.addRow(Ui::tr("Language"), Ui::tr("The language of the window"), language);

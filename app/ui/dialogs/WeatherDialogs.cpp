@@ -48,8 +48,8 @@ void editLimits(QWidget* parent, Document& document) {
     QSpinBox* rings = addLimit(Ui::tr("Live rings"),
                                Ui::tr("The most water rings that the game holds at once: MAXFX in the mod's code."),
                                profile.maxRings);
-    dialog.addRow(
-        pushButton(Ui::tr("Use the profile's own"), Ui::tr("Go back to the limits of the unchanged code"), [&] {
+    dialog.addBelowFields(
+        pushButton(Ui::tr("Use the usual limits"), Ui::tr("Go back to the limits of the unchanged code"), [&] {
             drips->setValue(weather::findProfile(profile.id)->maxDrips);
             rings->setValue(weather::findProfile(profile.id)->maxRings);
         }));

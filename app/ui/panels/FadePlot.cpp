@@ -2,6 +2,8 @@
 
 #include "app/model/Workspace.h"
 #include "app/text/QtText.h"
+#include "app/ui/theme/StyleParts.h"
+#include "app/ui/theme/Theme.h"
 #include "app/ui/widgets/PlainText.h"
 
 #include <QPainter>
@@ -71,7 +73,7 @@ void drawCurves(QPainter& painter, const Plot& plot, const std::vector<Curve>& c
             steps << QPointF(plot.x(plot.messages[i].time), y)
                   << QPointF(plot.x(i + 1 < plot.messages.size() ? plot.messages[i + 1].time : plot.seconds), y);
         }
-        painter.setPen(side == Qt::AlignLeft ? QPen(curve.colour, 4) : QPen(curve.colour, 1.5, Qt::DashLine));
+        painter.setPen(side == Qt::AlignLeft ? QPen(curve.colour, 3) : QPen(curve.colour, 1.5, Qt::DashLine));
         painter.drawPolyline(steps);
     }
 }
@@ -103,8 +105,9 @@ FadePlot::FadePlot(const Workspace& workspace) : workspace_(workspace) {
 
 void FadePlot::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), palette().base());
-    painter.setPen(palette().color(QPalette::Text));
+    drawBox(painter, rect(), colours().sunken);
+    painter.setFont(smallFont());
+    painter.setPen(colours().dim);
     if (!workspace_.document.rainEntities().settings) {
         painter.drawText(rect(), Qt::AlignCenter, Ui::tr("This map has no weather."));
         return;
@@ -115,12 +118,10 @@ void FadePlot::paintEvent(QPaintEvent* /*event*/) {
     const double line = fontMetrics().height();
     const Plot plot{QRectF(rect()).adjusted(48, line + 12, -48, -line - 6), server.messages(),
                     std::ceil(server.time() / 10) * 10};
-    QColor faint = palette().color(QPalette::Text);
-    faint.setAlpha(40);
-    drawTimeAxis(painter, plot, faint);
-    const Curve drips{weather::Field::Drips, QColor(50, 130, 230)};
-    const Curve windX{weather::Field::WindX, QColor(215, 115, 20)};
-    const Curve windY{weather::Field::WindY, QColor(30, 160, 110)};
+    drawTimeAxis(painter, plot, colours().line);
+    const Curve drips{weather::Field::Drips, colours().accent};
+    const Curve windX{weather::Field::WindX, colours().warning};
+    const Curve windY{weather::Field::WindY, QColor(24, 150, 108)};
     drawCurves(painter, plot, {drips}, Qt::AlignLeft);
     drawCurves(painter, plot, {windX, windY}, Qt::AlignRight);
     drawLegend(painter, {plot.area.left(), line}, {drips, windX, windY}, workspace_.playback.weather());

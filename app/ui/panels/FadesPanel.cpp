@@ -3,6 +3,7 @@
 #include "app/ui/actions/WindowActions.h"
 #include "app/ui/panels/FadePlot.h"
 #include "app/ui/panels/Panels.h"
+#include "app/ui/theme/Icons.h"
 #include "app/ui/widgets/Controls.h"
 
 #include <QCheckBox>
@@ -21,11 +22,14 @@ public:
         for (const int factor : {1, 2, 5, 10}) {
             speed_->addItem(QString("×%1").arg(factor), static_cast<double>(factor));
         }
+        trigger_->setIcon(symbol("play"));
+        restart_->setIcon(symbol("restart"));
+        stop_->setIcon(symbol("stop"));
         follow_->setMenu(levelChangeMenu(actions, this));
 
         auto* grid = new QGridLayout(this);
-        grid->setContentsMargins(4, 4, 6, 4);
-        grid->setVerticalSpacing(3);
+        grid->setContentsMargins(gap, gap, gap, gap);
+        grid->setVerticalSpacing(6);
         grid->addWidget(new FadePlot(actions.context.workspace), 0, 0, 5, 1);
         grid->addWidget(trigger_, 0, 1);
         grid->addWidget(restart_, 0, 2);

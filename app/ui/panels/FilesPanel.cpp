@@ -1,5 +1,7 @@
+#include "app/files/ImageFile.h"
 #include "app/ui/actions/WindowActions.h"
 #include "app/ui/panels/Panels.h"
+#include "app/ui/theme/Icons.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/FileDialogs.h"
 #include "app/ui/widgets/PlainText.h"
@@ -48,7 +50,8 @@ public:
         describe(tree_, Ui::tr("Files"),
                  Ui::tr("What the map asks for, where it was found, and where the rest was sought"));
         auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(4, 4, 6, 4);
+        row->setContentsMargins(gap, gap / 2, gap, 0);
+        tree_->setFrameShape(QFrame::NoFrame);
         row->addWidget(tree_, 1);
         row->addWidget(
             pushButton(Ui::tr("Add folder…"), Ui::tr("Search one more folder for every map"), [this] { addFolder(); }),
@@ -70,6 +73,7 @@ private:
         tree_->clear();
         auto* missing = new QTreeWidgetItem(tree_);
         auto* warnings = new QTreeWidgetItem(tree_);
+        auto* inUse = new QTreeWidgetItem(tree_);
         auto* found = new QTreeWidgetItem(tree_);
         auto* order = new QTreeWidgetItem(tree_);
         const OpenedMap& opened = context_.opened();
@@ -79,6 +83,10 @@ private:
         const viewer::WeatherSprites& sprites = *context_.workspace.sprites();
         for (const viewer::WeatherSprite* sprite : {&sprites.rain, &sprites.snow, &sprites.ring}) {
             addLine(warnings, toQString(sprite->problem));
+            auto* item =
+                new QTreeWidgetItem(inUse, {shown(sprite->name), Ui::tr("Sprite"),
+                                            sprite->where.empty() ? Ui::tr("Squall's own") : shown(sprite->where)});
+            item->setIcon(0, spriteIcon(toQImage(sprite->image)));
         }
         for (const Text& warning : opened.report.warnings) {
             addLine(warnings, toQString(warning));
@@ -88,6 +96,7 @@ private:
         }
         entitle(missing, Ui::tr("Missing: {}", missing->childCount()), true);
         entitle(warnings, Ui::tr("Warnings: {}", warnings->childCount()), true);
+        entitle(inUse, Ui::tr("Weather sprites in use"), true);
         entitle(found, Ui::tr("Found: {}", found->childCount()), missing->childCount() == 0);
         entitle(order, Ui::tr("Places searched, in order: {}", order->childCount()), false);
     }
@@ -115,9 +124,7 @@ private:
     }
 
     static void entitle(QTreeWidgetItem* group, const QString& title, bool isOpen) {
-        QFont bold = group->font(0);
-        bold.setBold(true);
-        group->setFont(0, bold);
+        group->setFont(0, headingFont());
         group->setText(0, title);
         group->setFirstColumnSpanned(true);
         group->setHidden(group->childCount() == 0);
@@ -126,10 +133,7 @@ private:
 
     void addFolder() const {
         if (const auto folder = chooseFolder(&context_.window, Ui::tr("Add a search folder")); !folder.empty()) {
-            context_.workspace.preferences.change([&](Preferences::Values& values) {
-                values.extraFolders << pathText(folder);
-                values.extraFolders.removeDuplicates();
-            });
+            context_.workspace.preferences.addExtraFolder(pathText(folder));
         }
     }
 

@@ -9,7 +9,6 @@ struct WindowActions;
 
 QWidget* entitiesPanel(WindowActions& actions);
 QWidget* problemsPanel(WindowActions& actions);
-QWidget* coveragePanel(WindowActions& actions);
 QWidget* fadesPanel(WindowActions& actions);
 QWidget* filesPanel(WindowActions& actions);
 

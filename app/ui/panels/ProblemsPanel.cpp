@@ -8,7 +8,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QStyle>
+#include <QToolButton>
 
 namespace squall::app {
 namespace {
@@ -55,12 +55,15 @@ private:
         fixButtons_.clear();
         auto* content = new QWidget;
         auto* column = new QVBoxLayout(content);
-        column->setContentsMargins(6, 6, 6, 6);
+        column->setContentsMargins(margin, margin, gap, margin);
         for (std::size_t i = 0; i < analysis_.findings().size(); ++i) {
+            if (i > 0) {
+                column->addWidget(rule());
+            }
             column->addLayout(rowFor(i));
         }
         if (analysis_.findings().empty()) {
-            column->addWidget(plainLabel(shownTexts_.value(0)));
+            column->addWidget(dimLabel(shownTexts_.value(0)));
         }
         shownDismissed_ = analysis_.dismissedCount();
         if (shownDismissed_ > 0) {
@@ -79,20 +82,24 @@ private:
 
     QLayout* rowFor(std::size_t index) {
         const weather::Finding& finding = analysis_.findings()[index];
-        constexpr std::array icons = {QStyle::SP_MessageBoxCritical, QStyle::SP_MessageBoxWarning,
-                                      QStyle::SP_MessageBoxInformation};
+        constexpr std::array roles = {&Colours::error, &Colours::warning, &Colours::accent};
         const std::array severities = {Ui::tr("Error"), Ui::tr("Warning"), Ui::tr("Note")};
         const auto severity = static_cast<std::size_t>(finding.severity());
-        QLabel* icon = plainLabel();
-        icon->setPixmap(style()->standardIcon(icons.at(severity)).pixmap(18));
+        QWidget* icon = symbolLabel(toQString(weather::idOf(finding.severity())), roles.at(severity));
         describe(icon, severities.at(severity), severities.at(severity) + ": " + toQString(finding.id()));
         QLabel* message = wrappingLabel(toQString(finding.message));
         message->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        message->setToolTip(icon->toolTip());
+        message->setForegroundRole(QPalette::PlaceholderText);
+        QLabel* title = headingLabel(toQString(weather::titleOf(finding.problem)));
+        title->setToolTip(icon->toolTip());
+        auto* words = new QVBoxLayout;
+        words->setSpacing(2);
+        words->addWidget(title);
+        words->addWidget(message, 1, Qt::AlignTop);
 
         auto* row = new QHBoxLayout;
         row->addWidget(icon, 0, Qt::AlignTop);
-        row->addWidget(message, 1, Qt::AlignTop);
+        row->addLayout(words, 1);
         if (finding.fix) {
             fixButtons_.push_back(pushButton(toQString(finding.fix->label), Ui::tr("Fix this problem"), [this, index] {
                 actions_.editing.applyFix(weather::Fix(analysis_.findings().at(index).fix.value()));
@@ -105,7 +112,7 @@ private:
                                       [this, index] { showFinding(analysis_.findings().at(index)); }),
                            0, Qt::AlignTop);
         }
-        row->addWidget(toolButton("×", Ui::tr("Dismiss"), Ui::tr("Stop showing findings of this kind for this map"),
+        row->addWidget(iconButton("close", Ui::tr("Dismiss"), Ui::tr("Stop showing findings of this kind for this map"),
                                   [this, id = toQString(finding.id())] {
                                       actions_.context.workspace.chooseDismissed(analysis_.dismissed() +
                                                                                  QStringList{id});
@@ -116,12 +123,10 @@ private:
 
     void showFinding(const weather::Finding& finding) const {
         Workspace& workspace = actions_.context.workspace;
-        if (finding.viewpoint) {
-            workspace.view.standAt(finding.viewpoint->origin, finding.viewpoint->target);
-        }
-        if (finding.modifier && *finding.modifier < workspace.document.rainEntities().modifiers.size()) {
-            workspace.document.select(finding.modifier);
-        }
+        const std::optional<weather::Viewpoint>& place = finding.viewpoint;
+        workspace.navigator.goTo(place ? workspace.view.standingAt(place->origin, place->target)
+                                       : workspace.view.camera(),
+                                 finding.modifier);
     }
 
     WindowActions& actions_;

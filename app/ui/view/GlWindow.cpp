@@ -1,15 +1,19 @@
 #include "app/ui/view/RenderWindow.h"
-
 #include "bsp/base/Error.h"
 #include "bsp/base/Text.h"
 #include "viewer/Frame.h"
+#include "viewer/gl/Blending.h"
 #include "viewer/gl/Framebuffer.h"
 #include "viewer/gl/GlContext.h"
 #include "viewer/gl/GlRenderer.h"
 
 #include <QOffscreenSurface>
+#include <QOpenGLTexture>
+#include <QOpenGLTextureBlitter>
 #include <QThread>
 
+#include <algorithm>
+#include <map>
 #include <optional>
 
 namespace squall::app {
@@ -23,8 +27,9 @@ public:
     }
     ~GlWindow() override { forgetMap(); }
 
-    void present(const bsp::Map& map, const viewer::Frame& frame) override {
+    void present(const bsp::Map& map, const viewer::Frame& frame, std::span<const ViewLabel> labels) override {
         rendererFor(map).draw(frame);
+        drawLabels(labels, {0, 0, frame.size.x, frame.size.y});
         context_->swapBuffers(this);
     }
 
@@ -50,10 +55,38 @@ public:
             context_->makeCurrent(&offscreen);
         }
         renderer_.reset();
+        labelTextures_.clear();
+        blitter_.reset();
         context_->doneCurrent();
     }
 
 private:
+    void drawLabels(std::span<const ViewLabel> labels, const QRect& viewport) {
+        std::erase_if(labelTextures_, [&](const auto& entry) {
+            return std::ranges::none_of(labels,
+                                        [&](const ViewLabel& label) { return label.image.cacheKey() == entry.first; });
+        });
+        if (labels.empty()) {
+            return;
+        }
+        if (!blitter_) {
+            blitter_.emplace().create();
+        }
+        viewer::Gl& gl = viewer::currentGl();
+        gl.glDisable(GL_DEPTH_TEST);
+        viewer::setBlend(gl, viewer::Blend::Alpha);
+        blitter_->bind();
+        for (const ViewLabel& label : labels) {
+            const QOpenGLTexture& texture =
+                labelTextures_.try_emplace(label.image.cacheKey(), label.image, QOpenGLTexture::DontGenerateMipMaps)
+                    .first->second;
+            const QRect target(label.place * devicePixelRatio(), label.image.size());
+            blitter_->blit(texture.textureId(), QOpenGLTextureBlitter::targetTransform(target, viewport),
+                           QOpenGLTextureBlitter::OriginTopLeft);
+        }
+        blitter_->release();
+    }
+
     /// Also makes the OpenGL context current.
     viewer::GlRenderer& rendererFor(const bsp::Map& map) {
         if (!context_->makeCurrent(this)) {
@@ -67,6 +100,9 @@ private:
 
     std::unique_ptr<QOpenGLContext> context_;
     std::optional<viewer::GlRenderer> renderer_;
+    std::optional<QOpenGLTextureBlitter> blitter_;
+    /// By QImage::cacheKey.
+    std::map<qint64, QOpenGLTexture> labelTextures_;
 };
 
 } // namespace

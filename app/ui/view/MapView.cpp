@@ -2,11 +2,12 @@
 
 #include "app/model/Workspace.h"
 #include "app/text/QtText.h"
+#include "app/ui/widgets/Controls.h"
 #include "bsp/base/Error.h"
 #include "viewer/CoverageOverlay.h"
 
+#include <QApplication>
 #include <QBoxLayout>
-#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLoggingCategory>
 #include <QScreen>
@@ -25,7 +26,7 @@ double secondsOn(const QElapsedTimer& clock) {
 
 } // namespace
 
-MapView::MapView(Workspace& workspace) : workspace_(workspace), input_(workspace) {
+MapView::MapView(Workspace& workspace) : workspace_(workspace), input_(workspace), labels_(workspace) {
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(160, 120);
     setAccessibleName(Ui::tr("Map view"));
@@ -36,7 +37,16 @@ MapView::MapView(Workspace& workspace) : workspace_(workspace), input_(workspace
     connect(&workspace.playback, &Playback::changed, this, &MapView::requestFrame);
     connect(&workspace.view, &ViewState::cameraMoved, this, &MapView::requestFrame);
     connect(&workspace.view, &ViewState::jumped, this, &MapView::requestFrame);
-    connect(&workspace.view, &ViewState::switched, this, &MapView::followCoverage);
+    connect(&workspace.view, &ViewState::topViewMoved, this, &MapView::requestFrame);
+    connect(&workspace.view, &ViewState::switched, this, [this] {
+        labels_.followSelection();
+        followCoverage();
+    });
+    connect(&input_, &ViewInput::steered, this, [this] {
+        if (std::exchange(offersHint_, false)) {
+            workspace_.preferences.change([](Preferences::Values& values) { values.hasMoved = true; });
+        }
+    });
     connect(&workspace.analysis, &Analysis::coverageChanged, this, &MapView::followCoverage);
     connect(&workspace.preferences, &Preferences::changed, this, &MapView::chooseRenderer);
     if (!workspace.usesSoftware()) {
@@ -65,6 +75,7 @@ void MapView::followAssets() {
     renderWindow_->forgetMap();
     builder_.emplace(workspace_.document.map());
     input_.followMap();
+    labels_.followSelection();
     requestFrame();
 }
 
@@ -75,6 +86,26 @@ void MapView::followCoverage() {
         coverageCells_ = viewer::overlayCells(*coverage);
     }
     requestFrame();
+}
+
+void MapView::offerHint() {
+    offersHint_ = !workspace_.preferences.values().hasMoved;
+    requestFrame();
+}
+
+QString MapView::hint() const {
+    if (input_.holdsLook()) {
+        return Ui::tr("Esc ends mouse look.");
+    }
+    return offersHint_ && !workspace_.view.isTop() ? Ui::tr("Right-drag to look · W A S D to move · F1 for all keys")
+                                                   : QString();
+}
+
+void MapView::takeKeyboard() {
+    // The view takes the focus on hover, as in level editors, so that WASD does not go to the last control.
+    if (isPointedAt_ && isActiveWindow() && !isBeingEdited(QApplication::focusWidget())) {
+        setFocus(Qt::MouseFocusReason);
+    }
 }
 
 void MapView::chooseRenderer() {
@@ -105,6 +136,7 @@ void MapView::install(std::unique_ptr<RenderWindow> renderWindow) {
     // The keyboard stays with this widget, so that shortcuts and Tab work as they do everywhere else.
     renderWindow_->setFlag(Qt::WindowDoesNotAcceptFocus);
     renderWindow_->installEventFilter(this);
+    input_.setWindow(*renderWindow_);
     container_ = createWindowContainer(renderWindow_, this);
     container_->setFocusPolicy(Qt::NoFocus);
     // The container refuses drops, so that they go to the main window.
@@ -116,12 +148,7 @@ bool MapView::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
-        if (const bool heldLook = input_.holdsLook();
-            builder_ && input_.handleKey(*static_cast<QKeyEvent*>(event), *renderWindow_)) {
-            if (input_.holdsLook() != heldLook) {
-                QStatusTipEvent tip(heldLook ? QString() : Ui::tr("Esc ends mouse look."));
-                QCoreApplication::sendEvent(window(), &tip);
-            }
+        if (builder_ && input_.handleKey(*static_cast<QKeyEvent*>(event))) {
             requestFrame();
             return true;
         }
@@ -129,6 +156,7 @@ bool MapView::event(QEvent* event) {
     case QEvent::FocusOut:
     case QEvent::WindowDeactivate:
         input_.releaseAll();
+        requestFrame();
         break;
     case QEvent::Timer:
         if (static_cast<QTimerEvent*>(event)->timerId() == nextFrame_.timerId()) {
@@ -149,19 +177,19 @@ bool MapView::eventFilter(QObject* /*watched*/, QEvent* event) {
         requestFrame();
         return false;
     case QEvent::Enter:
-        // The view takes the focus on hover, as in level editors, so that WASD does not type into the last control.
-        if (isActiveWindow()) {
-            setFocus(Qt::MouseFocusReason);
-        }
+    case QEvent::Leave:
+        isPointedAt_ = event->type() == QEvent::Enter;
+        takeKeyboard();
         return false;
     case QEvent::MouseButtonPress:
         activateWindow();
         setFocus(Qt::MouseFocusReason);
         [[fallthrough]];
     case QEvent::MouseButtonRelease:
+    case QEvent::MouseButtonDblClick:
     case QEvent::MouseMove:
         if (builder_) {
-            input_.handleMouse(*static_cast<QMouseEvent*>(event), *renderWindow_);
+            input_.handleMouse(*static_cast<QMouseEvent*>(event));
         }
         return true;
     case QEvent::Wheel:
@@ -199,15 +227,25 @@ const viewer::Frame& MapView::buildFrame() {
     const QSize pixels = renderWindow_->size() * renderWindow_->devicePixelRatio();
     const weather::Weather weather = workspace_.document.weather();
 
-    viewer::Scene scene{
-        workspace_.view.camera(), {pixels.width(), pixels.height()}, workspace_.playback.time(), switches};
-    scene.camera.horizontalFov = static_cast<float>(preferences.fieldOfView);
+    labels_.setHint(hint());
+    labels_.update(renderWindow_->size(), renderWindow_->devicePixelRatio());
+
+    const glm::ivec2 size(pixels.width(), pixels.height());
+    viewer::Scene scene{workspace_.shownCamera(size), size, workspace_.playback.time(), switches};
     scene.options.brightness = static_cast<float>(preferences.brightness);
     scene.entities = &workspace_.playback.entities();
-    scene.simulation = &workspace_.playback.simulation();
     scene.sprites = workspace_.sprites().get();
-    scene.spawnPlane = switches.showsSpawnPlane && workspace_.document.rainEntities().settings ? &weather : nullptr;
+    if (workspace_.view.isTop()) {
+        // The top view is for finding one's way, so even a night map is lit well enough to read.
+        scene.options.brightness *= 1.5F;
+        scene.player = workspace_.view.camera();
+    } else {
+        scene.simulation = &workspace_.playback.simulation();
+    }
+    const bool showsSquare = (switches.showsSpawnPlane || scene.player) && workspace_.document.rainEntities().settings;
+    scene.spawnPlane = showsSquare ? &weather : nullptr;
     scene.cells = coverageCells_;
+    scene.targetLines = labels_.targetLines();
     return builder_->build(scene);
 }
 
@@ -224,7 +262,8 @@ void MapView::drawFrame() {
     // The timer is stopped after the input and the playback advance, so that their signals schedule no extra frame.
     nextFrame_.stop();
     try {
-        renderWindow_->present(workspace_.document.map(), buildFrame());
+        const viewer::Frame& frame = buildFrame();
+        renderWindow_->present(workspace_.document.map(), frame, labels_.labels());
     } catch (const Error& error) {
         fallBack(error);
         return;
@@ -232,7 +271,9 @@ void MapView::drawFrame() {
     stats_ = builder_->stats();
     frameMilliseconds_ = secondsOn(clock_) * 1000;
     qCDebug(frameLog) << frameMilliseconds_ << renderWindow_->width() << renderWindow_->height();
-    isRunning_ = isCameraMoving || playback.isMoving() || (stats_.isAnimated && !playback.isPaused());
+    isRunning_ = isCameraMoving ||
+                 (playback.isMoving() && (!workspace_.view.isTop() || playback.server() != nullptr)) ||
+                 (stats_.isAnimated && !playback.isPaused());
     if (isRunning_) {
         requestFrame();
     }

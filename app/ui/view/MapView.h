@@ -2,6 +2,7 @@
 
 #include "app/ui/view/RenderWindow.h"
 #include "app/ui/view/ViewInput.h"
+#include "app/ui/view/ViewLabels.h"
 #include "viewer/Scene.h"
 #include "viewer/frame/FrameBuilder.h"
 
@@ -39,6 +40,13 @@ public:
     QWindow* renderWindow() const;
     bool isSoftware() const { return isSoftware_; }
 
+    const ViewInput& input() const { return input_; }
+    const ViewLabels& labels() const { return labels_; }
+    /// Shows how to move, until the user has done so once.
+    void offerHint();
+    /// Takes the keyboard if the pointer is in the view and no field is being edited.
+    void takeKeyboard();
+
     /// True while no frame is due.
     bool isAtRest() const { return !nextFrame_.isActive(); }
     /// stats and frameMilliseconds describe the last frame drawn.
@@ -56,6 +64,7 @@ protected:
 private:
     void followAssets();
     void followCoverage();
+    QString hint() const;
     void chooseRenderer();
     void install(std::unique_ptr<RenderWindow> renderWindow);
     void fallBack(const std::exception& error);
@@ -66,6 +75,9 @@ private:
 
     Workspace& workspace_;
     ViewInput input_;
+    ViewLabels labels_;
+    bool offersHint_ = false;
+    bool isPointedAt_ = false;
     ContextFuture firstContext_;
     QWidget* container_ = nullptr;
     RenderWindow* renderWindow_ = nullptr;

@@ -22,8 +22,7 @@ void MouseLook::end() {
     }
 }
 
-QPointF MouseLook::turnFor(QPointF globalPosition) {
-    constexpr double degreesPerPixel = 0.2;
+QPointF MouseLook::moveTo(QPointF globalPosition) {
     constexpr int edge = 16;
     const QRect screen = window_->screen()->geometry();
     const QPointF move = globalPosition - std::exchange(last_, globalPosition);
@@ -31,7 +30,7 @@ QPointF MouseLook::turnFor(QPointF globalPosition) {
         warpTo(screen.center());
     }
     const bool isWarp = std::abs(move.x()) > screen.width() / 3.0 || std::abs(move.y()) > screen.height() / 3.0;
-    return isWarp ? QPointF() : move * degreesPerPixel;
+    return isWarp ? QPointF() : move;
 }
 
 void MouseLook::warpTo(QPoint globalPosition) const {

@@ -7,7 +7,7 @@ class QWindow;
 
 namespace squall::app {
 
-/// Turns the cursor's moves into degrees while it is hidden. It works from one position to the next and warps the
+/// Measures the cursor's moves while it is hidden. It works from one position to the next and warps the
 /// cursor only at the screen's edge, so it also serves where warping does nothing: Wayland, virtual machines, remote
 /// desktops.
 class MouseLook {
@@ -16,8 +16,8 @@ public:
     void begin(QWindow& window, QPointF globalPosition);
     void end();
 
-    /// Returns the turn since the last position, in degrees to the right (x) and down (y).
-    QPointF turnFor(QPointF globalPosition);
+    /// Returns the move since the last position, in pixels.
+    QPointF moveTo(QPointF globalPosition);
 
 private:
     void warpTo(QPoint globalPosition) const;

@@ -2,10 +2,12 @@
 
 #include <QImage>
 #include <QOpenGLContext>
+#include <QPoint>
 #include <QWindow>
 
 #include <future>
 #include <memory>
+#include <span>
 
 namespace squall::bsp {
 struct Map;
@@ -16,11 +18,18 @@ struct Frame;
 
 namespace squall::app {
 
+/// A picture laid over the frame, since a widget cannot lie over a native window. The place is in the window's
+/// coordinates, and the image has the window's pixel ratio.
+struct ViewLabel {
+    QImage image;
+    QPoint place;
+};
+
 /// A native window that shows frames. It costs a tenth of what a QOpenGLWidget does, which is composited.
 class RenderWindow : public QWindow {
 public:
     /// present and capture throw Error if the renderer fails. The map must stay alive until forgetMap.
-    virtual void present(const bsp::Map& map, const viewer::Frame& frame) = 0;
+    virtual void present(const bsp::Map& map, const viewer::Frame& frame, std::span<const ViewLabel> labels) = 0;
     virtual QImage capture(const bsp::Map& map, const viewer::Frame& frame) = 0;
     virtual void forgetMap() = 0;
 };

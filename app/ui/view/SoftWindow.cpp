@@ -13,7 +13,7 @@ namespace {
 
 class SoftWindow final : public RenderWindow {
 public:
-    void present(const bsp::Map& map, const viewer::Frame& frame) override {
+    void present(const bsp::Map& map, const viewer::Frame& frame, std::span<const ViewLabel> labels) override {
         const QImage image = capture(map, frame);
         const QRect area(QPoint(), size());
         if (store_.size() != size()) {
@@ -24,6 +24,10 @@ public:
             QPainter painter(store_.paintDevice());
             painter.setCompositionMode(QPainter::CompositionMode_Source);
             painter.drawImage(QRectF(QPointF(), QSizeF(image.size()) / devicePixelRatio()), image);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+            for (const ViewLabel& label : labels) {
+                painter.drawImage(label.place, label.image);
+            }
         }
         store_.endPaint();
         store_.flush(area);

@@ -16,6 +16,11 @@ constexpr std::array steeringKeys = {Qt::Key_W,     Qt::Key_A,      Qt::Key_S,  
                                      Qt::Key_Right, Qt::Key_PageUp, Qt::Key_PageDown};
 constexpr float keyDegreesPerSecond = 120;
 constexpr float secondsPerWheelNotch = 0.2F;
+constexpr double degreesPerPixel = 0.2;
+constexpr float panPixelsPerSecond = 700;
+constexpr float zoomPerWheelNotch = 1.25F;
+/// A press and a release with less travel than this are a click.
+constexpr double clickPixels = 4;
 
 } // namespace
 
@@ -24,7 +29,7 @@ void ViewInput::followMap() {
     movement_.emplace(workspace_.document.map(), workspace_.playback.entities());
 }
 
-bool ViewInput::handleKey(const QKeyEvent& event, QWindow& renderWindow) {
+bool ViewInput::handleKey(const QKeyEvent& event) {
     const bool isPress = event.type() == QEvent::KeyPress;
     const Qt::Key key = physicalKey(event);
     isFast_ = key == Qt::Key_Shift ? isPress : event.modifiers().testFlag(Qt::ShiftModifier);
@@ -36,22 +41,31 @@ bool ViewInput::handleKey(const QKeyEvent& event, QWindow& renderWindow) {
     }
     if (std::ranges::count(steeringKeys, key) > 0) {
         heldKeys_.insert(key);
-    } else if (event.isAutoRepeat()) {
-        return false;
-    } else if (key == Qt::Key_F || key == Qt::Key_G) {
-        bool ViewState::Switches::* which = &ViewState::Switches::walks;
-        if (key == Qt::Key_F) {
-            which = &ViewState::Switches::hasFlashlight;
-        }
-        workspace_.view.set(which, !(workspace_.view.switches().*which));
-    } else if (key == Qt::Key_Z && !look_.isActive()) {
+        emit steered();
+        return true;
+    }
+    return !event.isAutoRepeat() && command(key);
+}
+
+bool ViewInput::command(Qt::Key key) {
+    ViewState& view = workspace_.view;
+    const ViewState::Switches& switches = view.switches();
+    const Bookmarks& bookmarks = workspace_.navigator.bookmarks();
+    if (key == Qt::Key_F) {
+        view.set(&ViewState::Switches::hasFlashlight, !switches.hasFlashlight);
+    } else if (key == Qt::Key_G || (key == Qt::Key_T && !look_.isActive())) {
+        const ViewMode mode = key == Qt::Key_G ? ViewMode::Walk : ViewMode::Top;
+        view.setMode(switches.mode == mode ? ViewMode::Fly : mode);
+    } else if (const auto bookmark = bookmarks.find(static_cast<int>(key) - Qt::Key_0); bookmark != bookmarks.end()) {
+        workspace_.navigator.goTo(bookmark->second);
+    } else if (key == Qt::Key_Z && !look_.isActive() && !view.isTop()) {
         holdsLook_ = true;
-        look_.begin(renderWindow, QCursor::pos());
+        look_.begin(*window_, QCursor::pos());
     } else if (holdsLook_ && (key == Qt::Key_Z || key == Qt::Key_Escape)) {
         holdsLook_ = false;
         look_.end();
-    } else if (key == Qt::Key_Escape) {
-        workspace_.view.change([](ViewState::Switches& switches) { switches.selectedEntity.reset(); });
+    } else if (key == Qt::Key_Escape && (switches.selectedEntity || switches.selectedFace)) {
+        view.select(std::nullopt);
     } else {
         return false;
     }
@@ -63,70 +77,120 @@ void ViewInput::releaseAll() {
     isFast_ = holdsLook_ = false;
     look_.end();
     heightDrag_.reset();
+    grip_.reset();
 }
 
-void ViewInput::handleMouse(const QMouseEvent& event, QWindow& renderWindow) {
+void ViewInput::handleMouse(const QMouseEvent& event) {
     if (event.type() == QEvent::MouseButtonPress) {
-        press(event, renderWindow);
+        press(event);
     } else if (event.type() == QEvent::MouseMove) {
-        drag(event, renderWindow);
-    } else if (event.button() == Qt::RightButton && !holdsLook_) {
-        look_.end();
-    } else if (event.button() == Qt::LeftButton) {
-        heightDrag_.reset();
-        workspace_.document.endGesture();
-    }
-}
-
-void ViewInput::press(const QMouseEvent& event, QWindow& renderWindow) {
-    if (look_.isActive()) {
-        return;
-    }
-    if (event.button() == Qt::RightButton) {
-        look_.begin(renderWindow, event.globalPosition());
-    } else if (event.button() == Qt::LeftButton) {
-        const viewer::Ray ray = rayUnder(event, renderWindow);
-        heightDrag_ = planeUnder(ray);
-        if (!heightDrag_) {
-            workspace_.view.change([&](ViewState::Switches& switches) {
-                switches.selectedEntity =
-                    viewer::pickEntity(workspace_.document.map(), workspace_.playback.entities(), ray, switches);
-            });
+        drag(event);
+    } else if (event.type() == QEvent::MouseButtonRelease) {
+        release(event);
+    } else if (workspace_.view.isTop() && event.button() == Qt::LeftButton) {
+        if (const std::optional<glm::vec3> point = pickAt(event.position()).point) {
+            grip_.reset();
+            workspace_.navigator.standOn(*point);
         }
     }
 }
 
-void ViewInput::drag(const QMouseEvent& event, QWindow& renderWindow) {
+void ViewInput::press(const QMouseEvent& event) {
     if (look_.isActive()) {
-        const QPointF degrees = look_.turnFor(event.globalPosition());
-        viewer::Camera camera = workspace_.view.camera();
-        viewer::turn(camera, static_cast<float>(degrees.x()), static_cast<float>(degrees.y()));
-        workspace_.view.moveCamera(camera);
+        // Another button does not end a look, and its release is no click.
+        travel_ = clickPixels;
+        return;
+    }
+    grip_ = event.position();
+    travel_ = 0;
+    if (event.button() == Qt::RightButton && !workspace_.view.isTop()) {
+        look_.begin(*window_, event.globalPosition());
+    } else if (event.button() == Qt::LeftButton) {
+        heightDrag_ = planeAt(event.position());
+    }
+}
+
+void ViewInput::drag(const QMouseEvent& event) {
+    if (look_.isActive()) {
+        turnBy(look_.moveTo(event.globalPosition()));
     } else if (heightDrag_) {
         workspace_.document.dragValue(weather::Field::Height,
-                                      std::round(heightDrag_->heightAt(rayUnder(event, renderWindow))));
+                                      std::round(heightDrag_->heightAt(rayThrough(event.position()))));
+    } else if (grip_) {
+        const QPointF pixels = event.position() - *std::exchange(grip_, event.position());
+        travel_ += pixels.manhattanLength();
+        if (workspace_.view.isTop()) {
+            panBy({pixels.x(), pixels.y()});
+        }
     } else {
-        renderWindow.setCursor(planeUnder(rayUnder(event, renderWindow)) ? Qt::SizeVerCursor : Qt::ArrowCursor);
+        window_->setCursor(planeAt(event.position()) ? Qt::SizeVerCursor : Qt::ArrowCursor);
     }
 }
 
-viewer::Ray ViewInput::rayUnder(const QMouseEvent& event, const QWindow& renderWindow) const {
-    viewer::Camera camera = workspace_.view.camera();
-    camera.horizontalFov = static_cast<float>(workspace_.preferences.values().fieldOfView);
-    return viewer::Projection(camera, {renderWindow.width(), renderWindow.height()})
-        .rayThrough({event.position().x(), event.position().y()});
+void ViewInput::release(const QMouseEvent& event) {
+    const bool isRight = event.button() == Qt::RightButton;
+    if (isRight && !holdsLook_) {
+        look_.end();
+    }
+    const bool isClick = std::exchange(grip_, {}) && travel_ < clickPixels && !heightDrag_;
+    heightDrag_.reset();
+    workspace_.document.endGesture();
+    if (isClick && (isRight || event.button() == Qt::LeftButton)) {
+        const viewer::Pick pick = pickAt(event.position());
+        workspace_.view.select(pick.entity, pick.face);
+        if (isRight) {
+            emit menuRequested(event.globalPosition().toPoint(), pick);
+        } else if (pick.entity) {
+            emit entityClicked();
+        }
+    }
 }
 
-std::optional<viewer::HeightDrag> ViewInput::planeUnder(const viewer::Ray& ray) const {
+void ViewInput::turnBy(QPointF pixels) {
+    const Preferences::Values& preferences = workspace_.preferences.values();
+    const QPointF degrees = pixels * degreesPerPixel * preferences.mouseSpeed;
+    viewer::Camera camera = workspace_.view.camera();
+    viewer::turn(camera, static_cast<float>(degrees.x()),
+                 static_cast<float>(preferences.invertsMouse ? -degrees.y() : degrees.y()));
+    workspace_.view.moveCamera(camera);
+    travel_ += pixels.manhattanLength();
+}
+
+void ViewInput::panBy(glm::vec2 pixels) {
+    viewer::TopView top = workspace_.topView();
+    top.pan(pixels, size());
+    workspace_.view.moveTopView(top);
+}
+
+glm::ivec2 ViewInput::size() const {
+    return {window_->width(), window_->height()};
+}
+
+viewer::Ray ViewInput::rayThrough(QPointF position) const {
+    return viewer::Projection(workspace_.shownCamera(size()), size()).rayThrough({position.x(), position.y()});
+}
+
+viewer::Pick ViewInput::pickAt(QPointF position) const {
+    return viewer::pick(workspace_.document.map(), workspace_.playback.entities(), rayThrough(position),
+                        workspace_.view.switches());
+}
+
+std::optional<viewer::HeightDrag> ViewInput::planeAt(QPointF position) const {
     const Document& document = workspace_.document;
-    if (!workspace_.view.switches().showsSpawnPlane || !document.rainEntities().settings) {
+    if (!workspace_.view.switches().showsSpawnPlane || !document.rainEntities().settings || workspace_.view.isTop()) {
         return std::nullopt;
     }
-    return viewer::HeightDrag::grab(document.map(), workspace_.view.camera(), document.weather(), ray);
+    return viewer::HeightDrag::grab(document.map(), workspace_.view.camera(), document.weather(), rayThrough(position));
 }
 
 void ViewInput::handleWheel(const QWheelEvent& event) {
     const float notches = static_cast<float>(event.angleDelta().y()) / float{QWheelEvent::DefaultDeltasPerStep};
+    if (workspace_.view.isTop()) {
+        viewer::TopView top = workspace_.topView();
+        top.zoom(std::pow(zoomPerWheelNotch, notches), {event.position().x(), event.position().y()}, size());
+        workspace_.view.moveTopView(top);
+        return;
+    }
     viewer::Camera camera = workspace_.view.camera();
     move(camera, {.forward = glm::sign(notches)}, std::abs(notches) * secondsPerWheelNotch);
 }
@@ -136,6 +200,14 @@ float ViewInput::axis(int positiveKey, int negativeKey) const {
 }
 
 bool ViewInput::advance(float seconds) {
+    if (workspace_.view.isTop()) {
+        const glm::vec2 way(axis(Qt::Key_A, Qt::Key_D) + axis(Qt::Key_Left, Qt::Key_Right),
+                            axis(Qt::Key_W, Qt::Key_S) + axis(Qt::Key_Up, Qt::Key_Down));
+        if (way != glm::vec2(0)) {
+            panBy(way * (panPixelsPerSecond * seconds));
+        }
+        return !heldKeys_.isEmpty();
+    }
     viewer::Camera camera = workspace_.view.camera();
     const glm::vec2 turning(axis(Qt::Key_Right, Qt::Key_Left), axis(Qt::Key_PageDown, Qt::Key_PageUp));
     if (turning != glm::vec2(0)) {
@@ -150,7 +222,8 @@ bool ViewInput::advance(float seconds) {
 bool ViewInput::move(viewer::Camera& camera, viewer::MoveInput input, float seconds) {
     input.isFast = isFast_;
     input.speed = static_cast<float>(workspace_.preferences.values().speed);
-    const viewer::MoveMode mode = workspace_.view.switches().walks ? viewer::MoveMode::Walk : viewer::MoveMode::Fly;
+    const viewer::MoveMode mode =
+        workspace_.view.switches().mode == ViewMode::Walk ? viewer::MoveMode::Walk : viewer::MoveMode::Fly;
     const bool isMoving = movement_->advance(camera, mode, input, seconds);
     workspace_.view.moveCamera(camera);
     return isMoving;

@@ -1,5 +1,7 @@
 #include "app/ui/widgets/CompassPad.h"
 
+#include "app/ui/theme/Theme.h"
+
 #include <QKeyEvent>
 #include <QPainter>
 #include <QtMath>
@@ -9,7 +11,7 @@
 namespace squall::app {
 namespace {
 
-constexpr int padSide = 92;
+constexpr int padSide = 124;
 constexpr double rim = 6;
 constexpr double calmPixels = 3;
 constexpr double keyStep = 10;
@@ -17,10 +19,15 @@ constexpr double keyStep = 10;
 } // namespace
 
 CompassPad::CompassPad(double reach) : reach_(reach) {
-    setFixedSize(padSide, padSide);
+    setMinimumSize(padSide, 92);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::CrossCursor);
     setObjectName("compass");
+}
+
+QSize CompassPad::sizeHint() const {
+    return {padSide, padSide};
 }
 
 void CompassPad::showWind(QPointF wind, QPointF spread) {
@@ -37,7 +44,7 @@ void CompassPad::showHeading(double yawDegrees) {
 }
 
 double CompassPad::radius() const {
-    return width() / 2.0 - rim;
+    return std::min(width(), height()) / 2.0 - rim;
 }
 
 QPointF CompassPad::centre() const {
@@ -57,21 +64,21 @@ void CompassPad::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(centre());
     const double r = radius();
-    const QColor accent = palette().color(QPalette::Highlight);
-    QColor faint = palette().color(QPalette::Text);
-    faint.setAlpha(60);
+    const QColor accent = isEnabled() ? colours().accent : colours().line;
+    const QColor faint = colours().line;
 
-    painter.setPen(hasFocus() ? QPen(accent, 2) : QPen(faint, 1));
-    painter.setBrush(palette().base());
+    painter.setPen(hasFocus() ? accent : faint);
+    painter.setBrush(QColor(colours().sunken));
     painter.drawEllipse(QPointF(), r, r);
     painter.setPen(faint);
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(QPointF(), r / 2, r / 2);
     painter.drawLine(QPointF(-r, 0), QPointF(r, 0));
     painter.drawLine(QPointF(0, -r), QPointF(0, r));
-    painter.setPen(palette().color(QPalette::Text));
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.setFont(smallFont());
     painter.drawText(QRectF(0, 0, r - 4, r), Qt::AlignRight | Qt::AlignTop, "X");
-    painter.drawText(QRectF(3, -r + 1, r, r), Qt::AlignLeft | Qt::AlignTop, "Y");
+    painter.drawText(QRectF(4, -r + 3, r, r), Qt::AlignLeft | Qt::AlignTop, "Y");
 
     const QPointF tip = toPixels(clamped(wind_));
     const QPointF spread = toPixels(clamped(spread_));
@@ -81,11 +88,11 @@ void CompassPad::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(accent, 2, Qt::SolidLine, Qt::RoundCap));
     painter.setBrush(accent);
     painter.drawLine(QPointF(), tip);
-    painter.drawEllipse(tip, 3, 3);
+    painter.drawEllipse(tip, 3.5, 3.5);
 
     painter.rotate(-heading_);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(palette().text());
+    painter.setBrush(palette().placeholderText());
     painter.drawPolygon(QPolygonF({QPointF(r + rim, 0), QPointF(r, -4), QPointF(r, 4)}));
 }
 

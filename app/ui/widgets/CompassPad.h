@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPointF>
+#include <QSize>
 #include <QWidget>
 
 class QFocusEvent;
@@ -17,6 +18,7 @@ class CompassPad : public QWidget {
 public:
     explicit CompassPad(double reach);
 
+    QSize sizeHint() const override;
     void showWind(QPointF wind, QPointF spread);
     /// A mark on the rim shows which way the camera looks.
     void showHeading(double yawDegrees);

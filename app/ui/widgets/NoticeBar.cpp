@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace squall::app {
 
@@ -19,17 +20,27 @@ NoticeBar::NoticeBar() {
 
 void NoticeBar::post(Topic topic, const QString& text, const std::vector<Offer>& offers) {
     withdraw(topic);
-    QWidget* strip = new Tinted<QWidget>(noticeColour);
+    const bool isWarning =
+        topic == Topic::Recovery || topic == Topic::Reading || topic == Topic::Conflict || topic == Topic::Machine;
+    const ColourRole role = isWarning ? &Colours::warning : &Colours::accent;
+    QWidget* strip = new Tinted<QWidget>(role, 32, 0);
     auto* row = new QHBoxLayout(strip);
-    row->setContentsMargins(8, 4, 4, 4);
+    row->setContentsMargins(margin, 5, gap, 5);
+    row->addWidget(symbolLabel(isWarning ? "warning" : "note", role));
     row->addWidget(wrappingLabel(text), 1);
     for (const Offer& offer : offers) {
-        row->addWidget(pushButton(offer.label, text, [this, topic, act = offer.act] {
+        QPushButton* button = pushButton(offer.label, text, [this, topic, act = offer.act] {
             withdraw(topic);
             act();
-        }));
+        });
+        if (offer.fill) {
+            button->setMenu(filledOnShow(button, offer.fill));
+        }
+        setLook(button, &offer == offers.data() ? ButtonLook::Primary : ButtonLook::Plain);
+        row->addWidget(button);
     }
-    row->addWidget(toolButton("×", Ui::tr("Close"), Ui::tr("Close this notice"), [this, topic] { withdraw(topic); }));
+    row->addWidget(
+        iconButton("close", Ui::tr("Close"), Ui::tr("Close this notice"), [this, topic] { withdraw(topic); }));
     layout()->addWidget(strip);
     strips_[topic] = strip;
 }

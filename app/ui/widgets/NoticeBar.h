@@ -8,22 +8,26 @@
 #include <map>
 #include <vector>
 
+class QMenu;
+
 namespace squall::app {
 
 /// Strips above the view for news and offers that should not stop the work as a dialog would.
 class NoticeBar : public QWidget {
 public:
     /// A new notice replaces the one on the same topic.
-    enum class Topic : std::uint8_t { NoWeather, Recovery, Reading, Conflict, Result, Machine };
+    enum class Topic : std::uint8_t { Welcome, HalfLife, NoWeather, Recovery, Reading, Conflict, Result, Machine };
 
     struct Offer {
         QString label;
         std::function<void()> act;
+        /// When set, the button opens a menu instead, which this fills.
+        std::function<void(QMenu&)> fill;
     };
 
     NoticeBar();
 
-    /// Taking an offer closes the notice.
+    /// Taking an offer closes the notice. The first offer is the recommended one.
     void post(Topic topic, const QString& text, const std::vector<Offer>& offers = {});
     void withdraw(Topic topic);
 

@@ -5,14 +5,23 @@
 #include "bsp/base/Encoding.h"
 
 #include <QLineEdit>
+#include <QPainter>
 
 namespace squall::app {
 
-NumberBox::NumberBox(Reader read, double step) : read_(std::move(read)), step_(step) {
+NumberBox::NumberBox(Reader read, double step, QString unit)
+    : read_(std::move(read)), step_(step), unit_(std::move(unit)) {
+    // Every unit gets the room of the longest, so that the numbers of a column line up.
+    lineEdit()->setTextMargins(0, 0, QFontMetrics(smallFont()).horizontalAdvance(Ui::tr("u/s")) + 3, 0);
     setAlignment(Qt::AlignRight);
     setAccelerated(true);
     ignoreWheelUntilFocused(this);
-    leaveShortcutsToWindow(this, [this] { return isTyped_; });
+    guardField(
+        this, [this] { return isTyped_; },
+        [this] {
+            isTyped_ = false;
+            showValue(value_);
+        });
     showValue(0);
     connect(lineEdit(), &QLineEdit::textEdited, this, [this] { isTyped_ = true; });
     connect(this, &NumberBox::editingFinished, this, [this] {
@@ -45,7 +54,17 @@ void NumberBox::stepBy(int steps) {
 }
 
 QSize NumberBox::sizeHint() const {
-    return {fontMetrics().horizontalAdvance("-8888.8") + 26, QAbstractSpinBox::sizeHint().height()};
+    return {fontMetrics().horizontalAdvance("-8888.8") + lineEdit()->textMargins().right() + margin,
+            QAbstractSpinBox::sizeHint().height()};
+}
+
+void NumberBox::paintEvent(QPaintEvent* event) {
+    QAbstractSpinBox::paintEvent(event);
+    QPainter painter(this);
+    painter.setFont(smallFont());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    const int baseline = (height() - fontMetrics().height() + 1) / 2 + fontMetrics().ascent();
+    painter.drawText(lineEdit()->geometry().right() - lineEdit()->textMargins().right() + 2, baseline, unit_);
 }
 
 NumberBox::Reader rangeReader(double lowest, double highest) {

@@ -9,6 +9,8 @@
 #include <functional>
 #include <string_view>
 
+class QPaintEvent;
+
 namespace squall::app {
 
 /// Takes numbers as people type them in any locale, and says why when it cannot. It holds no value of its own: its
@@ -19,7 +21,8 @@ class NumberBox : public QAbstractSpinBox {
 public:
     using Reader = std::function<weather::NumberReading(std::string_view text)>;
 
-    NumberBox(Reader read, double step);
+    /// The unit stands inside the box, after the number.
+    NumberBox(Reader read, double step, QString unit = {});
 
     /// Text that is being typed is kept, unless `value` differs from the value last shown.
     void showValue(double value);
@@ -33,6 +36,7 @@ signals:
     void refused(const QString& reason);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     StepEnabled stepEnabled() const override { return StepUpEnabled | StepDownEnabled; }
 
 private:
@@ -40,6 +44,7 @@ private:
 
     Reader read_;
     double step_;
+    QString unit_;
     double value_ = 0;
     /// QLineEdit::isModified cannot replace this flag: Return clears it before editingFinished.
     bool isTyped_ = false;

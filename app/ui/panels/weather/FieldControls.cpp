@@ -1,78 +1,118 @@
 #include "app/ui/panels/weather/FieldControls.h"
 
-#include "app/ui/actions/WindowActions.h"
-#include "app/ui/panels/weather/FieldRow.h"
+#include "app/files/WeatherOutput.h"
+#include "app/model/Document.h"
+#include "app/text/QtText.h"
 #include "app/ui/widgets/Controls.h"
-#include "app/ui/widgets/PlainText.h"
+#include "app/ui/widgets/SliderRow.h"
+#include "weather/systems/buzer/Message.h"
 
-#include <QButtonGroup>
 #include <QGridLayout>
-#include <QHBoxLayout>
-#include <QRadioButton>
+#include <QLabel>
+#include <QToolButton>
 
 #include <algorithm>
 #include <utility>
 
 namespace squall::app {
-
 namespace {
 
-/// The choice that matches the field's value. Any unlisted value acts as the last choice.
-const weather::Choice& shownChoice(const Document& document, const weather::FieldInfo& info) {
-    const auto value = static_cast<int>(weather::valueOf(document.rainEntities(), document.selected(), info.field));
-    const auto found = std::ranges::find(info.choices, value, &weather::Choice::value);
-    return found != info.choices.end() ? *found : info.choices.back();
+/// What the field does in the game, and its keys in the files.
+QString fieldHelp(const weather::FieldInfo& info) {
+    QStringList lines{toQString(info.help())};
+    lines << Ui::tr("Entity key: {}", info.entityKey.empty() ? "origin" : info.entityKey);
+    if (!info.pcsKey.empty()) {
+        lines << Ui::tr("Key in a .pcs: {}", info.pcsKey);
+    }
+    return lines.join('\n');
+}
+
+double valueIn(const Document& document, const weather::FieldInfo& info) {
+    return weather::valueOf(document.rainEntities(), document.selected(), info.field);
 }
 
 void addChoiceRow(QGridLayout& grid, Document& document, const weather::FieldInfo& info, QWidget* beside) {
-    auto* row = new QHBoxLayout;
-    auto* group = new QButtonGroup(row);
+    QList<QToolButton*> buttons;
     for (const weather::Choice& choice : info.choices) {
-        auto* button = new QRadioButton(toQString(choice.label()));
-        describe(button, button->text(), fieldHelp(info));
-        group->addButton(button);
-        row->addWidget(button);
-        QObject::connect(button, &QRadioButton::clicked, button, [&document, &info, &choice] {
-            // Clicking the button that is already checked must not overwrite a mod's own, unlisted value.
-            if (shownChoice(document, info).value != choice.value) {
-                document.dragValue(info.field, choice.value);
-                document.endGesture();
-            }
-        });
-        const auto refresh = [button, &document, &info, &choice] {
+        const auto isShown = [&document, &info, &choice] {
+            return &info.choiceFor(valueIn(document, info)) == &choice;
+        };
+        QToolButton* button =
+            toolButton(toQString(choice.label()), fieldHelp(info), [&document, &info, &choice, isShown] {
+                // Clicking the button that is already checked must not overwrite a mod's own, unlisted value.
+                if (!isShown()) {
+                    document.dragValue(info.field, choice.value);
+                    document.endGesture();
+                }
+            });
+        button->setCheckable(true);
+        button->setAutoExclusive(true);
+        const auto refresh = [button, &document, &info, isShown] {
             button->setEnabled(document.has(info.owner));
-            button->setChecked(shownChoice(document, info).value == choice.value);
+            button->setChecked(isShown());
         };
         QObject::connect(&document, &Document::changed, button, refresh);
         refresh();
+        buttons << button;
     }
-    row->addStretch();
+    const int row = grid.rowCount();
+    grid.addWidget(dimLabel(toQString(info.label())), row, 0);
+    grid.addWidget(segments(buttons), row, 1);
     if (beside != nullptr) {
-        row->addWidget(beside);
+        grid.addWidget(beside, row, 2);
     }
-    grid.addLayout(row, grid.count() == 0 ? 0 : grid.rowCount(), 0, 1, 3);
 }
 
-QWidget* fitButton(WindowActions& actions) {
-    return toolButton(
-        Ui::tr("Fit"), Ui::tr("Fit"),
-        Ui::tr("Find the height that wets the most ground outdoors, then a distance and a rate within the limits"),
-        [&actions] { actions.editing.fit(); });
+std::pair<double, double> sliderEnds(const Document& document, const weather::FieldInfo& info) {
+    double lowest = info.sliderMin;
+    double highest = info.sliderMax;
+    if (info.sliderRange == weather::SliderRange::MapHeight && document.hasMap()) {
+        // The slider reaches a little past the map's faces, to show that rain stops there.
+        constexpr double beyond = 64;
+        lowest = document.extent().min.z - beyond;
+        highest = document.extent().max.z + beyond;
+    } else if (info.sliderRange == weather::SliderRange::DripLimit) {
+        highest = std::max<double>(highest, std::min(document.profile().maxDrips, weather::maxMessageDrips));
+    }
+    return {std::max(lowest, -info.limit), std::min(highest, info.limit)};
+}
+
+void addSliderRow(QGridLayout& grid, Document& document, const weather::FieldInfo& info) {
+    auto* row = new SliderRow(grid, {toQString(info.label()), fieldHelp(info), toQString(info.unit()),
+                                     [&info](std::string_view text) { return weather::readValue(info.field, text); },
+                                     static_cast<double>(info.step)});
+    const auto refresh = [row, &document, &info] {
+        const double value = valueIn(document, info);
+        const auto [lowest, highest] = sliderEnds(document, info);
+        row->setEnabled(document.has(info.owner));
+        row->showValue(value, lowest, highest);
+        const bool wraps = weather::wouldWrap(document.profile(), info.field, value) && !document.savesAsPcs();
+        row->showProblem(wraps ? toQString(wrapWarning(document.profile(), info, value)) : QString());
+    };
+    QObject::connect(row, &SliderRow::edited, row, [&document, &info, refresh](double value) {
+        document.dragValue(info.field, value);
+        refresh();
+    });
+    QObject::connect(row, &SliderRow::gestureEnded, &document, &Document::endGesture);
+    QObject::connect(&document, &Document::changed, row, refresh);
+    refresh();
 }
 
 } // namespace
 
-void addFieldControls(QGridLayout& grid, WindowActions& actions, weather::Owner owner, QWidget* besideChoices) {
-    Document& document = actions.context.document();
+void addFieldControls(QGridLayout& grid, Document& document, weather::Owner owner, QWidget* besideChoices) {
+    std::vector<const weather::FieldInfo*> fields;
     for (const weather::FieldInfo& info : weather::allFields()) {
-        if (info.owner == owner && !info.choices.empty()) {
-            addChoiceRow(grid, document, info, std::exchange(besideChoices, nullptr));
+        if (info.owner == owner) {
+            fields.push_back(&info);
         }
     }
-    for (const weather::FieldInfo& info : weather::allFields()) {
-        if (info.owner == owner && info.choices.empty()) {
-            new FieldRow(grid, document, info.field,
-                         info.sliderRange == weather::SliderRange::MapHeight ? fitButton(actions) : nullptr);
+    std::ranges::stable_sort(fields, {}, &weather::FieldInfo::row);
+    for (const weather::FieldInfo* info : fields) {
+        if (info->choices.empty()) {
+            addSliderRow(grid, document, *info);
+        } else {
+            addChoiceRow(grid, document, *info, std::exchange(besideChoices, nullptr));
         }
     }
 }

@@ -7,11 +7,10 @@ class QWidget;
 
 namespace squall::app {
 
-struct WindowActions;
+class Document;
 
-/// Adds controls for every field of this owner in the field table: a row of buttons for each field that has choices,
-/// then a FieldRow for each of the others. `besideChoices`, if given, ends the first row of buttons.
-void addFieldControls(QGridLayout& grid, WindowActions& actions, weather::Owner owner,
-                      QWidget* besideChoices = nullptr);
+/// Adds a row for every field of this owner in the field table: buttons for a field that has choices, and a slider for
+/// any other. `besideChoices`, if given, ends the first row of buttons.
+void addFieldControls(QGridLayout& grid, Document& document, weather::Owner owner, QWidget* besideChoices = nullptr);
 
 } // namespace squall::app

@@ -1,7 +1,8 @@
 #include "app/ui/actions/Captions.h"
+#include "app/ui/actions/ContextMenus.h"
 #include "app/ui/actions/WindowActions.h"
-#include "app/ui/dialogs/WeatherDialogs.h"
 #include "app/ui/panels/weather/FieldControls.h"
+#include "app/ui/panels/weather/ModifierList.h"
 #include "app/ui/panels/weather/Sections.h"
 #include "app/ui/widgets/CompassPad.h"
 #include "app/ui/widgets/Controls.h"
@@ -10,35 +11,56 @@
 #include "weather/entities/EntitySyntax.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QGridLayout>
-#include <QGroupBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
+#include <QToolButton>
+#include <QtMath>
 
 namespace squall::app {
 namespace {
 
 constexpr double compassReach = 500;
 
-class ModifierSection : public QGroupBox {
+/// A label that wraps within the room that it is given. One that asks for room would stop the panel from closing up.
+class Remark : public QLabel {
 public:
-    explicit ModifierSection(WindowActions& actions)
-        : document_(actions.context.document()), editing_(actions.editing) {
+    Remark() {
+        setTextFormat(Qt::PlainText);
+        setWordWrap(true);
+        setFont(smallFont());
+        setForegroundRole(QPalette::PlaceholderText);
+        setAlignment(Qt::AlignTop);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+
+    bool hasHeightForWidth() const override { return false; }
+};
+
+QString windCaption(double x, double y) {
+    if (x == 0 && y == 0) {
+        return Ui::tr("Calm");
+    }
+    return Ui::tr("{:.0f} u/s towards {}°", std::hypot(x, y),
+                  (qRound(qRadiansToDegrees(std::atan2(y, x))) + 360) % 360);
+}
+
+class ModifierSection : public QObject {
+public:
+    ModifierSection(QGridLayout& grid, WindowActions& actions)
+        : QObject(&grid), document_(actions.context.document()), editing_(actions.editing) {
         describe(
             name_, Ui::tr("Name"),
             Ui::tr(
                 "The name by which triggers fire this modifier. With no name it is constant.\nEntity key: targetname"));
-        leaveShortcutsToWindow(name_, [this] { return name_->isModified(); });
+        guardField(name_, [this] { return name_->isModified(); }, [this] { refresh(); });
         name_->setPlaceholderText(Ui::tr("No name"));
         describe(compass_, Ui::tr("Wind"),
                  Ui::tr("The wind from above, in units a second. Drag, or use the arrow keys; Home is calm. The mark "
                         "on the rim is where you look."));
-        firedBy_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        firedBy_->setAlignment(Qt::AlignTop);
-        arrange(actions);
+        arrange(grid, actions);
 
-        connect(list_, &QComboBox::activated, this, [this](int index) { document_.select(index); });
         connect(name_, &QLineEdit::editingFinished, this, &ModifierSection::rename);
         connect(name_, &QLineEdit::textEdited, this, [this] { showHint(nameHint_, nameProblem()); });
         connect(compass_, &CompassPad::windEdited, this, &ModifierSection::dragWind);
@@ -51,58 +73,49 @@ public:
     }
 
 private:
-    void arrange(WindowActions& actions) {
-        QGridLayout* grid = sectionGrid(this);
-        auto* top = new QHBoxLayout;
-        top->addWidget(list_, 1);
-        top->addWidget(toolButton("+", Ui::tr("Add modifier"),
-                                  Ui::tr("Add a named modifier, for weather that a trigger brings on"),
-                                  [this] { editing_.addModifier(); }));
-        top->addWidget(duplicate_);
-        top->addWidget(delete_);
-        grid->addLayout(top, 0, 0, 1, 3);
-        auto* naming = new QHBoxLayout;
-        naming->addWidget(name_, 1);
-        naming->addSpacing(4);
-        naming->addWidget(constant_);
-        grid->addWidget(plainLabel(Ui::tr("Name")), 1, 0);
-        grid->addLayout(naming, 1, 1, 1, 2);
-        grid->addWidget(nameHint_, 2, 0, 1, 3);
-        addFieldControls(*grid, actions, weather::Owner::Modifier);
+    void arrange(QGridLayout& grid, WindowActions& actions) {
+        QPushButton* add =
+            pushButton(Ui::tr("Add"), Ui::tr("Add a named modifier, for weather that a trigger brings on"),
+                       [this] { editing_.addModifier(); });
+        add->setAccessibleName(Ui::tr("Add modifier"));
+        more_ = menuButton("more", Ui::tr("More for the modifier"),
+                           Ui::tr("Duplicate or delete this modifier, or edit its other keys"),
+                           [&actions](QMenu& menu) { addModifierCommands(menu, actions); });
+        className_ = addHeading(grid, Ui::tr("Modifiers"), {trigger_, add, more_});
+        grid.addWidget(modifierList(actions), grid.rowCount(), 0, 1, 3);
+        const int nameRow = grid.rowCount();
+        name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid.addWidget(dimLabel(Ui::tr("Name")), nameRow, 0);
+        grid.addWidget(name_, nameRow, 1);
+        grid.addWidget(constant_, nameRow, 2);
+        grid.addWidget(nameHint_, nameRow + 1, 0, 1, 3);
+        addFieldControls(grid, document_, weather::Owner::Modifier);
 
-        auto* buttons = new QHBoxLayout;
-        buttons->addWidget(trigger_);
-        buttons->addStretch();
-        buttons->addWidget(otherKeys_);
         auto* beside = new QVBoxLayout;
-        beside->addLayout(buttons);
-        beside->addWidget(firedBy_, 1);
+        beside->setSpacing(gap / 2);
+        beside->addStretch(1);
+        beside->addWidget(wind_);
+        beside->addWidget(firedBy_, 4);
         auto* bottom = new QHBoxLayout;
         bottom->addWidget(compass_);
-        bottom->addSpacing(4);
         bottom->addLayout(beside, 1);
-        grid->addLayout(bottom, grid->rowCount(), 0, 1, 3);
+        grid.addLayout(bottom, grid.rowCount(), 0, 1, 3);
     }
 
     void refresh() {
-        setTitle(toQString(document_.profile().modifierClass));
-        list_->clear();
-        for (const weather::Modifier& modifier : document_.rainEntities().modifiers) {
-            list_->addItem(modifierCaption(modifier));
-        }
+        className_->setText(toQString(document_.profile().modifierClass));
         const weather::Modifier* modifier = document_.selectedModifier();
-        for (QWidget* control :
-             std::initializer_list<QWidget*>{list_, duplicate_, delete_, name_, compass_, otherKeys_}) {
+        for (QWidget* control : std::initializer_list<QWidget*>{more_, name_, compass_, wind_}) {
             control->setEnabled(modifier != nullptr);
         }
         const weather::Modifier shownModifier = modifier != nullptr ? *modifier : weather::Modifier();
-        list_->setCurrentIndex(static_cast<int>(document_.selected().value_or(0)));
         name_->setText(shown(shownModifier.name));
         showHint(nameHint_, {});
         constant_->setChecked(modifier != nullptr && modifier->isConstant());
         constant_->setEnabled(!shownModifier.name.empty());
         trigger_->setEnabled(!shownModifier.isConstant());
         compass_->showWind({shownModifier.windX, shownModifier.windY}, {shownModifier.randX, shownModifier.randY});
+        wind_->setText(windCaption(shownModifier.windX, shownModifier.windY));
         firedBy_->setText(modifier != nullptr ? firedByCaption(document_.map(), document_.profile(), *modifier)
                                               : QString());
         firedBy_->setToolTip(plainToolTip(firedBy_->text()));
@@ -136,12 +149,8 @@ private:
 
     Document& document_;
     EditActions& editing_;
-    QComboBox* list_ = comboBox(Ui::tr("Modifier"), Ui::tr("The modifier that the panel edits and the view shows"));
-    QAbstractButton* duplicate_ =
-        toolButton(Ui::tr("Copy"), Ui::tr("Duplicate modifier"), Ui::tr("Add a copy of this modifier"),
-                   [this] { editing_.duplicateModifier(); });
-    QAbstractButton* delete_ = toolButton("−", Ui::tr("Delete modifier"), Ui::tr("Delete this modifier"),
-                                          [this] { editing_.deleteModifier(); });
+    QLabel* className_ = nullptr;
+    QWidget* more_ = nullptr;
     QLineEdit* name_ = new QLineEdit;
     QLabel* nameHint_ = hintLabel();
     QCheckBox* constant_ = checkBox(
@@ -152,18 +161,15 @@ private:
             editModifier(Text::tr("Constant"), [isOn](weather::Modifier& modifier) { modifier.setConstantFlag(isOn); });
         });
     CompassPad* compass_ = new CompassPad(compassReach);
-    QAbstractButton* trigger_ =
-        toolButton(Ui::tr("Trigger"), Ui::tr("Trigger"), triggerHelp(), [this] { editing_.trigger(); });
-    QAbstractButton* otherKeys_ = toolButton(Ui::tr("Other keys…"), Ui::tr("Other keys of the modifier"),
-                                             Ui::tr("Edit the keys that have no control here"),
-                                             [this] { editOtherKeys(this, document_, weather::Owner::Modifier); });
-    QLabel* firedBy_ = wrappingLabel();
+    QToolButton* trigger_ = iconButton("play", Ui::tr("Trigger"), triggerHelp(), [this] { editing_.trigger(); });
+    QLabel* wind_ = plainLabel();
+    QLabel* firedBy_ = new Remark;
 };
 
 } // namespace
 
-QWidget* modifierSection(WindowActions& actions) {
-    return new ModifierSection(actions);
+void addModifierSection(QGridLayout& grid, WindowActions& actions) {
+    new ModifierSection(grid, actions);
 }
 
 } // namespace squall::app

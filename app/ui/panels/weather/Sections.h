@@ -1,20 +1,26 @@
 #pragma once
 
+#include <QList>
+#include <QString>
+
 class QGridLayout;
+class QLabel;
 class QWidget;
 
-// The Weather panel's sections, from the top. Each updates itself when the document changes.
+// The Weather panel's sections, from the top. They share one grid of three columns (label, slider and number), so that
+// their controls line up. Each adds its rows and updates them when the document changes.
 namespace squall::app {
 
 struct WindowActions;
 
-QWidget* profileSection(WindowActions& actions);
-QWidget* intensitySection(WindowActions& actions);
-QWidget* settingsSection(WindowActions& actions);
-QWidget* modifierSection(WindowActions& actions);
-QWidget* gaugeSection(WindowActions& actions);
+void addPresetSection(QGridLayout& grid, WindowActions& actions);
+void addIntensitySection(QGridLayout& grid, WindowActions& actions);
+void addSettingsSection(QGridLayout& grid, WindowActions& actions);
+void addModifierSection(QGridLayout& grid, WindowActions& actions);
 
-/// Gives the section a grid that is tight enough for the panel to fit a small laptop's screen.
-QGridLayout* sectionGrid(QWidget* section);
+/// Adds a row with a label in the first column and these widgets across the others. The first takes the spare width.
+void addRow(QGridLayout& grid, const QString& label, const QList<QWidget*>& widgets);
+/// Adds a rule, and a title with buttons. Returns the label beside the title, which is for the game's class name.
+QLabel* addHeading(QGridLayout& grid, const QString& title, const QList<QWidget*>& buttons);
 
 } // namespace squall::app

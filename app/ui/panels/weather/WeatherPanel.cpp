@@ -1,20 +1,53 @@
 #include "app/ui/panels/weather/WeatherPanel.h"
 
 #include "app/ui/panels/weather/Sections.h"
+#include "app/ui/widgets/Controls.h"
 
+#include <QEvent>
 #include <QGridLayout>
+#include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSet>
+
+#include <algorithm>
 
 namespace squall::app {
 namespace {
 
-/// A scroll area that scrolls only up and down, and so is never narrower than its contents.
+/// A scroll area that scrolls only up and down. On a low screen it closes up its rows first, and then makes them lower.
 class ScrollingColumn : public QScrollArea {
 public:
-    QSize sizeHint() const override { return minimumSizeHint() + QSize(30, 0); }
+    QSize sizeHint() const override { return minimumSizeHint().expandedTo({372, 0}); }
     QSize minimumSizeHint() const override {
         return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(), 100};
+    }
+
+protected:
+    bool viewportEvent(QEvent* event) override {
+        if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+            auto* grid = static_cast<QGridLayout*>(widget()->layout());
+            if (const int spacing = spacingFor(*grid); spacing != grid->verticalSpacing()) {
+                grid->setVerticalSpacing(spacing);
+            }
+        }
+        return QScrollArea::viewportEvent(event);
+    }
+
+private:
+    int spacingFor(const QGridLayout& grid) const {
+        QSet<int> rows;
+        for (int i = 0; i < grid.count(); ++i) {
+            int row = 0;
+            int unused = 0;
+            grid.getItemPosition(i, &row, &unused, &unused, &unused);
+            if (!grid.itemAt(i)->isEmpty()) {
+                rows.insert(row);
+            }
+        }
+        const int gaps = std::max(1, static_cast<int>(rows.size()) - 1);
+        const int spare = viewport()->height() - grid.sizeHint().height() + gaps * grid.verticalSpacing();
+        return std::clamp(spare / gaps, 3, gap);
     }
 };
 
@@ -35,25 +68,48 @@ void chainTabs(const QLayout& layout, QWidget*& previous) {
 
 } // namespace
 
-QGridLayout* sectionGrid(QWidget* section) {
-    auto* grid = new QGridLayout(section);
-    grid->setContentsMargins(5, 2, 5, 4);
-    grid->setVerticalSpacing(4);
-    grid->setHorizontalSpacing(5);
-    return grid;
+void addRow(QGridLayout& grid, const QString& label, const QList<QWidget*>& widgets) {
+    auto* line = new QHBoxLayout;
+    line->setSpacing(gap / 2);
+    for (QWidget* widget : widgets) {
+        line->addWidget(widget, widget == widgets.front() ? 1 : 0);
+    }
+    const int row = grid.rowCount();
+    grid.addWidget(dimLabel(label), row, 0);
+    grid.addLayout(line, row, 1, 1, 2);
+}
+
+QLabel* addHeading(QGridLayout& grid, const QString& title, const QList<QWidget*>& buttons) {
+    QLabel* className = elidedLabel();
+    className->setFont(smallFont());
+    className->setContentsMargins(gap / 2, 1, 0, 0);
+    auto* line = new QHBoxLayout;
+    line->setSpacing(gap / 2);
+    line->addWidget(headingLabel(title));
+    line->addWidget(className, 1);
+    for (QWidget* button : buttons) {
+        line->addWidget(button);
+    }
+    grid.addWidget(rule(), grid.rowCount(), 0, 1, 3);
+    grid.addLayout(line, grid.rowCount(), 0, 1, 3);
+    return className;
 }
 
 QWidget* weatherPanel(WindowActions& actions) {
     auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(3, 2, 3, 2);
-    column->setSpacing(2);
-    for (const auto section : {profileSection, intensitySection, settingsSection, modifierSection, gaugeSection}) {
-        column->addWidget(section(actions));
+    auto* grid = new QGridLayout(content);
+    grid->setContentsMargins(margin, gap, margin, gap / 2);
+    for (const auto addSection : {addPresetSection, addIntensitySection, addSettingsSection, addModifierSection}) {
+        addSection(*grid, actions);
     }
-    column->addStretch();
+    grid->setAlignment(Qt::AlignTop);
+    for (QWidget* control : content->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (control->sizeHint().height() == controlHeight) {
+            control->setMinimumHeight(controlHeight - 4);
+        }
+    }
     QWidget* previous = nullptr;
-    chainTabs(*column, previous);
+    chainTabs(*grid, previous);
 
     auto* panel = new ScrollingColumn;
     panel->setWidget(content);

@@ -1,0 +1,74 @@
+#include "app/ui/panels/weather/ModifierList.h"
+
+#include "app/ui/actions/Captions.h"
+#include "app/ui/actions/ContextMenus.h"
+#include "app/ui/actions/WindowActions.h"
+#include "app/ui/widgets/Controls.h"
+#include "app/ui/widgets/PlainText.h"
+
+#include <QListWidget>
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+namespace squall::app {
+namespace {
+
+QString summaryOf(const weather::Modifier& modifier) {
+    if (modifier.isConstant() || modifier.fadeTime <= 0) {
+        return Ui::tr("{}/s", modifier.drips);
+    }
+    return Ui::tr("{}/s · fades in {} s", modifier.drips, weather::formatNumber(modifier.fadeTime));
+}
+
+class ModifierList : public QListWidget {
+public:
+    explicit ModifierList(WindowActions& actions) : document_(actions.context.document()) {
+        describe(this, Ui::tr("Modifiers"), Ui::tr("The modifier that the panel edits and the view shows"));
+        showDetails(*this);
+        setFrameShape(NoFrame);
+        setUniformItemSizes(true);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+        setContextMenu(*this, [&actions](QMenu& menu) { addModifierCommands(menu, actions); });
+        const auto select = [this, &actions] {
+            if (!isRefreshing_ && currentRow() >= 0) {
+                actions.context.workspace.navigator.selectModifier(currentRow());
+            }
+        };
+        connect(this, &QListWidget::currentRowChanged, this, select);
+        connect(this, &QListWidget::itemClicked, this, select);
+        connect(&document_, &Document::changed, this, &ModifierList::refresh);
+        refresh();
+    }
+
+    QSize sizeHint() const override { return {0, std::min(count(), 4) * sizeHintForRow(0)}; }
+    QSize minimumSizeHint() const override { return {0, std::min(count(), 2) * sizeHintForRow(0)}; }
+
+private:
+    void refresh() {
+        const QScopedValueRollback guard(isRefreshing_, true);
+        const std::vector<weather::Modifier>& modifiers = document_.rainEntities().modifiers;
+        if (count() != std::ssize(modifiers)) {
+            clear();
+            addItems(QStringList(std::ssize(modifiers)));
+            updateGeometry();
+        }
+        for (int row = 0; row < count(); ++row) {
+            item(row)->setText(modifierCaption(modifiers[row]));
+            item(row)->setData(detailRole, summaryOf(modifiers[row]));
+        }
+        setCurrentRow(document_.selected() ? static_cast<int>(*document_.selected()) : -1);
+    }
+
+    Document& document_;
+    bool isRefreshing_ = false;
+};
+
+} // namespace
+
+QWidget* modifierList(WindowActions& actions) {
+    return new ModifierList(actions);
+}
+
+} // namespace squall::app

@@ -1,0 +1,12 @@
+#pragma once
+
+class QWidget;
+
+namespace squall::app {
+
+struct WindowActions;
+
+/// The modifiers with their rates and fades. It is as high as its rows, up to a few.
+QWidget* modifierList(WindowActions& actions);
+
+} // namespace squall::app
