@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>The map&apos;s name is empty.</source>
-        <translation>Имя карты пустое.</translation>
+        <translation>Имя карты не задано.</translation>
     </message>
     <message>
         <source>a file name is needed</source>
@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>The constant modifier wins: the map&apos;s named modifiers are kept, but triggering them will do nothing.</source>
-        <translation>Постоянный модификатор главнее: именованные модификаторы карты сохранены, но их запуск ничего не даст.</translation>
+        <translation>Постоянный модификатор имеет приоритет: именованные модификаторы карты сохранены, но их запуск ни на что не повлияет.</translation>
     </message>
     <message>
         <source>the name must end in .bsp or .ent</source>
@@ -121,7 +121,7 @@
     </message>
     <message>
         <source>Also save it as a .pcs</source>
-        <translation>Заодно сохранить её в .pcs</translation>
+        <translation>Также сохранить её в .pcs</translation>
     </message>
     <message>
         <source>Squall previews, checks and writes rain and snow for Half-Life maps.</source>
@@ -161,7 +161,7 @@
     </message>
     <message>
         <source>Exit status: 0 done, 1 check found an error, 2 bad usage, a refused input or a failed write.</source>
-        <translation>Код возврата: 0 — готово, 1 — check нашла ошибку, 2 — неверный вызов, негодные входные данные или сбой записи.</translation>
+        <translation>Код возврата: 0 — готово, 1 — команда check нашла ошибку, 2 — неверный вызов, недопустимые входные данные или сбой записи.</translation>
     </message>
     <message>
         <source>The point is in leaf {}, which has no PVS.</source>
@@ -197,19 +197,19 @@
     </message>
     <message>
         <source>The mod&apos;s drip limit, if it is not the profile&apos;s</source>
-        <translation>Лимит капель в моде, если он не такой, как в профиле</translation>
+        <translation>Лимит капель в моде, если он отличается от лимита профиля</translation>
     </message>
     <message>
         <source>The mod&apos;s ring limit, if it is not the profile&apos;s</source>
-        <translation>Лимит кругов в моде, если он не такой, как в профиле</translation>
+        <translation>Лимит кругов в моде, если он отличается от лимита профиля</translation>
     </message>
     <message>
         <source>The seed of the random drips (default 1)</source>
-        <translation>Зерно случайных чисел для капель (по умолчанию 1)</translation>
+        <translation>Начальное значение генератора случайных чисел для капель (по умолчанию 1)</translation>
     </message>
     <message>
         <source>One more folder to search for textures, skies and sprites; repeatable</source>
-        <translation>Ещё одна папка для поиска текстур, скайбоксов и спрайтов; можно повторять</translation>
+        <translation>Дополнительная папка для поиска текстур, скайбоксов и спрайтов; можно повторять</translation>
     </message>
     <message>
         <source>Print one JSON object</source>
@@ -357,7 +357,7 @@
     </message>
     <message>
         <source>The game will ignore this .pcs: the map has a {} entity, and entities win.</source>
-        <translation>Игра проигнорирует этот .pcs: на карте есть {}, а энтити главнее.</translation>
+        <translation>Игра проигнорирует этот .pcs: на карте есть {}, а энтити имеют приоритет.</translation>
     </message>
     <message>
         <source>{}: {} is more than the game&apos;s message holds, and the player gets {}.</source>
@@ -365,7 +365,7 @@
     </message>
     <message>
         <source>The entity text of {} is cut short, so some entities may be missing.</source>
-        <translation>Текст энтити в {} обрывается, поэтому части энтити может не хватать.</translation>
+        <translation>Текст энтити в {} обрывается, поэтому некоторые энтити могут отсутствовать.</translation>
     </message>
     <message>
         <source>The entities went into {}, which replaces the map&apos;s own.</source>
@@ -377,7 +377,7 @@
     </message>
     <message>
         <source>There is no weather to save yet. Add some first.</source>
-        <translation>Сохранять пока нечего. Сначала добавьте погоду.</translation>
+        <translation>Нет погоды для сохранения. Сначала добавьте её.</translation>
     </message>
     <message>
         <source>A .pcs holds only the settings and the selected modifier, as constant weather.</source>
@@ -457,7 +457,7 @@
     </message>
     <message>
         <source>The file is cut short or damaged: lump {} ends at byte {}, but the file has {} bytes.</source>
-        <translation>Файл обрывается или повреждён: лумп {} кончается на байте {}, а размер файла в байтах — {}.</translation>
+        <translation>Файл обрывается или повреждён: лумп {} заканчивается на байте {}, а размер файла в байтах — {}.</translation>
     </message>
     <message>
         <source>The map is damaged: lump {} overlaps the header.</source>
@@ -469,7 +469,7 @@
     </message>
     <message>
         <source>The map is damaged: its entities lie inside another lump.</source>
-        <translation>Карта повреждена: её энтити лежат внутри другого лумпа.</translation>
+        <translation>Карта повреждена: её энтити находятся внутри другого лумпа.</translation>
     </message>
     <message>
         <source>The entities take more than the limit of {} MB.</source>
@@ -477,7 +477,7 @@
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation>Такого файла нет.</translation>
+        <translation>Файл не найден.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
@@ -501,7 +501,7 @@
     </message>
     <message>
         <source>There is no such folder to search.</source>
-        <translation>Такой папки поиска нет.</translation>
+        <translation>Папка поиска не найдена.</translation>
     </message>
     <message>
         <source>The map is damaged: vertex {} is infinite, not a number or out of range.</source>
@@ -551,7 +551,7 @@
     </message>
     <message>
         <source>Texture {} lies outside the texture lump. A stand-in is drawn.</source>
-        <translation>Текстура {} лежит за пределами лумпа текстур. Рисуется заглушка.</translation>
+        <translation>Текстура {} находится за пределами лумпа текстур. Рисуется заглушка.</translation>
     </message>
     <message>
         <source>Entity {} uses the brush model {}, which the map does not have.</source>
@@ -607,7 +607,7 @@
     </message>
     <message>
         <source>The entity text is cut short. The last entity is kept as far as it goes.</source>
-        <translation>Текст энтити обрывается. От последней энтити оставлено то, что уцелело.</translation>
+        <translation>Текст энтити обрывается. Последняя энтити прочитана до места обрыва.</translation>
     </message>
     <message>
         <source>The file holds no entities.</source>
@@ -651,7 +651,7 @@
     </message>
     <message>
         <source>The map has {} but no {}. The server then sends no weather at all, and the map stays dry.</source>
-        <translation>На карте есть {}, но нет {}. В этом случае сервер вообще не посылает погоду, и на карте остаётся сухо.</translation>
+        <translation>На карте есть {}, но нет {}. В этом случае сервер вообще не передаёт погоду, и на карте остаётся сухо.</translation>
     </message>
     <message>
         <source>Add {}</source>
@@ -667,7 +667,7 @@
     </message>
     <message>
         <source>The map has {} but no {}. It is dry on a fresh start, and keeps the weather that the player brings through a level change.</source>
-        <translation>На карте есть {}, но нет {}. При запуске с нуля на ней сухо, а при смене уровня остаётся погода, которую принёс игрок.</translation>
+        <translation>На карте есть {}, но нет {}. При запуске напрямую на ней сухо, а при смене уровня сохраняется погода с предыдущей карты.</translation>
     </message>
     <message>
         <source>Add constant weather</source>
@@ -679,7 +679,7 @@
     </message>
     <message>
         <source>No entity in the map targets this name, so the player never gets this weather. Give a trigger the name as its target.</source>
-        <translation>Ни одна энтити на карте не запускает это имя, поэтому игрок никогда не получит эту погоду. Впишите имя в target какого-нибудь триггера.</translation>
+        <translation>Ни одна энтити на карте не ссылается на это имя, поэтому игрок никогда не получит эту погоду. Укажите имя в ключе target одного из триггеров.</translation>
     </message>
     <message>
         <source>Make it constant</source>
@@ -687,7 +687,7 @@
     </message>
     <message>
         <source>Delete it</source>
-        <translation>Удалить его</translation>
+        <translation>Удалить модификатор</translation>
     </message>
     <message>
         <source>Clear the flag</source>
@@ -707,7 +707,7 @@
     </message>
     <message>
         <source>From dry weather, nothing falls for the first {} s of this {} s fade: the game fades in whole steps, and those towards a rate of {} round down to 0.</source>
-        <translation>Если до этого было сухо, первые {} с перехода длиной {} с ничего не падает: игра меняет частоту капель целыми шагами, а шаги на пути к {} округляются до 0.</translation>
+        <translation>Если до этого было сухо, в первые {} с перехода длительностью {} с осадков нет: игра меняет частоту капель целыми шагами, а шаги на пути к {} округляются до 0.</translation>
     </message>
     <message>
         <source>The game&apos;s client library, {}, does not contain this rain code, so the player sees no weather. Stock Half-Life has none: the mod must be built with it.</source>
@@ -715,11 +715,11 @@
     </message>
     <message>
         <source>The mod has no {}. Half-Life crashes as soon as this weather needs it.</source>
-        <translation>В моде нет {}. Half-Life вылетит, как только этот спрайт понадобится погоде.</translation>
+        <translation>В моде нет {}. Half-Life аварийно завершится, как только этот спрайт понадобится для осадков.</translation>
     </message>
     <message>
         <source>Export sprites</source>
-        <translation>Экспортировать спрайты</translation>
+        <translation>Экспорт спрайтов</translation>
     </message>
     <message>
         <source>{}.ent replaces the map&apos;s entities in Xash3D and on servers that use such files, and Squall shows and saves that file. Stock Half-Life ignores it, so players there get the weather that is in the .bsp. Delete it if it is a leftover.</source>
@@ -735,15 +735,15 @@
     </message>
     <message>
         <source>Height {} is above the sky, which ends at {:.0f}.</source>
-        <translation>Высота {} — над небом, которое кончается на {:.0f}.</translation>
+        <translation>Высота {} — над небом, которое заканчивается на отметке {:.0f}.</translation>
     </message>
     <message>
         <source>Height {} is below the ground, which starts at {:.0f}.</source>
-        <translation>Высота {} — под землёй, которая начинается на {:.0f}.</translation>
+        <translation>Высота {} — под землёй, которая начинается на отметке {:.0f}.</translation>
     </message>
     <message>
         <source>At height {} and distance {}, nearly all drips start in solid or would fall into world water.</source>
-        <translation>При высоте {} и радиусе {} почти все капли появляются внутри геометрии или упали бы в воду, которая является частью мира.</translation>
+        <translation>При высоте {} и радиусе {} почти все капли появляются внутри геометрии или должны упасть в воду из брашей мира.</translation>
     </message>
     <message>
         <source>Set the height to {} and the distance to {}</source>
@@ -751,11 +751,11 @@
     </message>
     <message>
         <source>Nothing falls anywhere that a player can be.</source>
-        <translation>Осадков нет нигде, куда может попасть игрок.</translation>
+        <translation>Осадков нет ни в одном месте, доступном игроку.</translation>
     </message>
     <message>
         <source>Next to nothing falls: at the best place {:.1f}% of the drips are born.</source>
-        <translation>Осадков почти нет: даже в лучшем месте появляется {:.1f}% капель.</translation>
+        <translation>Осадков почти нет: даже в лучшем месте появляется лишь {:.1f}% капель.</translation>
     </message>
     <message>
         <source>Set {} to {}</source>
@@ -791,7 +791,7 @@
     </message>
     <message>
         <source>The game reads the file without a word, but not as it was meant.</source>
-        <translation>Игра прочитает файл без жалоб, но не так, как задумано.</translation>
+        <translation>Игра прочитает файл без сообщений об ошибках, но не так, как задумано.</translation>
     </message>
     <message>
         <source>The game misreads the .pcs.</source>
@@ -799,19 +799,19 @@
     </message>
     <message>
         <source>Rewrite the .pcs</source>
-        <translation>Переписать .pcs</translation>
+        <translation>Перезаписать .pcs</translation>
     </message>
     <message>
         <source>The map&apos;s name is {} bytes long. The game has room for {} when it looks for the .pcs, so it finds no weather or crashes. Rename the map, or use entities.</source>
-        <translation>Длина имени карты в байтах — {}, а при поиске .pcs у игры есть место только для {}, поэтому она не найдёт погоду или вылетит. Переименуйте карту или используйте энтити.</translation>
+        <translation>Длина имени карты в байтах — {}, а при поиске .pcs игра допускает не более {}, поэтому она не найдёт погоду или аварийно завершится. Переименуйте карту или используйте энтити.</translation>
     </message>
     <message>
         <source>The map has {}, so the game ignores the .pcs beside it, even while the entities give no rain. Delete the file, or remove the entities.</source>
-        <translation>На карте есть {}, поэтому игра игнорирует лежащий рядом .pcs, даже когда энтити не дают осадков. Удалите либо файл, либо энтити.</translation>
+        <translation>На карте есть {}, поэтому игра игнорирует файл .pcs рядом с ней, даже когда энтити не дают осадков. Удалите либо файл, либо энтити.</translation>
     </message>
     <message>
         <source>A player at {} sees drips fall through the {} at {}: it is out of sight from there, so the server does not send it and it stops nothing. Make this roof part of the world.</source>
-        <translation>Игрок в точке {} видит, как капли пролетают сквозь {} в точке {}: оттуда эта энтити не видна, поэтому сервер её не посылает, и она ничего не задерживает. Сделайте эту крышу частью мира.</translation>
+        <translation>Игрок в точке {} видит, как капли пролетают сквозь {} в точке {}: оттуда эта энтити не видна, поэтому сервер её не передаёт, и она ничего не задерживает. Сделайте эту крышу частью мира.</translation>
     </message>
     <message>
         <source>{} is {}, but the player gets {}: the server&apos;s message holds only {} to {}.</source>
@@ -819,15 +819,15 @@
     </message>
     <message>
         <source>A negative rate can hang the game.</source>
-        <translation>От отрицательной частоты капель игра может зависнуть.</translation>
+        <translation>При отрицательной частоте капель игра может зависнуть.</translation>
     </message>
     <message numerus="yes">
         <source>The rate is {}. With a negative rate the game keeps all {} drips falling, and hangs wherever none can be born.</source>
         <comment>The rate is {}. With a negative rate the game keeps {} drip falling, and hangs wherever none can be born.</comment>
         <translation>
-            <numerusform>Частота капель равна {}. При отрицательной частоте игра держит число капель на лимите ({}) и зависает там, где не может появиться ни одна.</numerusform>
-            <numerusform>Частота капель равна {}. При отрицательной частоте игра держит число капель на лимите ({}) и зависает там, где не может появиться ни одна.</numerusform>
-            <numerusform>Частота капель равна {}. При отрицательной частоте игра держит число капель на лимите ({}) и зависает там, где не может появиться ни одна.</numerusform>
+            <numerusform>Частота капель равна {}. При отрицательной частоте игра поддерживает предельное число капель ({}) и зависает там, где не может появиться ни одна.</numerusform>
+            <numerusform>Частота капель равна {}. При отрицательной частоте игра поддерживает предельное число капель ({}) и зависает там, где не может появиться ни одна.</numerusform>
+            <numerusform>Частота капель равна {}. При отрицательной частоте игра поддерживает предельное число капель ({}) и зависает там, где не может появиться ни одна.</numerusform>
         </translation>
     </message>
     <message>
@@ -836,11 +836,11 @@
     </message>
     <message>
         <source>The {} at {} has skin {}, which makes it solid: drips stop on it with no rings. Set its contents to Water (skin -3).</source>
-        <translation>У {} в точке {} стоит skin {}, поэтому энтити твёрдая: капли останавливаются на ней без кругов. Выберите содержимое Water (skin -3).</translation>
+        <translation>У {} в точке {} задан skin {}, поэтому энтити твёрдая: капли останавливаются на ней без кругов. Выберите содержимое Water (skin -3).</translation>
     </message>
     <message>
         <source>The {} at {} has skin {}, so drips fall through it with no rings. Only Water (skin -3) gets them.</source>
-        <translation>У {} в точке {} стоит skin {}, поэтому капли пролетают насквозь без кругов. Круги бывают только у Water (skin -3).</translation>
+        <translation>У {} в точке {} задан skin {}, поэтому капли пролетают насквозь без кругов. Круги появляются только на Water (skin -3).</translation>
     </message>
     <message>
         <source>The {} at {} does not reach the floor, so drips fall through it with no rings. Extend it down to height {:.0f}.</source>
@@ -848,7 +848,7 @@
     </message>
     <message>
         <source>The rings of the {} at {} appear at height {:.0f}, off its surface: the game puts them at the top of the entity as it was built. Give it one level top and no origin, and leave it where it is.</source>
-        <translation>Круги у {} в точке {} появляются на высоте {:.0f}, а не на поверхности: игра ставит их по верху энтити в том положении, в каком она построена. Сделайте ей один ровный верх, уберите origin и не сдвигайте её.</translation>
+        <translation>Круги у {} в точке {} появляются на высоте {:.0f}, а не на поверхности: игра размещает их на верхней границе энтити в её исходном положении. Выровняйте верх энтити по одной высоте, удалите origin и не перемещайте её.</translation>
     </message>
     <message>
         <source>The {} at {} rises or sinks when it is triggered, but its rings stay at height {:.0f}.</source>
@@ -856,7 +856,7 @@
     </message>
     <message>
         <source>Others like it: {}.</source>
-        <translation>Других таких же: {}.</translation>
+        <translation>Других подобных случаев: {}.</translation>
     </message>
     <message>
         <source>Wet</source>
@@ -872,7 +872,7 @@
     </message>
     <message>
         <source>A roof or a wall keeps the drips off.</source>
-        <translation>От капель закрывает крыша или стена.</translation>
+        <translation>От капель защищает крыша или стена.</translation>
     </message>
     <message>
         <source>Rings</source>
@@ -924,15 +924,15 @@
     </message>
     <message>
         <source>This {} is Spirit of Half-Life&apos;s rain of beams inside a brush: another system, which Squall leaves alone.</source>
-        <translation>Эта энтити {} — дождь из лучей внутри браша из Spirit of Half-Life. Это другая система, и Squall её не трогает.</translation>
+        <translation>Эта энтити {} — дождь из лучей внутри браша из Spirit of Half-Life. Это другая система, и Squall её не изменяет.</translation>
     </message>
     <message>
         <source>This {} switches on Counter-Strike&apos;s weather, which has no settings: another system, which Squall leaves alone.</source>
-        <translation>Эта энтити {} включает погоду Counter-Strike, у которой нет настроек. Это другая система, и Squall её не трогает.</translation>
+        <translation>Эта энтити {} включает погоду Counter-Strike, у которой нет настроек. Это другая система, и Squall её не изменяет.</translation>
     </message>
     <message>
         <source>This {} runs a particle script of the Trinity renderer: another system, which Squall leaves alone.</source>
-        <translation>Эта энтити {} запускает скрипт частиц рендерера Trinity. Это другая система, и Squall её не трогает.</translation>
+        <translation>Эта энтити {} запускает скрипт частиц рендерера Trinity. Это другая система, и Squall её не изменяет.</translation>
     </message>
     <message>
         <source>This {} is read by the {} profile, and not by {}.</source>
@@ -984,7 +984,7 @@
     </message>
     <message>
         <source>The weather cannot be written so that it reads back the same. Look for stray quotes in the map&apos;s entities, and for keys that belong to another weather system.</source>
-        <translation>Погоду не удаётся записать так, чтобы она читалась обратно без изменений. Поищите в энтити карты лишние кавычки и ключи другой системы погоды.</translation>
+        <translation>Погоду не удаётся записать так, чтобы она читалась обратно без изменений. Проверьте, нет ли в энтити карты лишних кавычек и ключей другой системы погоды.</translation>
     </message>
     <message>
         <source>The entity text was cut short. Its last entity is now closed after its last whole key.</source>
@@ -992,7 +992,7 @@
     </message>
     <message>
         <source>Line {}: this {} is an unrelated class of the same name, which Squall will not replace. Is the profile right for this mod?</source>
-        <translation>Строка {}: этот {} — посторонний класс с тем же именем, и Squall не станет его заменять. Подходит ли профиль к этому моду?</translation>
+        <translation>Строка {}: этот {} — посторонний класс с тем же именем, и Squall не будет его заменять. Подходит ли профиль к этому моду?</translation>
     </message>
     <message>
         <source>Line {}: the class {} lacks a bracket.</source>
@@ -1019,20 +1019,8 @@
         <translation>Не закрыта кавычка. Возможно, файл обрывается.</translation>
     </message>
     <message>
-        <source>units/s</source>
-        <translation>юниты в секунду</translation>
-    </message>
-    <message>
-        <source>units</source>
-        <translation>юниты</translation>
-    </message>
-    <message>
         <source>Drips</source>
-        <translation>Капли</translation>
-    </message>
-    <message>
-        <source>per second</source>
-        <translation>штуки в секунду</translation>
+        <translation>Частота</translation>
     </message>
     <message>
         <source>How many drips or flakes the game tries to make each second. Those that would start inside a wall are lost.</source>
@@ -1044,7 +1032,7 @@
     </message>
     <message>
         <source>Half the side of the square around the player in which drips are born. A larger square spreads the same drips thinner.</source>
-        <translation>Половина стороны квадрата вокруг игрока, в котором появляются капли. Чем больше квадрат, тем реже падают те же капли.</translation>
+        <translation>Половина стороны квадрата вокруг игрока, в котором появляются капли. Чем больше квадрат, тем реже осадки при той же частоте.</translation>
     </message>
     <message>
         <source>Wind X</source>
@@ -1084,7 +1072,7 @@
     </message>
     <message>
         <source>0 is rain, which falls at 900 units a second. 1 is snow, which falls at 200.</source>
-        <translation>0 — дождь, он падает со скоростью 900 юнитов в секунду. 1 — снег, его скорость 200.</translation>
+        <translation>0 — дождь, он падает со скоростью 900 единиц в секунду. 1 — снег, его скорость 200.</translation>
     </message>
     <message>
         <source>Height</source>
@@ -1099,12 +1087,8 @@
         <translation>Переход</translation>
     </message>
     <message>
-        <source>seconds</source>
-        <translation>секунды</translation>
-    </message>
-    <message>
         <source>How long the weather takes to reach this modifier&apos;s values once it is triggered, in one step a second. 0 changes it at once.</source>
-        <translation>Время перехода: за сколько погода после запуска дойдёт до значений этого модификатора, по шагу в секунду. При 0 она меняется сразу.</translation>
+        <translation>Время перехода: за сколько секунд после запуска погода достигнет значений этого модификатора, меняясь раз в секунду. При 0 она меняется сразу.</translation>
     </message>
     <message>
         <source>There is no number.</source>
@@ -1116,7 +1100,7 @@
     </message>
     <message>
         <source>Line {}: a word of more than {} bytes overruns the game&apos;s buffer and may crash it. Put // before it.</source>
-        <translation>Строка {}: слово, чья длина в байтах больше {}, переполняет буфер игры, и она может вылететь. Поставьте перед ним //.</translation>
+        <translation>Строка {}: слово, длина которого в байтах больше {}, переполняет буфер игры и может вызвать её сбой. Поставьте перед ним //.</translation>
     </message>
     <message>
         <source>This is not a text file, so it cannot be a .pcs.</source>
@@ -1148,7 +1132,7 @@
     </message>
     <message>
         <source>Light snow</source>
-        <translation>Лёгкий снег</translation>
+        <translation>Снегопад</translation>
     </message>
     <message>
         <source>Blizzard</source>
@@ -1184,15 +1168,15 @@
     </message>
     <message>
         <source>Nothing falls over the water at {} ({} of the floor). It is part of the world, and the game drops every drip that would end in it. Make it a func_water, and it gets rain and rings.</source>
-        <translation>Над водой в точке {} осадков нет ({} площади пола). Она — часть мира, и игра отбрасывает каждую каплю, которая упала бы в неё. Сделайте из неё func_water, и появятся осадки и круги.</translation>
+        <translation>Над водой в точке {} осадков нет ({} площади пола). Она — часть мира, и игра отбрасывает каждую каплю, которая упала бы в неё. Преобразуйте её в func_water, и появятся осадки и круги.</translation>
     </message>
     <message>
         <source>The weather_* entities belong to a mod&apos;s own weather: another system, which Squall leaves alone.</source>
-        <translation>Энтити weather_* относятся к собственной погоде мода. Это другая система, и Squall её не трогает.</translation>
+        <translation>Энтити weather_* относятся к собственной погоде мода. Это другая система, и Squall её не изменяет.</translation>
     </message>
     <message>
         <source>The file is cut short. Its intact textures are used.</source>
-        <translation>Файл обрывается. Используются уцелевшие текстуры.</translation>
+        <translation>Файл обрывается. Используются неповреждённые текстуры.</translation>
     </message>
     <message>
         <source>The OpenGL driver has too little memory for this map.</source>
@@ -1212,7 +1196,7 @@
     </message>
     <message>
         <source>{} has the flag “Not in deathmatch”, so deathmatch players do not get its weather.</source>
-        <translation>У {} стоит флаг «Not in deathmatch», поэтому в десматче игроки не получат эту погоду.</translation>
+        <translation>У {} установлен флаг «Not in deathmatch», поэтому в десматче игроки не получат эту погоду.</translation>
     </message>
     <message>
         <source>Rewrite the numbers</source>
@@ -1220,7 +1204,7 @@
     </message>
     <message>
         <source>This modifier takes the rate to 0. If {} is triggered in the {:.1f} s before the last drip lands, the weather stays off until it is switched off again or the map reloads. A rate of 1 looks as dry and cannot stick.</source>
-        <translation>Этот модификатор снижает частоту капель до 0. Если запустить {} в те {:.1f} с, пока не упала последняя капля, осадков не будет, пока их не выключат ещё раз или не перезагрузят карту. При частоте 1 на вид так же сухо, но погода не залипает.</translation>
+        <translation>Этот модификатор снижает частоту капель до 0. Если запустить {} в течение {:.1f} с до падения последней капли, осадков не будет, пока их не выключат ещё раз или не перезагрузят карту. При частоте 1 осадков тоже не видно, но такой сбой невозможен.</translation>
     </message>
     <message>
         <source>The game reads {} “{}” of {} as {}, not {}.</source>
@@ -1260,7 +1244,7 @@
     </message>
     <message>
         <source>“{}” could be one number or two. Write one, with no space.</source>
-        <translation>«{}» может быть и одним числом, и двумя. Напишите одно, без пробела.</translation>
+        <translation>«{}» может быть и одним числом, и двумя. Укажите одно, без пробела.</translation>
     </message>
     <message>
         <source>BUzer&apos;s article with its trace corrected, and Spirit 1.9</source>
@@ -1280,7 +1264,7 @@
     </message>
     <message>
         <source>Nothing fell. These modifiers wait to be fired during the run by --trigger: {}</source>
-        <translation>Осадков не было. Эти модификаторы ждут запуска через --trigger до конца прогона: {}</translation>
+        <translation>Осадков не было. Эти модификаторы нужно запустить через --trigger до конца моделирования: {}</translation>
     </message>
     <message>
         <source>The game will not read {}. Rename it to {}.</source>
@@ -1296,15 +1280,15 @@
     </message>
     <message>
         <source>Height {} would wet {:.0f}% of the outdoor floor, but it would rain indoors.</source>
-        <translation>Высота {} намочила бы {:.0f}% пола под открытым небом, но осадки шли бы и в помещениях.</translation>
+        <translation>С высоты {} дождь покрыл бы {:.0f}% пола под открытым небом, но шёл бы и в помещениях.</translation>
     </message>
     <message>
         <source>The floor that stays dry lies above this height or under a lower sky.</source>
-        <translation>Сухим остаётся пол, который лежит выше этой высоты или под более низким небом.</translation>
+        <translation>Сухим остаётся пол, который находится выше этой высоты или под более низким небом.</translation>
     </message>
     <message>
         <source>No modifier has a rate above 0, so nothing falls. The key is “{}”, in just that letter case.</source>
-        <translation>Ни у одного модификатора частота капель не больше 0, поэтому осадков нет. Ключ называется «{}», именно в таком регистре.</translation>
+        <translation>Нет ни одного модификатора с частотой капель больше 0, поэтому осадков нет. Ключ называется «{}», именно в таком регистре.</translation>
     </message>
     <message>
         <source>Reload</source>
@@ -1396,9 +1380,9 @@
         <source>{} faces have light that lies outside the lighting lump, and are drawn black.</source>
         <comment>{} face has light that lies outside the lighting lump, and is drawn black.</comment>
         <translation>
-            <numerusform>У {} грани свет лежит за пределами лумпа освещения. Такие грани рисуются чёрными.</numerusform>
-            <numerusform>У {} граней свет лежит за пределами лумпа освещения. Такие грани рисуются чёрными.</numerusform>
-            <numerusform>У {} граней свет лежит за пределами лумпа освещения. Такие грани рисуются чёрными.</numerusform>
+            <numerusform>У {} грани данные освещения находятся за пределами лумпа освещения. Такие грани рисуются чёрными.</numerusform>
+            <numerusform>У {} граней данные освещения находятся за пределами лумпа освещения. Такие грани рисуются чёрными.</numerusform>
+            <numerusform>У {} граней данные освещения находятся за пределами лумпа освещения. Такие грани рисуются чёрными.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1466,7 +1450,7 @@
     </message>
     <message>
         <source>Searched, in this order:</source>
-        <translation>Где искали, по порядку:</translation>
+        <translation>Места поиска, по порядку:</translation>
     </message>
     <message>
         <source>The map has no brush entity of the class “{}”.</source>
@@ -1478,7 +1462,7 @@
     </message>
     <message>
         <source>The game will ignore this .pcs: it finds {} first.</source>
-        <translation>Игра не прочтёт этот .pcs: раньше она найдёт {}.</translation>
+        <translation>Игра проигнорирует этот .pcs: первым она найдёт {}.</translation>
     </message>
     <message>
         <source>a map inside an archive cannot be changed; save a .pcs or export a .ent file</source>
@@ -1490,7 +1474,7 @@
     </message>
     <message>
         <source>A texture that stands for the open sky; repeatable</source>
-        <translation>Текстура, которая означает открытое небо; можно повторять</translation>
+        <translation>Текстура, которая обозначает открытое небо; можно повторять</translation>
     </message>
     <message>
         <source>“{}” is not a classname with =solid, =passable or =hidden</source>
@@ -1498,15 +1482,15 @@
     </message>
     <message>
         <source>It is in {}, where the game looks first.</source>
-        <translation>Файл лежит в {}: там игра ищет в первую очередь.</translation>
+        <translation>Файл находится в {}: там игра ищет в первую очередь.</translation>
     </message>
     <message>
         <source>the game would still take weather from this file, which is in an archive or in another game; save weather with a rate of 0 to override it</source>
-        <translation>игра всё равно возьмёт погоду из этого файла, а он лежит в архиве или в другой игре; чтобы перекрыть его, сохраните погоду с частотой 0</translation>
+        <translation>игра всё равно возьмёт погоду из этого файла, а он находится в архиве или в другой игре; чтобы переопределить его, сохраните погоду с частотой 0</translation>
     </message>
     <message>
         <source>This DDS picture is not in DXT1, DXT3, DXT5 or plain pixels.</source>
-        <translation>Это изображение DDS записано не в DXT1, DXT3, DXT5 и не простыми пикселями.</translation>
+        <translation>Формат этого изображения DDS не поддерживается: нужен DXT1, DXT3, DXT5 или формат без сжатия.</translation>
     </message>
     <message>
         <source>This is not a TGA, BMP, PNG, JPG, PCX or DDS picture.</source>
@@ -1526,15 +1510,15 @@
     </message>
     <message>
         <source>This is not a PK3 archive, or it is cut short.</source>
-        <translation>Это не архив PK3, или он обрезан.</translation>
+        <translation>Это не PK3-архив, или файл обрывается.</translation>
     </message>
     <message>
         <source>The file cannot be unpacked: it is damaged, encrypted, or packed by another method than Deflate.</source>
-        <translation>Файл не распаковывается: он повреждён, зашифрован или сжат не методом Deflate.</translation>
+        <translation>Не удаётся распаковать файл: он повреждён, зашифрован или сжат не методом Deflate.</translation>
     </message>
     <message>
         <source>Height {} would cover {:.0f}% of the outdoor floor, but it would snow indoors.</source>
-        <translation>С высоты {} снег накрыл бы {:.0f}% пола под открытым небом, но шёл бы и в помещениях.</translation>
+        <translation>С высоты {} снег покрыл бы {:.0f}% пола под открытым небом, но шёл бы и в помещениях.</translation>
     </message>
     <message>
         <source>It snows indoors on {} of the floor; see the rain-indoors finding.</source>
@@ -1546,19 +1530,19 @@
     </message>
     <message>
         <source>{:.0f}% of the drips will end in the wrong place; see the wrong-landing finding.</source>
-        <translation>{:.0f}% капель исчезнут не там, где нужно; см. замечание wrong-landing.</translation>
+        <translation>{:.0f}% капель исчезнут не там, где должны; см. замечание wrong-landing.</translation>
     </message>
     <message>
         <source>The wind is {:.0f} instead of {:.0f}, so that the drips land where they should.</source>
-        <translation>Ветер равен {:.0f} вместо {:.0f}, чтобы капли падали туда, куда должны.</translation>
+        <translation>Скорость ветра — {:.0f} вместо {:.0f}, чтобы капли падали туда, куда должны.</translation>
     </message>
     <message>
         <source>Height {} covers {:.0f}% of the outdoor floor.</source>
-        <translation>С высоты {} снег накрывает {:.0f}% пола под открытым небом.</translation>
+        <translation>С высоты {} снег покрывает {:.0f}% пола под открытым небом.</translation>
     </message>
     <message>
         <source>Height {} wets {:.0f}% of the outdoor floor.</source>
-        <translation>С высоты {} дождь накрывает {:.0f}% пола под открытым небом.</translation>
+        <translation>С высоты {} дождь покрывает {:.0f}% пола под открытым небом.</translation>
     </message>
     <message>
         <source>With distance {} and rate {}, the live drips reach {:.0f} of the {} allowed.</source>
@@ -1570,7 +1554,7 @@
     </message>
     <message>
         <source>Squall does not know some of this mod&apos;s brush classes, and has judged them by their faces.</source>
-        <translation>Некоторых брашевых классов этого мода Squall не знает и судит о них по их граням.</translation>
+        <translation>Некоторые брашевые классы этого мода неизвестны Squall, поэтому их свойства определены по граням.</translation>
     </message>
     <message>
         <source>Solid, so they stop drips: {}.</source>
@@ -1590,7 +1574,7 @@
     </message>
     <message>
         <source>Squall takes this for a deathmatch map by its spawn points.</source>
-        <translation>Судя по точкам появления, Squall считает эту карту десматчевой.</translation>
+        <translation>Судя по точкам появления игроков, эта карта предназначена для десматча.</translation>
     </message>
     <message>
         <source>The mod has no {}, so the game draws nothing in its place.</source>
@@ -1602,7 +1586,7 @@
     </message>
     <message>
         <source>Nothing falls: the mode is {}, and this rain code knows only 0 for rain and 1 for snow.</source>
-        <translation>Осадков нет: режим равен {}, а этот код осадков знает только 0 (дождь) и 1 (снег).</translation>
+        <translation>Осадков нет: тип осадков равен {}, а этот код осадков поддерживает только 0 (дождь) и 1 (снег).</translation>
     </message>
     <message>
         <source>It snows indoors on {} of the floor, such as at {}.</source>
@@ -1614,7 +1598,7 @@
     </message>
     <message>
         <source>Height {} is under the ceiling there, which is at {:.0f}.</source>
-        <translation>Высота {} там ниже потолка, который находится на {:.0f}.</translation>
+        <translation>Высота {} там ниже потолка, который находится на отметке {:.0f}.</translation>
     </message>
     <message>
         <source>No height reaches the outdoors and spares every room: raise the sky above the ceilings.</source>
@@ -1622,7 +1606,7 @@
     </message>
     <message>
         <source>Height {} spares every room, but reaches {:.0f}% of the outdoor floor instead of {:.0f}%.</source>
-        <translation>С высоты {} осадки не попадают в помещения, но накрывают {:.0f}% пола под открытым небом вместо {:.0f}%.</translation>
+        <translation>С высоты {} осадки не попадают в помещения, но покрывают {:.0f}% пола под открытым небом вместо {:.0f}%.</translation>
     </message>
     <message>
         <source>Lower the wind to {}, {}</source>
@@ -1630,23 +1614,155 @@
     </message>
     <message>
         <source>{:.0f}% of the drips end in the wrong place where players see it: they vanish in mid-air or fall through roofs and walls, most of all around {}.</source>
-        <translation>У {:.0f}% капель путь кончается не там, где нужно, и игроки это видят: капли исчезают в воздухе или пролетают сквозь крыши и стены, чаще всего около точки {}.</translation>
+        <translation>{:.0f}% капель исчезают не там, где должны, и игроки это видят: капли пропадают в воздухе или пролетают сквозь крыши и стены, чаще всего около точки {}.</translation>
     </message>
     <message>
         <source>This {} belongs to the weather of {}: another system, which Squall leaves alone.</source>
-        <translation>Эта энтити {} относится к погоде из {}. Это другая система, и Squall её не трогает.</translation>
+        <translation>Эта энтити {} относится к погоде из {}. Это другая система, и Squall её не изменяет.</translation>
     </message>
     <message>
         <source>Diffusion, with smaller drips and snow that rests</source>
-        <translation>Diffusion, с мелкими каплями и снегом, который лежит</translation>
+        <translation>Diffusion: капли мельче, снег остаётся лежать</translation>
     </message>
     <message>
         <source>XashXT, with env_rain and env_rainmodify</source>
-        <translation>XashXT, с env_rain и env_rainmodify</translation>
+        <translation>XashXT: энтити env_rain и env_rainmodify</translation>
     </message>
     <message>
         <source>PrimeXT, with env_rain and env_rainmodify</source>
-        <translation>PrimeXT, с env_rain и env_rainmodify</translation>
+        <translation>PrimeXT: энтити env_rain и env_rainmodify</translation>
+    </message>
+    <message>
+        <source>No weather falls</source>
+        <translation>Осадков нет</translation>
+    </message>
+    <message>
+        <source>A value is out of the game’s range</source>
+        <translation>Значение вне диапазона игры</translation>
+    </message>
+    <message>
+        <source>The rate is negative</source>
+        <translation>Отрицательная частота</translation>
+    </message>
+    <message>
+        <source>The settings entity is missing</source>
+        <translation>Нет энтити настроек</translation>
+    </message>
+    <message>
+        <source>The game misreads a value</source>
+        <translation>Игра неверно читает значение</translation>
+    </message>
+    <message>
+        <source>The map’s name is too long</source>
+        <translation>Слишком длинное имя карты</translation>
+    </message>
+    <message>
+        <source>Too many drips</source>
+        <translation>Слишком много капель</translation>
+    </message>
+    <message>
+        <source>Too many rings</source>
+        <translation>Слишком много кругов</translation>
+    </message>
+    <message>
+        <source>Weather falls indoors</source>
+        <translation>Осадки идут в помещении</translation>
+    </message>
+    <message>
+        <source>Nothing falls on world water</source>
+        <translation>Нет осадков над водой из брашей мира</translation>
+    </message>
+    <message>
+        <source>Rings go wrong on this water</source>
+        <translation>Ошибки с кругами на воде</translation>
+    </message>
+    <message>
+        <source>Drips land in the wrong place</source>
+        <translation>Капли исчезают не там, где должны</translation>
+    </message>
+    <message>
+        <source>A roof leaks</source>
+        <translation>Крыша пропускает капли</translation>
+    </message>
+    <message>
+        <source>The .pcs is ignored</source>
+        <translation>Файл .pcs игнорируется</translation>
+    </message>
+    <message>
+        <source>A constant modifier overrides the rest</source>
+        <translation>Постоянный модификатор отключает остальные</translation>
+    </message>
+    <message>
+        <source>More than one settings entity</source>
+        <translation>Несколько энтити настроек</translation>
+    </message>
+    <message>
+        <source>Nothing fires this modifier</source>
+        <translation>Модификатор не запускается</translation>
+    </message>
+    <message>
+        <source>The weather may not come back</source>
+        <translation>Осадки могут не возобновиться</translation>
+    </message>
+    <message>
+        <source>The fade starts late</source>
+        <translation>Переход начинается с задержкой</translation>
+    </message>
+    <message>
+        <source>The distance is zero</source>
+        <translation>Радиус равен нулю</translation>
+    </message>
+    <message>
+        <source>The rate is zero</source>
+        <translation>Частота равна нулю</translation>
+    </message>
+    <message>
+        <source>A sprite is missing</source>
+        <translation>Не найден спрайт</translation>
+    </message>
+    <message>
+        <source>The mod has no rain code</source>
+        <translation>В моде нет кода осадков</translation>
+    </message>
+    <message>
+        <source>An .ent file replaces the entities</source>
+        <translation>Файл .ent заменяет энтити карты</translation>
+    </message>
+    <message>
+        <source>Deathmatch changes the weather</source>
+        <translation>В десматче погода отличается</translation>
+    </message>
+    <message>
+        <source>The weather comes from the last map</source>
+        <translation>Погода переносится с предыдущей карты</translation>
+    </message>
+    <message>
+        <source>Some classes are guessed</source>
+        <translation>Некоторые классы определены предположительно</translation>
+    </message>
+    <message>
+        <source>The map has other weather</source>
+        <translation>На карте есть другая система погоды</translation>
+    </message>
+    <message>
+        <source>This is not a Half-Life map</source>
+        <translation>Карта не для Half-Life</translation>
+    </message>
+    <message>
+        <source>u/s</source>
+        <translation>ед/с</translation>
+    </message>
+    <message>
+        <source>u</source>
+        <translation>ед.</translation>
+    </message>
+    <message>
+        <source>/s</source>
+        <translation>/с</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>с</translation>
     </message>
 </context>
 <context>
@@ -1654,10 +1770,6 @@
     <message>
         <source>Reload</source>
         <translation>Перезагрузить</translation>
-    </message>
-    <message>
-        <source>Profile</source>
-        <translation>Профиль</translation>
     </message>
     <message>
         <source>(constant)</source>
@@ -1669,19 +1781,19 @@
     </message>
     <message>
         <source>It is in force from the start. Give it a name to have a trigger bring it on.</source>
-        <translation>Действует с самого начала. Дайте ему имя, чтобы запускать триггером.</translation>
+        <translation>Действует с начала карты. Задайте имя, чтобы запускать его триггером.</translation>
     </message>
     <message>
         <source>The game itself fires this name.</source>
-        <translation>Это имя запускает сама игра.</translation>
+        <translation>Модификатор с этим именем запускает сама игра.</translation>
     </message>
     <message>
         <source>No entity in the map fires this name.</source>
-        <translation>Ни одна энтити на карте не запускает это имя.</translation>
+        <translation>Ни одна энтити на карте не ссылается на это имя.</translation>
     </message>
     <message>
         <source>Fired by: {}</source>
-        <translation>Кто запускает: {}</translation>
+        <translation>Источник запуска: {}</translation>
     </message>
     <message>
         <source>No weather</source>
@@ -1693,7 +1805,7 @@
     </message>
     <message>
         <source>Dry, unless the player brings rain from the last map</source>
-        <translation>Сухо, если игрок не принесёт осадки с прошлой карты</translation>
+        <translation>Сухо, если осадки не перенесены с предыдущей карты</translation>
     </message>
     <message>
         <source>As in deathmatch</source>
@@ -1713,11 +1825,11 @@
     </message>
     <message>
         <source>Fire the selected modifier and play its fade as the game does, in one step a second</source>
-        <translation>Запустить выбранный модификатор и проиграть его переход, как в игре: по шагу в секунду</translation>
+        <translation>Запустить выбранный модификатор и воспроизвести его переход, как в игре: один шаг в секунду</translation>
     </message>
     <message>
         <source>This entity has no place in the map.</source>
-        <translation>У этой энтити нет положения на карте.</translation>
+        <translation>У этой энтити нет координат на карте.</translation>
     </message>
     <message>
         <source>And {} more.</source>
@@ -1736,16 +1848,8 @@
         <translation>Добавить на высоте камеры</translation>
     </message>
     <message>
-        <source>Fit</source>
-        <translation>Подбор</translation>
-    </message>
-    <message>
         <source>Go outdoors</source>
-        <translation>Выйти наружу</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>Пресет</translation>
+        <translation>Перейти под открытое небо</translation>
     </message>
     <message>
         <source>Add modifier</source>
@@ -1765,7 +1869,7 @@
     </message>
     <message>
         <source>The mod&apos;s folder, which holds “sprites”</source>
-        <translation>Папка мода, в которой лежит «sprites»</translation>
+        <translation>Папка мода, в которой находится «sprites»</translation>
     </message>
     <message>
         <source>Export FGD</source>
@@ -1825,11 +1929,11 @@
     </message>
     <message>
         <source>The weather on disk has changed. Your unsaved edits are kept.</source>
-        <translation>Погода на диске изменилась. Ваши несохранённые правки остались на месте.</translation>
+        <translation>Погода на диске изменилась. Ваши несохранённые правки не затронуты.</translation>
     </message>
     <message>
         <source>Take the one on disk</source>
-        <translation>Взять с диска</translation>
+        <translation>Загрузить с диска</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -1837,15 +1941,15 @@
     </message>
     <message>
         <source>Squall closed before your last edits to this map were saved.</source>
-        <translation>Squall закрылся, когда ваши последние правки этой карты ещё не были сохранены.</translation>
+        <translation>Работа Squall завершилась до сохранения последних правок этой карты.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation>Отбросить</translation>
+        <translation>Не восстанавливать</translation>
     </message>
     <message>
         <source>The weather that you saved into this map is gone: a recompile drops it. Squall has kept a copy.</source>
-        <translation>Погода, которую вы сохранили в эту карту, пропала: перекомпиляция её стирает. У Squall осталась копия.</translation>
+        <translation>Погода, сохранённая в этой карте, утрачена: перекомпиляция её удаляет. В Squall осталась копия.</translation>
     </message>
     <message>
         <source>Import .pcs</source>
@@ -1861,7 +1965,7 @@
     </message>
     <message>
         <source>The game reads this weather from entities, so Save writes them into {}. Nothing else in it changes, and the old file is kept as a backup.</source>
-        <translation>Эту погоду игра читает из энтити, поэтому при сохранении они будут записаны в {}. Больше там ничего не изменится, а старый файл останется как резервная копия.</translation>
+        <translation>Эту погоду игра читает из энтити, поэтому при сохранении они будут записаны в {}. Остальное содержимое не изменится, а старый файл останется как резервная копия.</translation>
     </message>
     <message>
         <source>Write entities</source>
@@ -1889,7 +1993,7 @@
     </message>
     <message>
         <source>The game would still take weather from {}. Turn that file into a backup?</source>
-        <translation>Игра по-прежнему будет брать погоду из {}. Превратить этот файл в резервную копию?</translation>
+        <translation>Игра по-прежнему будет брать погоду из {}. Переименовать этот файл, оставив его как резервную копию?</translation>
     </message>
     <message>
         <source>The old file is kept as {}.</source>
@@ -1909,7 +2013,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>{} has changed on disk since you began to edit. Replace its weather with yours?</source>
-        <translation>Файл {} изменился на диске с тех пор, как вы начали правку. Заменить погоду в нём вашей?</translation>
+        <translation>Файл {} изменился на диске после начала редактирования. Заменить погоду в нём вашей?</translation>
     </message>
     <message>
         <source>The weather of {} has unsaved changes.</source>
@@ -1921,7 +2025,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>An FGD tells your level editor about {} and {}, so that you can place them in the map&apos;s source.</source>
-        <translation>FGD описывает {} и {} для вашего редактора карт, чтобы их можно было поставить в исходнике карты.</translation>
+        <translation>FGD описывает {} и {} для вашего редактора карт, чтобы их можно было разместить в исходнике карты.</translation>
     </message>
     <message>
         <source>English</source>
@@ -1969,11 +2073,11 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Make the current values the defaults</source>
-        <translation>Сделать текущие значения значениями по умолчанию</translation>
+        <translation>Использовать текущие значения по умолчанию</translation>
     </message>
     <message>
         <source>New entities in the editor then start with the weather that you see here.</source>
-        <translation>Тогда новые энтити в редакторе сразу получат погоду, которую вы видите здесь.</translation>
+        <translation>Новые энтити в редакторе будут создаваться с текущими значениями погоды.</translation>
     </message>
     <message>
         <source>Move, on any keyboard layout</source>
@@ -2013,7 +2117,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Look around</source>
-        <translation>Осмотреться</translation>
+        <translation>Обзор</translation>
     </message>
     <message>
         <source>End mouse look, or deselect</source>
@@ -2032,16 +2136,12 @@ Replace that file? It will be kept as a backup.</source>
         <translation>Щелчок</translation>
     </message>
     <message>
-        <source>Select an entity</source>
-        <translation>Выбрать энтити</translation>
-    </message>
-    <message>
         <source>Left drag</source>
         <translation>Мышь с ЛКМ</translation>
     </message>
     <message>
         <source>Move the spawn plane</source>
-        <translation>Двигать зону появления</translation>
+        <translation>Переместить зону появления</translation>
     </message>
     <message>
         <source>Flashlight</source>
@@ -2085,7 +2185,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>More places to look for WAD files, skies and sprites, such as Half-Life&apos;s “valve” folder.</source>
-        <translation>Где ещё искать WAD-файлы, скайбоксы и спрайты — например, в папке «valve» из Half-Life.</translation>
+        <translation>Дополнительные папки с WAD-файлами, скайбоксами и спрайтами, например «valve» из Half-Life.</translation>
     </message>
     <message>
         <source>Add folder…</source>
@@ -2093,7 +2193,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Search one more folder for every map</source>
-        <translation>Искать файлы всех карт ещё в одной папке</translation>
+        <translation>Добавить папку, в которой будут искаться файлы для всех карт</translation>
     </message>
     <message>
         <source>Add a search folder</source>
@@ -2121,7 +2221,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>In units a second. A player runs at 320.</source>
-        <translation>В юнитах в секунду. Игрок бегает со скоростью 320.</translation>
+        <translation>В единицах в секунду. Скорость бега игрока — 320.</translation>
     </message>
     <message>
         <source>Brightness</source>
@@ -2153,7 +2253,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>A light or a dark window</source>
-        <translation>Светлое или тёмное окно</translation>
+        <translation>Светлое или тёмное оформление окна</translation>
     </message>
     <message>
         <source>Limits</source>
@@ -2161,7 +2261,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Many mods raise these two numbers in their rain code. Enter your mod&apos;s own; they are remembered for its folder.</source>
-        <translation>Во многих модах эти два числа в коде осадков увеличены. Введите значения своего мода: они запомнятся для его папки.</translation>
+        <translation>Во многих модах эти два числа в коде осадков увеличены. Введите значения своего мода: они будут сохранены для его папки.</translation>
     </message>
     <message>
         <source>Live drips</source>
@@ -2169,7 +2269,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>The most drips that the game holds at once: MAXDRIPS in the mod&apos;s code.</source>
-        <translation>Сколько капель игра держит одновременно: MAXDRIPS в коде мода.</translation>
+        <translation>Наибольшее число капель, одновременно существующих в игре: MAXDRIPS в коде мода.</translation>
     </message>
     <message>
         <source>Live rings</source>
@@ -2177,11 +2277,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>The most water rings that the game holds at once: MAXFX in the mod&apos;s code.</source>
-        <translation>Сколько кругов на воде игра держит одновременно: MAXFX в коде мода.</translation>
-    </message>
-    <message>
-        <source>Use the profile&apos;s own</source>
-        <translation>Взять из профиля</translation>
+        <translation>Наибольшее число кругов на воде, одновременно существующих в игре: MAXFX в коде мода.</translation>
     </message>
     <message>
         <source>Go back to the limits of the unchanged code</source>
@@ -2197,7 +2293,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>They are written into the entity as they stand here.</source>
-        <translation>Они записываются в энтити в точности как здесь.</translation>
+        <translation>Они записываются в энтити без изменений.</translation>
     </message>
     <message>
         <source>Keep as a preset</source>
@@ -2213,7 +2309,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>The preset needs a name.</source>
-        <translation>Пресету нужно имя.</translation>
+        <translation>Введите имя пресета.</translation>
     </message>
     <message>
         <source>You already have a preset “{}”.</source>
@@ -2221,7 +2317,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Which weather the view shows. A named modifier is dry in the game until something triggers it.</source>
-        <translation>Какая погода сейчас показана. В игре именованный модификатор не даёт осадков, пока его что-нибудь не запустит.</translation>
+        <translation>Какая погода сейчас показана. В игре именованный модификатор не даёт осадков, пока не будет запущен.</translation>
     </message>
     <message>
         <source>Weather</source>
@@ -2246,14 +2342,6 @@ Replace that file? It will be kept as a backup.</source>
     <message>
         <source>Files</source>
         <translation>Файлы</translation>
-    </message>
-    <message>
-        <source>Problems: {}</source>
-        <translation>Проблемы: {}</translation>
-    </message>
-    <message>
-        <source>Files: {} missing</source>
-        <translation>Файлы: не найдено {}</translation>
     </message>
     <message>
         <source>Open recent</source>
@@ -2281,7 +2369,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Read the map and its files again, keeping the camera and your edits</source>
-        <translation>Заново прочитать карту и её файлы, не трогая камеру и ваши правки</translation>
+        <translation>Заново прочитать карту и её файлы, сохранив положение камеры и ваши правки</translation>
     </message>
     <message>
         <source>Import .pcs…</source>
@@ -2301,7 +2389,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Write the same into a file of your choice</source>
-        <translation>Записать то же самое в файл по вашему выбору</translation>
+        <translation>Записать те же данные в другой файл</translation>
     </message>
     <message>
         <source>Write entities into map</source>
@@ -2309,7 +2397,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Write the rain entities into the compiled map; nothing else in it changes</source>
-        <translation>Записать энтити осадков в скомпилированную карту; больше в ней ничего не изменится</translation>
+        <translation>Записать энтити осадков в скомпилированную карту; остальное её содержимое не изменится</translation>
     </message>
     <message>
         <source>Remove entities from map</source>
@@ -2337,7 +2425,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Export sprites</source>
-        <translation>Экспортировать спрайты</translation>
+        <translation>Экспорт спрайтов</translation>
     </message>
     <message>
         <source>Screenshot</source>
@@ -2380,16 +2468,12 @@ Replace that file? It will be kept as a backup.</source>
         <translation>Настройки…</translation>
     </message>
     <message>
-        <source>Field of view, speed, brightness, language, colours and search folders</source>
-        <translation>Угол обзора, скорость, яркость, язык, тема и папки поиска</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>Highlight drips</source>
-        <translation>Выделить капли</translation>
+        <translation>Подсветить капли</translation>
     </message>
     <message>
         <source>Draw the weather boldly: the game&apos;s own is faint</source>
@@ -2405,7 +2489,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Colour each floor by the weather that a player gets there</source>
-        <translation>Раскрасить пол по тому, какая погода достанется там игроку</translation>
+        <translation>Раскрасить пол в зависимости от того, какую погоду застанет там игрок</translation>
     </message>
     <message>
         <source>Entity boxes</source>
@@ -2425,7 +2509,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Move as a player does, with gravity and walls</source>
-        <translation>Двигаться как игрок: с гравитацией и не сквозь стены</translation>
+        <translation>Двигаться как игрок: с учётом гравитации и стен</translation>
     </message>
     <message>
         <source>Light up what you look at</source>
@@ -2461,7 +2545,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Keep drawing what is visible from here, and fly out to look at it</source>
-        <translation>Рисовать только видимое отсюда, чтобы отлететь и взглянуть со стороны</translation>
+        <translation>Рисовать только видимое из этой точки, чтобы осмотреть его со стороны</translation>
     </message>
     <message>
         <source>Wireframe</source>
@@ -2505,11 +2589,11 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Add a shower at a height where it really rains</source>
-        <translation>Добавить ливень на высоте, с которой он действительно пойдёт</translation>
+        <translation>Добавить ливень, подобрав высоту, с которой капли достигают земли</translation>
     </message>
     <message>
         <source>Find the height that wets the most ground outdoors, then a distance and a rate within the limits</source>
-        <translation>Найти высоту, с которой осадки накрывают больше всего земли под открытым небом, а затем радиус и частоту капель в пределах лимитов</translation>
+        <translation>Найти высоту, с которой осадки покрывают наибольшую площадь под открытым небом, а затем радиус и частоту капель в пределах лимитов</translation>
     </message>
     <message>
         <source>Delete the settings and every modifier</source>
@@ -2537,7 +2621,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Freeze the weather and the map&apos;s animation</source>
-        <translation>Остановить погоду и анимацию карты</translation>
+        <translation>Приостановить погоду и анимацию карты</translation>
     </message>
     <message>
         <source>Deathmatch</source>
@@ -2553,7 +2637,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>List the keys and what the mouse does</source>
-        <translation>Показать, что делают клавиши и мышь</translation>
+        <translation>Показать назначение клавиш и кнопок мыши</translation>
     </message>
     <message>
         <source>The version, and whose rain code this is</source>
@@ -2572,28 +2656,12 @@ Replace that file? It will be kept as a backup.</source>
         <translation>С этой карты нет выхода на другие</translation>
     </message>
     <message>
-        <source>What a player gets at each place, seen from above. Click to go there; the wheel zooms.</source>
-        <translation>Что достанется игроку в каждом месте, вид сверху. Щелчок переносит туда, колесо меняет масштаб.</translation>
-    </message>
-    <message>
         <source>Save the coverage</source>
         <translation>Сохранить покрытие</translation>
     </message>
     <message>
         <source>Pictures (*.png)</source>
         <translation>Изображения (*.png)</translation>
-    </message>
-    <message>
-        <source>Show in the view</source>
-        <translation>Показать в 3D-виде</translation>
-    </message>
-    <message>
-        <source>Save as PNG…</source>
-        <translation>Сохранить в PNG…</translation>
-    </message>
-    <message>
-        <source>Save the picture with its legend</source>
-        <translation>Сохранить изображение с легендой</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -2605,7 +2673,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>The map&apos;s entities. Double-click one to go to it.</source>
-        <translation>Энтити карты. Двойной щелчок переносит к энтити.</translation>
+        <translation>Энтити карты. Двойной щелчок переносит камеру к энтити.</translation>
     </message>
     <message>
         <source>Key</source>
@@ -2637,11 +2705,11 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>What the game sends after the selected modifier is triggered. Drips a second are on the left scale, the wind on the right.</source>
-        <translation>Что посылает игра после запуска выбранного модификатора. Капли в секунду — по левой шкале, ветер — по правой.</translation>
+        <translation>Что передаёт игра после запуска выбранного модификатора. Частота капель — по левой шкале, ветер — по правой.</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation>Заново</translation>
+        <translation>Перезапуск</translation>
     </message>
     <message>
         <source>Start the map again and fire the selected modifier</source>
@@ -2661,7 +2729,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>How many times faster than in the game a fade plays</source>
-        <translation>Во сколько раз быстрее, чем в игре, проигрывается переход</translation>
+        <translation>Во сколько раз быстрее, чем в игре, воспроизводится переход</translation>
     </message>
     <message>
         <source>Open the next map with the player&apos;s rain and running fade</source>
@@ -2693,11 +2761,11 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Where</source>
-        <translation>Где</translation>
+        <translation>Расположение</translation>
     </message>
     <message>
         <source>What the map asks for, where it was found, and where the rest was sought</source>
-        <translation>Что нужно карте, где это нашлось и где искали остальное</translation>
+        <translation>Файлы, которые нужны карте: где они найдены и где выполнялся поиск остальных</translation>
     </message>
     <message>
         <source>A stand-in is drawn</source>
@@ -2725,7 +2793,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>There is no weather to check.</source>
-        <translation>Погоды нет, проверять нечего.</translation>
+        <translation>Нет погоды для проверки.</translation>
     </message>
     <message>
         <source>No problems found.</source>
@@ -2741,7 +2809,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Note</source>
-        <translation>Замечание</translation>
+        <translation>Примечание</translation>
     </message>
     <message>
         <source>Show</source>
@@ -2749,11 +2817,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Take the camera to the place, with the modifier in question</source>
-        <translation>Перенести камеру в это место и выбрать модификатор, о котором идёт речь</translation>
-    </message>
-    <message>
-        <source>Unit: {}</source>
-        <translation>Единица измерения: {}</translation>
+        <translation>Перенести камеру в это место и выбрать соответствующий модификатор</translation>
     </message>
     <message>
         <source>Entity key: {}</source>
@@ -2762,34 +2826,6 @@ Replace that file? It will be kept as a backup.</source>
     <message>
         <source>Key in a .pcs: {}</source>
         <translation>Ключ в .pcs: {}</translation>
-    </message>
-    <message>
-        <source>Drips here</source>
-        <translation>Капель тут</translation>
-    </message>
-    <message>
-        <source>At worst</source>
-        <translation>Максимум</translation>
-    </message>
-    <message>
-        <source>{:.0f}, over the limit of {}</source>
-        <translation>{:.0f}, выше лимита {}</translation>
-    </message>
-    <message>
-        <source>{:.0f} of {}</source>
-        <translation>{:.0f} из {}</translation>
-    </message>
-    <message>
-        <source>Live drips for a player where the camera is, against the most that the game holds. Over the limit the weather comes in waves.</source>
-        <translation>Число капель для игрока на месте камеры в сравнении с лимитом игры. Сверх лимита осадки идут волнами.</translation>
-    </message>
-    <message>
-        <source>Live drips at the place on the map that has the most</source>
-        <translation>Число капель в том месте карты, где их больше всего</translation>
-    </message>
-    <message>
-        <source>Go</source>
-        <translation>Туда</translation>
     </message>
     <message>
         <source>Go to the worst place</source>
@@ -2815,19 +2851,11 @@ Entity key: targetname</source>
     </message>
     <message>
         <source>The wind from above, in units a second. Drag, or use the arrow keys; Home is calm. The mark on the rim is where you look.</source>
-        <translation>Ветер, вид сверху, в юнитах в секунду. Тяните мышью или нажимайте стрелки; Home — штиль. Метка на ободе — направление взгляда.</translation>
-    </message>
-    <message>
-        <source>Modifier</source>
-        <translation>Модификатор</translation>
+        <translation>Ветер, вид сверху, в единицах в секунду. Задаётся мышью или клавишами со стрелками; Home — штиль. Метка на ободе — направление взгляда.</translation>
     </message>
     <message>
         <source>The modifier that the panel edits and the view shows</source>
-        <translation>Модификатор, который правится на панели и показан в 3D-виде</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Копия</translation>
+        <translation>Модификатор, который редактируется на панели и показан в 3D-виде</translation>
     </message>
     <message>
         <source>Constant</source>
@@ -2841,27 +2869,11 @@ Entity key: spawnflags 1</source>
     </message>
     <message>
         <source>Other keys…</source>
-        <translation>Ключи…</translation>
-    </message>
-    <message>
-        <source>Other keys of the modifier</source>
-        <translation>Другие ключи модификатора</translation>
-    </message>
-    <message>
-        <source>Edit the keys that have no control here</source>
-        <translation>Изменить ключи, для которых здесь нет полей</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>Выбрать…</translation>
+        <translation>Другие ключи…</translation>
     </message>
     <message>
         <source>Limits…</source>
         <translation>Лимиты…</translation>
-    </message>
-    <message>
-        <source>Change the most drips and rings that your mod&apos;s code holds</source>
-        <translation>Изменить наибольшее число капель и кругов, которое держит код вашего мода</translation>
     </message>
     <message>
         <source>Delete your preset “{}”?</source>
@@ -2876,36 +2888,8 @@ Entity key: spawnflags 1</source>
         <translation>Вариант кода осадков в вашем моде. От него зависят имена энтити, лимиты, трассировка и то, читается ли .pcs.</translation>
     </message>
     <message>
-        <source>Keep this weather as a preset of your own</source>
-        <translation>Сохранить эту погоду как свой пресет</translation>
-    </message>
-    <message>
-        <source>Delete preset</source>
-        <translation>Удалить пресет</translation>
-    </message>
-    <message>
-        <source>Delete this preset of your own</source>
-        <translation>Удалить этот ваш пресет</translation>
-    </message>
-    <message>
         <source>Rain</source>
         <translation>Дождь</translation>
-    </message>
-    <message>
-        <source>Other keys of the settings</source>
-        <translation>Другие ключи энтити настроек</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>Кадр</translation>
-    </message>
-    <message>
-        <source>The camera&apos;s x, y and z; its leaf; the leaves and faces drawn, of all; the time that a frame takes</source>
-        <translation>Координаты камеры x, y и z; её лист; сколько листьев и граней нарисовано из общего числа; время кадра</translation>
-    </message>
-    <message>
-        <source>What the game&apos;s cl_raininfo prints: live drips and rings, attempts and dropped attempts in the last second, and a drip&apos;s mean life</source>
-        <translation>То, что в игре выводит cl_raininfo: число капель и кругов, все попытки и отброшенные попытки за последнюю секунду, среднее время жизни капли</translation>
     </message>
     <message>
         <source>Loading</source>
@@ -2914,14 +2898,6 @@ Entity key: spawnflags 1</source>
     <message>
         <source>The map is being loaded</source>
         <translation>Карта загружается</translation>
-    </message>
-    <message>
-        <source> {} {} {}    leaf {}    leaves {}/{}    faces {}/{}    {:.1f} ms, {}</source>
-        <translation> {} {} {}    лист {}    листья {}/{}    грани {}/{}    {:.1f} мс, {}</translation>
-    </message>
-    <message>
-        <source>drips {}    rings {}    attempted {}    dropped {}    life {:.2f} s</source>
-        <translation>капли {}    круги {}    попытки {}    отброшено {}    жизнь {:.2f} с</translation>
     </message>
     <message>
         <source>Cancel loading</source>
@@ -2953,11 +2929,11 @@ Entity key: spawnflags 1</source>
     </message>
     <message>
         <source>The game would ignore this trigger. It needs a settings entity and a named modifier, and does nothing in deathmatch or beside a constant modifier.</source>
-        <translation>Игра пропустит этот запуск. Нужны энтити настроек и модификатор с именем; в десматче и рядом с постоянным модификатором запуск не действует.</translation>
+        <translation>Игра проигнорирует этот запуск. Нужны энтити настроек и модификатор с именем; в десматче и при наличии постоянного модификатора запуск не действует.</translation>
     </message>
     <message>
         <source>Save the FGD</source>
-        <translation>Сохранение FGD</translation>
+        <translation>Сохранить FGD</translation>
     </message>
     <message>
         <source>Rename to .bak</source>
@@ -2981,11 +2957,7 @@ Entity key: spawnflags 1</source>
     </message>
     <message>
         <source>It is in force from the start. Clear Constant to have a trigger bring it on.</source>
-        <translation>Действует с начала карты. Снимите «Постоянный», чтобы его запускал триггер.</translation>
-    </message>
-    <message>
-        <source>walking</source>
-        <translation>ходьба</translation>
+        <translation>Действует с начала карты. Снимите флажок «Постоянный», чтобы его запускал триггер.</translation>
     </message>
     <message>
         <source>PVS locked</source>
@@ -3082,7 +3054,7 @@ Entity key: spawnflags 1</source>
     </message>
     <message>
         <source>Sought in {}</source>
-        <translation>Где искали: {}</translation>
+        <translation>Места поиска: {}</translation>
     </message>
     <message numerus="yes">
         <source>The spawn plane is {:.0f} units above the camera.</source>
@@ -3123,7 +3095,7 @@ Entity key: spawnflags 1</source>
     </message>
     <message>
         <source>Treat as</source>
-        <translation>Считать как</translation>
+        <translation>Тип</translation>
     </message>
     <message>
         <source>Solid stops drips and players. Passable is drawn and stops nothing. Hidden is not drawn either.</source>
@@ -3131,7 +3103,7 @@ Entity key: spawnflags 1</source>
     </message>
     <message>
         <source>Automatic (a guess)</source>
-        <translation>Автоматически (догадка)</translation>
+        <translation>Автоматически (предположительно)</translation>
     </message>
     <message>
         <source>Classes and sky</source>
@@ -3143,7 +3115,7 @@ Entity key: spawnflags 1</source>
     </message>
     <message>
         <source>Only the mod&apos;s code knows which of its brush classes stop the rain. What you set here holds for all of its maps.</source>
-        <translation>Какие брашевые классы останавливают осадки, знает только код мода. Заданное здесь действует на всех его картах.</translation>
+        <translation>Какие брашевые классы останавливают осадки, определяется только кодом мода. Эти настройки действуют на всех его картах.</translation>
     </message>
     <message>
         <source>Sky textures</source>
@@ -3151,7 +3123,7 @@ Entity key: spawnflags 1</source>
     </message>
     <message>
         <source>Tick the textures that stand for the open sky. The floor under them counts as outdoors.</source>
-        <translation>Отметьте текстуры, которые означают открытое небо. Пол под ними считается улицей.</translation>
+        <translation>Отметьте текстуры, которые обозначают небо. Пол под ними считается находящимся под открытым небом.</translation>
     </message>
     <message>
         <source>UTF-8, for TrenchBroom and Sledge</source>
@@ -3159,7 +3131,7 @@ Entity key: spawnflags 1</source>
     </message>
     <message>
         <source>For Russian captions. Automatic is cp1251, or UTF-8 when the game&apos;s FGD is in that or is TrenchBroom&apos;s.</source>
-        <translation>Для русских подписей. «Автоматически» — это cp1251 или UTF-8, если FGD игры записан в ней или предназначен для TrenchBroom.</translation>
+        <translation>Для русских подписей. «Автоматически» — это cp1251; если же FGD игры записан в UTF-8 или предназначен для TrenchBroom, то UTF-8.</translation>
     </message>
     <message>
         <source>Write the settings and the selected modifier into the map&apos;s .pcs</source>
@@ -3183,11 +3155,11 @@ Entity key: spawnflags 1</source>
     </message>
     <message>
         <source>Guess</source>
-        <translation>Угадать</translation>
+        <translation>Автоматически</translation>
     </message>
     <message>
         <source>Let the map&apos;s spawn points tell whether it is for deathmatch</source>
-        <translation>Определять по точкам появления, для десматча ли эта карта</translation>
+        <translation>Определять режим по точкам появления игроков</translation>
     </message>
     <message>
         <source>Single player</source>
@@ -3219,11 +3191,487 @@ Entity key: spawnflags 1</source>
     </message>
     <message>
         <source>The percentage of the game&apos;s drip limit that this weather uses at the worst place on the map. It sets the drips per second.</source>
-        <translation>Сколько процентов лимита капель эта погода занимает в худшем месте карты. Задаёт число капель в секунду.</translation>
+        <translation>Доля лимита капель в процентах, которую эта погода расходует в худшем месте карты. Определяет частоту капель.</translation>
     </message>
     <message>
-        <source>Ready-made weather, fitted to this map and to the profile&apos;s limits</source>
-        <translation>Готовая погода, подобранная под эту карту и лимиты профиля</translation>
+        <source>The demo saves as a copy</source>
+        <translation>Демо-карта сохраняется как копия</translation>
+    </message>
+    <message>
+        <source>Saves to {}</source>
+        <translation>Сохраняется в {}</translation>
+    </message>
+    <message>
+        <source>Copy the name</source>
+        <translation>Копировать имя</translation>
+    </message>
+    <message>
+        <source>Copy the keys and values</source>
+        <translation>Копировать ключи и значения</translation>
+    </message>
+    <message>
+        <source>Show in Entities</source>
+        <translation>Показать на панели «Энтити»</translation>
+    </message>
+    <message>
+        <source>Stand here</source>
+        <translation>Встать в эту точку</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Копировать координаты</translation>
+    </message>
+    <message>
+        <source>Copy the texture&apos;s name</source>
+        <translation>Копировать имя текстуры</translation>
+    </message>
+    <message>
+        <source>This also changes the other modifiers, which share these values: {}.</source>
+        <translation>Изменение затрагивает и другие модификаторы, так как эти значения у них общие: {}.</translation>
+    </message>
+    <message>
+        <source>Open {}</source>
+        <translation>Открыть {}</translation>
+    </message>
+    <message>
+        <source>Recent maps</source>
+        <translation>Недавние карты</translation>
+    </message>
+    <message>
+        <source>Open a map…</source>
+        <translation>Открыть карту…</translation>
+    </message>
+    <message>
+        <source>This is the demo. Try the presets, then open a compiled map of your own or drop it here.</source>
+        <translation>Это демо-карта. Попробуйте пресеты, а затем откройте свою скомпилированную карту или перетащите её в окно.</translation>
+    </message>
+    <message>
+        <source>This is the demo. Go back to your last map, or open another.</source>
+        <translation>Это демо-карта. Вернитесь к своей последней карте или откройте другую.</translation>
+    </message>
+    <message>
+        <source>Half-Life&apos;s folder, which holds “valve”</source>
+        <translation>Папка Half-Life, в которой находится «valve»</translation>
+    </message>
+    <message>
+        <source>Many of this map&apos;s textures and files were not found. Where is Half-Life installed?</source>
+        <translation>Многие текстуры и файлы этой карты не найдены. Укажите папку, в которую установлена Half-Life.</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>Выбрать папку…</translation>
+    </message>
+    <message>
+        <source>Show the missing files</source>
+        <translation>Показать недостающие файлы</translation>
+    </message>
+    <message>
+        <source>Select an entity or a texture</source>
+        <translation>Выбрать энтити или текстуру</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Щелчок ПКМ</translation>
+    </message>
+    <message>
+        <source>Menu for what is there</source>
+        <translation>Контекстное меню</translation>
+    </message>
+    <message>
+        <source>Top view</source>
+        <translation>Вид сверху</translation>
+    </message>
+    <message>
+        <source>Go to a bookmark</source>
+        <translation>Перейти к закладке</translation>
+    </message>
+    <message>
+        <source>Keep a bookmark</source>
+        <translation>Сохранить закладку</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <source>The pages of the manual</source>
+        <translation>Страницы руководства</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>u/s</source>
+        <translation>ед/с</translation>
+    </message>
+    <message>
+        <source>Mouse speed</source>
+        <translation>Чувствительность мыши</translation>
+    </message>
+    <message>
+        <source>How fast the mouse turns the camera</source>
+        <translation>Насколько быстро мышь поворачивает камеру</translation>
+    </message>
+    <message>
+        <source>Invert the mouse</source>
+        <translation>Инвертировать мышь</translation>
+    </message>
+    <message>
+        <source>Push the mouse forward to look down</source>
+        <translation>Движение мыши вперёд направляет взгляд вниз</translation>
+    </message>
+    <message>
+        <source>Use the usual limits</source>
+        <translation>Вернуть стандартные лимиты</translation>
+    </message>
+    <message>
+        <source>Coverage picture…</source>
+        <translation>Изображение покрытия…</translation>
+    </message>
+    <message>
+        <source>Save the whole map&apos;s coverage from above, with its legend</source>
+        <translation>Сохранить покрытие всей карты: вид сверху с легендой</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Find an entity</source>
+        <translation>Найти энтити</translation>
+    </message>
+    <message>
+        <source>Camera, mouse, language, colours and search folders</source>
+        <translation>Камера, мышь, язык, тема и папки поиска</translation>
+    </message>
+    <message>
+        <source>Fit to map</source>
+        <translation>Подобрать</translation>
+    </message>
+    <message>
+        <source>Read the manual, which needs no network</source>
+        <translation>Открыть руководство; подключение к сети не требуется</translation>
+    </message>
+    <message>
+        <source>As in the game</source>
+        <translation>Как в игре</translation>
+    </message>
+    <message>
+        <source>Write a .pcs, the FGD, the entities, the sprites or a picture</source>
+        <translation>Записать .pcs, FGD, энтити, спрайты или изображение</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>Подсветить</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Take the camera back to where it was before the last jump</source>
+        <translation>Вернуть камеру туда, где она была до последнего переноса</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Закладки</translation>
+    </message>
+    <message>
+        <source>Keep this view as</source>
+        <translation>Сохранить вид как</translation>
+    </message>
+    <message>
+        <source>Bookmark {}</source>
+        <translation>Закладка {}</translation>
+    </message>
+    <message>
+        <source>Remember the camera for this map</source>
+        <translation>Запомнить положение камеры на этой карте</translation>
+    </message>
+    <message>
+        <source>Press {} in the view to come back here.</source>
+        <translation>Чтобы вернуться сюда, нажмите {} в 3D-виде.</translation>
+    </message>
+    <message>
+        <source>Take the camera to this bookmark</source>
+        <translation>Перенести камеру к этой закладке</translation>
+    </message>
+    <message>
+        <source>Show the textures in the map&apos;s light</source>
+        <translation>Показать текстуры с освещением карты</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Add the leaves, the faces and the game&apos;s cl_raininfo to the status bar</source>
+        <translation>Показывать в строке состояния листья, грани и данные cl_raininfo</translation>
+    </message>
+    <message>
+        <source>Float Weather</source>
+        <translation>Открепить панель «Погода»</translation>
+    </message>
+    <message>
+        <source>Make this panel a window of its own</source>
+        <translation>Вынести эту панель в отдельное окно</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>Сбросить расположение</translation>
+    </message>
+    <message>
+        <source>Put the panels back as they were at the first start</source>
+        <translation>Вернуть панели в исходное положение</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Полёт</translation>
+    </message>
+    <message>
+        <source>Move freely, through walls</source>
+        <translation>Двигаться свободно, в том числе сквозь стены</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>See the map from above, with its roofs cut away</source>
+        <translation>Показать карту сверху, срезав крыши</translation>
+    </message>
+    <message>
+        <source>Rendering</source>
+        <translation>Отрисовка</translation>
+    </message>
+    <message>
+        <source>Open or shut the list of entities</source>
+        <translation>Показать или скрыть список энтити</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <source>Show only the view, until F11 or Esc</source>
+        <translation>Показать только 3D-вид; выход — F11 или Esc</translation>
+    </message>
+    <message>
+        <source>Open or shut this panel</source>
+        <translation>Показать или скрыть эту панель</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>Открепить</translation>
+    </message>
+    <message>
+        <source>Drawer</source>
+        <translation>Нижняя панель</translation>
+    </message>
+    <message>
+        <source>Open or shut the drawer</source>
+        <translation>Развернуть или свернуть нижнюю панель</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>No entity has this text.</source>
+        <translation>Энтити с таким текстом не найдены.</translation>
+    </message>
+    <message>
+        <source>Squall&apos;s own</source>
+        <translation>Встроен в Squall</translation>
+    </message>
+    <message>
+        <source>Weather sprites in use</source>
+        <translation>Используемые спрайты осадков</translation>
+    </message>
+    <message>
+        <source>Dock</source>
+        <translation>Закрепить</translation>
+    </message>
+    <message>
+        <source>Put this panel back into the window</source>
+        <translation>Вернуть эту панель в главное окно</translation>
+    </message>
+    <message>
+        <source>Close the panel</source>
+        <translation>Закрыть панель</translation>
+    </message>
+    <message>
+        <source>View → Panels opens it again</source>
+        <translation>Открыть её снова можно в меню «Вид → Панели»</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Расход лимита</translation>
+    </message>
+    <message>
+        <source>Live drips for a player where the camera is, and at the place that has the most, against the most that the game holds. Over the limit the weather comes in waves.</source>
+        <translation>Число капель для игрока на месте камеры и там, где их больше всего (пик), в сравнении с лимитом игры. При превышении лимита осадки идут волнами.</translation>
+    </message>
+    <message>
+        <source>{:.0f} drips here · {:.0f} at worst · limit {}</source>
+        <translation>Капли: здесь {:.0f} · пик {:.0f} · лимит {}</translation>
+    </message>
+    <message>
+        <source>{}/s</source>
+        <translation>{}/с</translation>
+    </message>
+    <message>
+        <source>{}/s · fades in {} s</source>
+        <translation>{}/с · переход {} с</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>Модификаторы</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Штиль</translation>
+    </message>
+    <message>
+        <source>{:.0f} u/s towards {}°</source>
+        <translation>{:.0f} ед/с, курс {}°</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>More for the modifier</source>
+        <translation>Действия с модификатором</translation>
+    </message>
+    <message>
+        <source>Duplicate or delete this modifier, or edit its other keys</source>
+        <translation>Дублировать или удалить этот модификатор либо изменить другие его ключи</translation>
+    </message>
+    <message>
+        <source>Your presets</source>
+        <translation>Ваши пресеты</translation>
+    </message>
+    <message>
+        <source>Use a preset of your own, or keep this weather as one</source>
+        <translation>Применить свой пресет или сохранить эту погоду как пресет</translation>
+    </message>
+    <message>
+        <source>More for the mod</source>
+        <translation>Параметры мода</translation>
+    </message>
+    <message>
+        <source>Set the mod&apos;s limits, brush classes and sky textures</source>
+        <translation>Задать лимиты, брашевые классы и текстуры неба для мода</translation>
+    </message>
+    <message>
+        <source>Mod</source>
+        <translation>Мод</translation>
+    </message>
+    <message>
+        <source>Ready-made weather, fitted to this map and to the mod&apos;s limits</source>
+        <translation>Готовая погода, подобранная под эту карту и лимиты мода</translation>
+    </message>
+    <message>
+        <source>Keep as a preset…</source>
+        <translation>Сохранить как пресет…</translation>
+    </message>
+    <message>
+        <source>Delete preset…</source>
+        <translation>Удалить пресет…</translation>
+    </message>
+    <message>
+        <source>The sprite that the weather is drawn with</source>
+        <translation>Спрайт, которым рисуются осадки</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Из Squall</translation>
+    </message>
+    <message>
+        <source>Mod&apos;s</source>
+        <translation>Из мода</translation>
+    </message>
+    <message>
+        <source>The mod has no {}, so Squall&apos;s own sprite is drawn. Export sprites gives it to the mod.</source>
+        <translation>В моде нет {}, поэтому используется спрайт Squall. Команда «Экспорт спрайтов» добавит его в мод.</translation>
+    </message>
+    <message>
+        <source>The weather is drawn with {}.</source>
+        <translation>Осадки рисуются спрайтом {}.</translation>
+    </message>
+    <message>
+        <source>More for the whole map</source>
+        <translation>Действия для всей карты</translation>
+    </message>
+    <message>
+        <source>Edit the keys that have no control here, or delete the weather</source>
+        <translation>Изменить ключи, для которых здесь нет полей, или удалить погоду</translation>
+    </message>
+    <message>
+        <source>Whole map</source>
+        <translation>Вся карта</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Камера</translation>
+    </message>
+    <message>
+        <source>The camera&apos;s x, y and z. View → Rendering → Statistics adds its leaf, and the leaves and faces drawn.</source>
+        <translation>Координаты камеры x, y и z. «Вид → Отрисовка → Статистика» добавляет её лист и число нарисованных листьев и граней.</translation>
+    </message>
+    <message>
+        <source>The live drips and rings, and the time that a frame takes. Statistics adds the rest of the game&apos;s cl_raininfo: attempts and dropped attempts in the last second, and a drip&apos;s mean life.</source>
+        <translation>Текущее число капель и кругов, а также время кадра. «Статистика» добавляет остальные данные cl_raininfo: число всех и отброшенных попыток за последнюю секунду и среднее время жизни капли.</translation>
+    </message>
+    <message>
+        <source>Drips {} · rings {}</source>
+        <translation>Капли {} · круги {}</translation>
+    </message>
+    <message>
+        <source>leaf {} · leaves {}/{} · faces {}/{}</source>
+        <translation>лист {} · листья {}/{} · грани {}/{}</translation>
+    </message>
+    <message>
+        <source>attempted {} · dropped {} · life {:.2f} s</source>
+        <translation>попытки {} · отброшено {} · время жизни {:.2f} с</translation>
+    </message>
+    <message>
+        <source>{}, {:.1f} ms</source>
+        <translation>{}, {:.1f} мс</translation>
+    </message>
+    <message>
+        <source>Right-drag to look · W A S D to move · F1 for all keys</source>
+        <translation>Мышь с ПКМ — обзор · W A S D — движение · F1 — все клавиши</translation>
+    </message>
+    <message>
+        <source>Cut at</source>
+        <translation>Срез</translation>
+    </message>
+    <message>
+        <source>The top view leaves out all that is above this height</source>
+        <translation>На виде сверху скрыто всё, что находится выше этой отметки</translation>
+    </message>
+    <message>
+        <source>u</source>
+        <translation>ед.</translation>
+    </message>
+    <message>
+        <source>Frame the map</source>
+        <translation>Показать всю карту</translation>
+    </message>
+    <message>
+        <source>Show the whole map again, cut where it was at first</source>
+        <translation>Снова показать карту целиком и вернуть исходную высоту среза</translation>
+    </message>
+    <message>
+        <source>Drag to pan · Wheel to zoom · Double-click to go there</source>
+        <translation>Перетаскивание — сдвиг · Колесо — масштаб · Двойной щелчок — перейти</translation>
+    </message>
+    <message>
+        <source>Coverage shows once the map has weather.</source>
+        <translation>Покрытие появится, когда на карте будет погода.</translation>
     </message>
 </context>
 </TS>
