@@ -2,6 +2,7 @@
 
 #include "app/model/Workspace.h"
 #include "app/text/QtText.h"
+#include "app/ui/view/PointerLock.h"
 #include "app/ui/widgets/Controls.h"
 #include "bsp/base/Error.h"
 #include "viewer/CoverageOverlay.h"
@@ -141,6 +142,14 @@ void MapView::install(std::unique_ptr<RenderWindow> renderWindow) {
     container_->setFocusPolicy(Qt::NoFocus);
     // The container refuses drops, so that they go to the main window.
     container_->setAcceptDrops(false);
+    if (isWayland()) {
+        // Weston gives the keyboard to the subsurface that is clicked, and Qt then takes the main window for inactive.
+        // So the pointer goes through the render window, to the container under it. Qt 6.4 ignores
+        // WindowTransparentForInput here, but a mask outside the window does the same and clips nothing.
+        renderWindow_->setMask(QRect(-1, -1, 1, 1));
+        container_->setMouseTracking(true);
+        container_->installEventFilter(this);
+    }
     layout()->addWidget(container_);
 }
 
@@ -170,11 +179,16 @@ bool MapView::event(QEvent* event) {
     return QWidget::event(event);
 }
 
-bool MapView::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool MapView::eventFilter(QObject* watched, QEvent* event) {
     switch (event->type()) {
     case QEvent::Expose:
     case QEvent::Resize:
         requestFrame();
+        return false;
+    case QEvent::CursorChange:
+        if (isWayland() && watched == renderWindow_) {
+            container_->setCursor(renderWindow_->cursor());
+        }
         return false;
     case QEvent::Enter:
     case QEvent::Leave:
@@ -182,7 +196,9 @@ bool MapView::eventFilter(QObject* /*watched*/, QEvent* event) {
         takeKeyboard();
         return false;
     case QEvent::MouseButtonPress:
-        activateWindow();
+        if (!isWayland()) {
+            activateWindow();
+        }
         setFocus(Qt::MouseFocusReason);
         [[fallthrough]];
     case QEvent::MouseButtonRelease:

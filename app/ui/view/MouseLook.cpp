@@ -1,6 +1,6 @@
 #include "app/ui/view/MouseLook.h"
 
-#include <QGuiApplication>
+#include <QCursor>
 #include <QScreen>
 #include <QWindow>
 
@@ -10,33 +10,40 @@ void MouseLook::begin(QWindow& window, QPointF globalPosition) {
     window_ = &window;
     start_ = last_ = globalPosition;
     window.setCursor(Qt::BlankCursor);
-    window.setMouseGrabEnabled(true);
+    if (lock_) {
+        lock_->lock(*window.parent());
+    } else {
+        window.setMouseGrabEnabled(true);
+    }
 }
 
 void MouseLook::end() {
-    if (isActive()) {
-        window_->setMouseGrabEnabled(false);
-        window_->unsetCursor();
-        warpTo(start_.toPoint());
-        window_ = nullptr;
+    if (!isActive()) {
+        return;
     }
+    if (lock_) {
+        lock_->unlock();
+    } else {
+        window_->setMouseGrabEnabled(false);
+        QCursor::setPos(window_->screen(), start_.toPoint());
+    }
+    std::exchange(window_, nullptr)->unsetCursor();
 }
 
-QPointF MouseLook::moveTo(QPointF globalPosition) {
+void MouseLook::moveTo(QPointF globalPosition) {
+    if (lock_ && lock_->isReporting()) {
+        return;
+    }
     constexpr int edge = 16;
     const QRect screen = window_->screen()->geometry();
     const QPointF move = globalPosition - std::exchange(last_, globalPosition);
-    if (!screen.adjusted(edge, edge, -edge, -edge).contains(globalPosition.toPoint())) {
-        warpTo(screen.center());
+    // Wayland cannot warp the cursor, and Qt would print a warning at each attempt.
+    if (!isWayland() && !screen.adjusted(edge, edge, -edge, -edge).contains(globalPosition.toPoint())) {
+        QCursor::setPos(window_->screen(), screen.center());
     }
     const bool isWarp = std::abs(move.x()) > screen.width() / 3.0 || std::abs(move.y()) > screen.height() / 3.0;
-    return isWarp ? QPointF() : move;
-}
-
-void MouseLook::warpTo(QPoint globalPosition) const {
-    // Wayland cannot warp the cursor, and Qt would print a warning at each attempt.
-    if (!QGuiApplication::platformName().startsWith("wayland")) {
-        QCursor::setPos(window_->screen(), globalPosition);
+    if (!isWarp) {
+        onMove_(move);
     }
 }
 

@@ -81,13 +81,16 @@ void ViewInput::releaseAll() {
 }
 
 void ViewInput::handleMouse(const QMouseEvent& event) {
-    if (event.type() == QEvent::MouseButtonPress) {
+    const bool isDoubleClick = event.type() == QEvent::MouseButtonDblClick;
+    // A window gets a press before a double click, but a widget does not.
+    if (event.type() == QEvent::MouseButtonPress || (isDoubleClick && !grip_)) {
         press(event);
     } else if (event.type() == QEvent::MouseMove) {
         drag(event);
     } else if (event.type() == QEvent::MouseButtonRelease) {
         release(event);
-    } else if (workspace_.view.isTop() && event.button() == Qt::LeftButton) {
+    }
+    if (isDoubleClick && workspace_.view.isTop() && event.button() == Qt::LeftButton) {
         if (const std::optional<glm::vec3> point = pickAt(event.position()).point) {
             grip_.reset();
             workspace_.navigator.standOn(*point);
@@ -112,7 +115,7 @@ void ViewInput::press(const QMouseEvent& event) {
 
 void ViewInput::drag(const QMouseEvent& event) {
     if (look_.isActive()) {
-        turnBy(look_.moveTo(event.globalPosition()));
+        look_.moveTo(event.globalPosition());
     } else if (heightDrag_) {
         workspace_.document.dragValue(weather::Field::Height,
                                       std::round(heightDrag_->heightAt(rayThrough(event.position()))));

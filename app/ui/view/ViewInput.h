@@ -70,7 +70,7 @@ private:
     std::optional<viewer::Movement> movement_;
     QSet<int> heldKeys_;
     bool isFast_ = false;
-    MouseLook look_;
+    MouseLook look_{[this](QPointF pixels) { turnBy(pixels); }};
     bool holdsLook_ = false;
     std::optional<viewer::HeightDrag> heightDrag_;
     /// Where the cursor is in a drag or a click, and how many pixels it has gone since the press.
