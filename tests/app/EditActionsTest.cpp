@@ -9,10 +9,11 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
+#include <QFileDialog>
+#include <QLabel>
 #include <QListWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
-#include <QProgressBar>
 #include <QPushButton>
 #include <QSlider>
 #include <QTest>
@@ -158,7 +159,7 @@ private slots:
         QVERIFY(user.reads("“storm” as triggered"));
         QVERIFY(user.reads("Fired by: trigger_once"));
 
-        user.click("Duplicate modifier");
+        user.chooseFrom("More for the modifier", "Duplicate modifier");
         user.type("Name", "ca\"lm\n");
         QVERIFY(user.reads("quot"));
         QVERIFY(user.document().selectedModifier()->name.starts_with("storm"));
@@ -174,17 +175,17 @@ private slots:
             dialog.findChild<QPlainTextEdit*>()->setPlainText(R"("angles" "0 90 0")");
             dialog.accept();
         });
-        user.click("Other keys of the modifier");
+        user.chooseFrom("More for the modifier", "Other keys…");
         const weather::Modifier calm = *user.document().selectedModifier();
         QVERIFY(calm.name == "calm" && calm.hasConstantFlag() && calm.drips == 1505);
         QVERIFY(calm.windY > 300 && std::abs(calm.windX) < 20);
         QVERIFY(calm.otherKeys == (std::vector<bsp::KeyValue>{{"angles", "0 90 0"}}));
 
         user.click("Add modifier");
-        user.pick("Modifier", "storm");
-        user.click("Delete modifier");
+        user.find<QListWidget>("Modifiers").setCurrentRow(0);
+        user.chooseFrom("More for the modifier", "Delete modifier");
         user.click("Snow");
-        user.pick("Profile", "xashxt");
+        user.pick("Mod", "XashXT");
         QCOMPARE(user.document().rainEntities().modifiers.size(), 2U);
         QCOMPARE(user.document().undoStack()->count(), 9);
         user.document().undoStack()->setIndex(0);
@@ -198,7 +199,7 @@ private slots:
         {
             User user(home);
             openWithStorm(home, user);
-            user.pick("Preset", "Blizzard");
+            user.click("Blizzard");
             WAIT_UNTIL(user.document().weather().isSnow());
             QCOMPARE(user.document().weather().height, 500.0F);
             user.settle();
@@ -207,13 +208,13 @@ private slots:
             user.type("Wind Y", "77\n");
             user.type("Distance", "1500\n");
             user.expect([&](QDialog&) { user.type("Name", "Метель/2\n"); });
-            user.click("Keep as a preset");
-            user.pick("Profile", "spirit");
+            user.chooseFrom("Your presets", "Keep as a preset…");
+            user.pick("Mod", "Spirit 1.5–1.8");
         }
         User again(home);
         again.open(yardMap);
-        QCOMPARE(again.find<QComboBox>("Profile").currentText(), "spirit");
-        again.pick("Preset", "Метель/2");
+        QCOMPARE(again.find<QComboBox>("Mod").currentText(), "Spirit 1.5–1.8");
+        again.chooseFrom("Your presets", "Метель/2");
         WAIT_UNTIL_EQUAL(again.document().weather().windY, 77.0F);
         QCOMPARE(again.document().weather().distance, 1500.0F);
     }
@@ -256,7 +257,7 @@ private slots:
         user.choose("Trigger");
         QVERIFY(user.reads("would ignore this trigger"));
 
-        user.choose("Deathmatch");
+        user.choose("Guess");
         user.settle();
         QVERIFY(user.workspace.analysis.worstGauge()->wantedDrips > 500);
     }
@@ -265,8 +266,8 @@ private slots:
         const Sandbox home;
         User user(home);
         openWithStorm(home, user);
-        user.pick("Preset", "Blizzard");
-        user.pick("Preset", "Drizzle");
+        user.click("Blizzard");
+        user.click("Drizzle");
         user.settle();
         QVERIFY(!user.document().weather().isSnow());
         QCOMPARE(user.document().undoStack()->count(), 1);
@@ -301,11 +302,11 @@ private slots:
         user.settle();
         const weather::Finding finding = user.workspace.analysis.findings().at(0);
         QVERIFY(finding.problem == weather::Problem::NoRain);
-        QVERIFY(user.reads(toQString(finding.message)));
+        QVERIFY(user.reads("No weather falls") && user.reads(toQString(finding.message)));
         user.click(toQString(finding.fix->label));
         user.settle();
         QVERIFY(!user.reads(toQString(finding.message)));
-        WAIT_UNTIL(user.find<QProgressBar>("Drips here").value() > 100);
+        WAIT_UNTIL(user.find<QLabel>("Budget").text().section(' ', 0, 0).toInt() > 100);
         user.press(Qt::Key_Z);
         QCOMPARE(user.document().weather().height, 2000.0F);
     }
@@ -323,6 +324,7 @@ private slots:
         }
         User later(home);
         later.open(yardMap);
+        later.showPanel("problems");
         QVERIFY(!later.reads("part of the world"));
         QCOMPARE(later.workspace.playback.isDeathmatch(), false);
         later.click("Bring back the dismissed: 1");
@@ -339,6 +341,7 @@ private slots:
         {
             User user(home);
             user.open("mod/maps/a.bsp");
+            user.showPanel("problems");
             QVERIFY(user.reads("stop drips: mod_awning"));
             user.expect([&](QDialog& dialog) {
                 user.pick("mod_awning", "Passable");
@@ -383,23 +386,99 @@ private slots:
         QVERIFY(rate > 400 && rate < 571);
     }
 
-    void goesWhereTheCoverageIsClickedAndSavesIt() {
+    void showsTheCoverageAndSavesIt() {
         const Sandbox home;
         User user(home);
         openWithStorm(home, user);
         user.settle();
-        user.showPanel("coverage");
         user.choose("Pause");
-        const QImage plain = user.look();
-        user.click("Show in the view");
-        QVERIFY(differingPixels(plain, user.look()) > 2000);
-
-        // The floors reach from x -512 to 1280 and from y -512 to 704, so their middle is near 384, 96.
-        QTest::mouseClick(&user.find("Coverage"), Qt::LeftButton);
-        QVERIFY(glm::distance(user.workspace.view.camera().eye, {384, 96, 64}) < 64);
+        QVERIFY(!user.reads("Sheltered"));
+        user.click("Coverage");
+        QVERIFY(user.reads("Sheltered"));
         user.expectFileDialog("wet.png");
-        user.click("Save as PNG…");
-        QVERIFY(QImage(home.path("wet.png")).width() > 600);
+        user.choose("Coverage picture…");
+        const QImage picture(home.path("wet.png"));
+        QVERIFY(picture.width() > 600);
+        // The middle of the yard is wet, which is Okabe and Ito's blue.
+        QCOMPARE(picture.pixelColor(250, 300), QColor(0, 114, 178));
+    }
+
+    void saysWhenAPresetChangesWhatModifiersShare() {
+        const Sandbox home;
+        User user(home);
+        openWithStorm(home, user);
+        user.click("Blizzard");
+        QVERIFY(!user.reads("share these values"));
+        QVERIFY(user.find<QAbstractButton>("Blizzard").isChecked());
+        user.click("Add modifier");
+        user.click("Drizzle");
+        QVERIFY(user.reads("share these values") && user.reads("Mode Snow → Rain"));
+        QVERIFY(!user.find<QAbstractButton>("Blizzard").isChecked());
+    }
+
+    void goesOutdoorsAfterAddingWeatherAndComesBack() {
+        const Sandbox home;
+        User user(home);
+        user.open(yardMap);
+        const viewer::Camera indoors{{1152, 576, 64}};
+        user.workspace.view.jumpTo(indoors);
+        user.click("Add weather");
+        user.settle();
+        const glm::vec3 eye = user.workspace.view.camera().eye;
+        QVERIFY(std::abs(eye.x) < 512 && std::abs(eye.y) < 512);
+        user.click("Back");
+        QVERIFY(user.workspace.view.camera() == indoors);
+    }
+
+    void returnsFromAFindingsPlace() {
+        const Sandbox home;
+        home.write(yardPcs, drizzle);
+        User user(home);
+        user.open(yardMap);
+        const viewer::Camera before = user.workspace.view.camera();
+        QVERIFY(user.reads("Nothing falls on world water"));
+        user.click("Show");
+        QVERIFY(user.workspace.view.camera() != before);
+        user.press(Qt::Key_Left, Qt::AltModifier);
+        QVERIFY(user.workspace.view.camera() == before && !user.workspace.navigator.canGoBack());
+    }
+
+    void undoesAClickOnASlidersGrooveInOneStep() {
+        const Sandbox home;
+        User user(home);
+        openWithStorm(home, user);
+        auto& slider = user.find<QSlider>("Drips");
+        QTest::mousePress(&slider, Qt::LeftButton, {}, slider.rect().center());
+        QVERIFY(std::abs(user.document().weather().drips - 5000) < 300);
+        QTest::mouseMove(&slider, {slider.width(), 5});
+        QTest::mouseRelease(&slider, Qt::LeftButton, {}, {slider.width(), 5});
+        QCOMPARE(user.document().weather().drips, 10000);
+        QCOMPARE(user.document().undoStack()->count(), 1);
+    }
+
+    void suggestsTheModsFolderForTheFgd() {
+        const Sandbox home;
+        User user(home);
+        user.open(yardMap);
+        QString suggested;
+        user.expect([](QDialog& dialog) { dialog.accept(); });
+        user.expect([&](QDialog& dialog) {
+            suggested = static_cast<QFileDialog&>(dialog).selectedFiles().value(0);
+            dialog.reject();
+        });
+        user.choose("Export FGD…");
+        QCOMPARE(suggested, home.path("yard/rain.fgd"));
+    }
+
+    void saysWhoseSpriteIsDrawn() {
+        const Sandbox home;
+        User user(home);
+        openWithStorm(home, user);
+        QCOMPARE(user.find<QAbstractButton>("Sprite").text(), "Built in");
+        user.choose("Export sprites");
+        user.settle();
+        QCOMPARE(user.find<QAbstractButton>("Sprite").text(), "Mod's");
+        QVERIFY(user.find<QAbstractButton>("Sprite").toolTip().contains("hi_rain.spr"));
     }
 
     void copiesEntitiesForTheEditor() {

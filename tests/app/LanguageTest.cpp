@@ -71,6 +71,14 @@ private slots:
         QCOMPARE(translationsIn(home.read(ts)).keys(), translations.keys());
     }
 
+    void saysHighlightAndNotSelectInRussian() {
+        app::useLanguage("ru");
+        QVERIFY(toQString(Text::tr("Highlight drips")).startsWith("Подсветить"));
+        const QByteArray ts = Sandbox().read(pathText(sourcePath("resources/translations/squall_ru.ts")));
+        QVERIFY(!ts.isEmpty() && !ts.contains("Выделить капли") && !ts.contains(">Туда<") &&
+                !ts.contains("Капель тут"));
+    }
+
     void choosesThePluralForm_data() {
         QTest::addColumn<int>("count");
         QTest::addColumn<QString>("english");

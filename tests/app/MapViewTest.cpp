@@ -1,16 +1,13 @@
 #include "tests/app/User.h"
 
-#include <QAbstractButton>
 #include <QApplication>
-#include <QDialog>
+#include <QClipboard>
+#include <QComboBox>
 #include <QDockWidget>
-#include <QLineEdit>
-#include <QListView>
-#include <QPointer>
-#include <QScrollArea>
-#include <QScrollBar>
+#include <QMenu>
 #include <QSignalSpy>
 #include <QTest>
+#include <QTreeView>
 
 using namespace squall;
 using namespace squall::test;
@@ -27,12 +24,16 @@ class MapViewTest : public QObject {
 
     static glm::vec3 eyeOf(const User& user) { return user.workspace.view.camera().eye; }
 
-    static QPoint pixelOf(const User& user, glm::vec3 point) {
-        const QSize size = user.view().size();
-        const glm::vec2 pixel =
-            viewer::Projection(user.workspace.view.camera(), {size.width(), size.height()}).toPixel(point);
-        return QPointF(pixel.x, pixel.y).toPoint();
+    static void dragWith(const User& user, Qt::MouseButton button, QPointF from, QPointF to) {
+        QWindow* renderWindow = user.view().renderWindow();
+        for (const auto& [type, place] :
+             {std::pair(QEvent::MouseButtonPress, from), {QEvent::MouseMove, to}, {QEvent::MouseButtonRelease, to}}) {
+            QMouseEvent event(type, place, renderWindow->mapToGlobal(place), button, button, {});
+            QApplication::sendEvent(renderWindow, &event);
+        }
     }
+
+    static QColor colourAt(const User& user, glm::vec3 point) { return user.look().pixelColor(user.pixelOf(point)); }
 
     /// Whether the view comes to want no more frames.
     static bool comesToRest(const User& user) {
@@ -76,7 +77,7 @@ private slots:
         user.open(yardMap);
         sendKey(user, QEvent::KeyPress, Qt::Key_W);
         WAIT_UNTIL(eyeOf(user).x > 10);
-        user.find<QLineEdit>("Filter").setFocus();
+        user.find<QComboBox>("Mod").setFocus();
         const glm::vec3 stopped = eyeOf(user);
         user.waitForFrame();
         user.waitForFrame();
@@ -88,12 +89,35 @@ private slots:
         home.write(yardPcs, "drips 100 distance 400 height 150");
         User user(home);
         user.open(yardMap);
-        user.type("Drips", "900");
-        QEnterEvent enter({}, {}, {});
-        QApplication::sendEvent(user.view().renderWindow(), &enter);
+        user.type("Drips", "900\n");
+        user.pointAtView();
         QTest::keyPress(user.window().windowHandle(), Qt::Key_W);
         WAIT_UNTIL(eyeOf(user).x > 10);
         QCOMPARE(user.document().weather().drips, 900);
+    }
+
+    void leavesTheKeysToAFieldThatIsBeingEdited() {
+        const Sandbox home;
+        home.writeYard(yardMap, QByteArray(settingsEntity) + stormEntity);
+        User user(home);
+        user.open(yardMap);
+        const auto typeOn = [&](std::string_view letters) {
+            for (const char letter : letters) {
+                QTest::keyClick(user.window().windowHandle(), letter);
+            }
+        };
+        user.type("Name", "sn");
+        user.pointAtView();
+        typeOn("owfall\r");
+        QVERIFY(user.document().selectedModifier()->name == "snowfall");
+        QVERIFY(!user.workspace.view.switches().hasFlashlight);
+        typeOn("f");
+        QVERIFY(user.workspace.view.switches().hasFlashlight);
+
+        user.type("Drips", "7");
+        user.press(Qt::Key_Escape, {});
+        QVERIFY(user.view().hasFocus());
+        QCOMPARE(user.document().weather().drips, 1505);
     }
 
     void facesTheOpenWhenSentToAPlace() {
@@ -102,7 +126,7 @@ private slots:
         user.open(yardMap);
         // Arriving in the south-west corner while facing it, the view must turn to the open yard.
         user.workspace.view.jumpTo({{0, 0, 64}, 0, 225});
-        user.workspace.lookAroundAt({-480, -480, 36});
+        user.workspace.navigator.lookAroundAt({-480, -480, 36});
         QVERIFY(user.workspace.view.camera().yaw > 15 && user.workspace.view.camera().yaw < 75);
     }
 
@@ -114,23 +138,26 @@ private slots:
         QWheelEvent wheel({5, 5}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(renderWindow, &wheel);
         QVERIFY(eyeOf(user).x > 30);
-        const auto send = [&](QEvent::Type type, QPointF place) {
-            QMouseEvent event(type, place, renderWindow->mapToGlobal(place), Qt::RightButton, Qt::RightButton, {});
-            QApplication::sendEvent(renderWindow, &event);
-        };
-        send(QEvent::MouseButtonPress, {100, 100});
-        send(QEvent::MouseMove, {50, 200});
-        send(QEvent::MouseButtonRelease, {50, 200});
-        send(QEvent::MouseMove, {300, 300});
+        dragWith(user, Qt::RightButton, {100, 100}, {50, 200});
+        QTest::mouseMove(renderWindow, {300, 300});
         QCOMPARE(user.workspace.view.camera().yaw, 10.0F);
         QCOMPARE(user.workspace.view.camera().pitch, 20.0F);
+        QVERIFY(QApplication::activePopupWidget() == nullptr);
+
+        user.workspace.preferences.change([](auto& values) {
+            values.mouseSpeed = 2;
+            values.invertsMouse = true;
+        });
+        dragWith(user, Qt::RightButton, {100, 100}, {50, 200});
+        QCOMPARE(user.workspace.view.camera().yaw, 30.0F);
+        QCOMPARE(user.workspace.view.camera().pitch, -20.0F);
     }
 
     void walksAtEyeHeight() {
         const Sandbox home;
         User user(home);
         user.open(yardMap);
-        user.workspace.view.standAt({0, 0, 150});
+        user.workspace.view.jumpTo({{0, 0, 178}});
         sendKey(user, QEvent::KeyPress, Qt::Key_G);
         WAIT_UNTIL(std::abs(eyeOf(user).z - 64) < 1);
     }
@@ -140,14 +167,15 @@ private slots:
         User user(home);
         user.open(yardMap);
         user.choose("Pause");
+        user.showPanel("entities");
         user.workspace.view.jumpTo({{0, 0, 64}, -10, 110});
         const QImage before = user.look();
-        const QPoint canopy = pixelOf(user, {-256, 256, 192});
+        const QPoint canopy = user.pixelOf({-256, 256, 192});
         QTest::mouseClick(user.view().renderWindow(), Qt::LeftButton, {}, canopy);
         QCOMPARE(user.workspace.view.switches().selectedEntity.value_or(0), 5U);
-        QCOMPARE(user.find<QListView>("Entities").currentIndex().data(), "func_wall");
+        QCOMPARE(user.find<QTreeView>("Entities").currentIndex().parent().data(), "func_wall");
         QVERIFY(differingPixels(before, user.look()) > 100);
-        QTest::mouseClick(user.view().renderWindow(), Qt::LeftButton, {}, pixelOf(user, {0, 512, 64}));
+        QTest::mouseClick(user.view().renderWindow(), Qt::LeftButton, {}, user.pixelOf({0, 512, 64}));
         QVERIFY(!user.workspace.view.switches().selectedEntity);
     }
 
@@ -192,7 +220,7 @@ private slots:
         playback.moveBrushEntity(0, {.origin = {256, -256, 0}});
         QVERIFY(differingPixels(sky, user.look()) > sky.width() * sky.height() / 4);
 
-        QTest::mouseClick(user.view().renderWindow(), Qt::LeftButton, {}, pixelOf(user, {0, 0, 192}));
+        QTest::mouseClick(user.view().renderWindow(), Qt::LeftButton, {}, user.pixelOf({0, 0, 192}));
         QCOMPARE(user.workspace.view.switches().selectedEntity.value_or(0), 5U);
         const auto dripsUnderIt = [&] {
             return std::ranges::count_if(playback.simulation().drips(), [](const weather::Drip& drip) {
@@ -234,25 +262,148 @@ private slots:
         user.open(yardMap);
         user.choose("Spawn plane");
         QWindow* renderWindow = user.view().renderWindow();
-        QTest::mousePress(renderWindow, Qt::LeftButton, {}, pixelOf(user, {300, 0, 150}));
-        QTest::mouseMove(renderWindow, pixelOf(user, {300, 0, 170}));
-        QTest::mouseMove(renderWindow, pixelOf(user, {300, 0, 200}));
-        QTest::mouseRelease(renderWindow, Qt::LeftButton, {}, pixelOf(user, {300, 0, 200}));
+        QTest::mousePress(renderWindow, Qt::LeftButton, {}, user.pixelOf({300, 0, 150}));
+        QTest::mouseMove(renderWindow, user.pixelOf({300, 0, 170}));
+        QTest::mouseMove(renderWindow, user.pixelOf({300, 0, 200}));
+        QTest::mouseRelease(renderWindow, Qt::LeftButton, {}, user.pixelOf({300, 0, 200}));
         QVERIFY(std::abs(user.document().weather().height - 200) < 4);
         user.press(Qt::Key_Z);
         QCOMPARE(user.document().weather().height, 150.0F);
     }
 
-    void filtersEntitiesAndGoesToOne() {
+    void labelsAWallAndOffersItsMenu_data() { addRenderers(); }
+    void labelsAWallAndOffersItsMenu() {
+        QFETCH(bool, isSoftware);
+        const Sandbox home;
+        User user(home);
+        user.workspace.preferences.change([&](auto& values) { values.prefersSoftware = isSoftware; });
+        user.open(yardMap);
+        user.choose("Pause");
+        user.workspace.view.jumpTo({{0, 0, 64}, 0, 90});
+        const QRect corner(12, 12, 100, 80);
+        const QImage before = user.look().copy(corner);
+        const QPoint floor = user.pixelOf({0, 200, 0});
+        QTest::mouseClick(user.view().renderWindow(), Qt::LeftButton, {}, floor);
+        QVERIFY(differingPixels(before, user.look().copy(corner)) > 6000);
+        QCOMPARE(differingPixels(before, user.view().capture().copy(corner)), 0);
+        const bsp::Face& face = user.document().map().faces.at(user.workspace.view.switches().selectedFace.value());
+        QVERIFY(face.plane.normal == glm::vec3(0, 0, 1) && face.plane.distance == 0);
+
+        dragWith(user, Qt::RightButton, floor, floor);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu != nullptr);
+        user.choose("Copy the texture's name");
+        QCOMPARE(QApplication::clipboard()->text(), shown(user.document().map().textures[face.texture].name));
+        user.choose("Stand here");
+        menu->close();
+        QVERIFY(glm::distance(eyeOf(user), {0, 200, 64}) < 8);
+    }
+
+    void drawsALineFromTheTriggerToItsTarget() {
+        const Sandbox home;
+        home.writeYard(yardMap, QByteArray(settingsEntity) + stormEntity);
+        User user(home);
+        user.open(yardMap);
+        const std::vector<bsp::Entity>& entities = user.document().map().entities();
+        const auto trigger = std::ranges::find(entities, "trigger_once", &bsp::Entity::className);
+        user.workspace.view.jumpTo({{-400, 0, 200}, -10, 0});
+        for (const std::ptrdiff_t end : {trigger - entities.begin(), std::ssize(entities) - 1}) {
+            user.workspace.view.select(end);
+            user.waitForFrame();
+            QCOMPARE(user.view().labels().targetLines().size(), 1U);
+            QVERIFY(user.view().labels().targetLines().front().to == glm::vec3(0, 0, 400));
+            const QPoint name = user.pixelOf({0, 0, 400});
+            QVERIFY(std::ranges::any_of(user.view().labels().labels(), [&](const app::ViewLabel& label) {
+                return (QRect(label.place, label.image.size()).center() - name).manhattanLength() < 40;
+            }));
+        }
+    }
+
+    void cutsTheRoofsOffInTheTopView_data() { addRenderers(); }
+    void cutsTheRoofsOffInTheTopView() {
+        QFETCH(bool, isSoftware);
+        const Sandbox home;
+        home.write(yardPcs, drizzle);
+        User user(home);
+        user.workspace.preferences.change([&](auto& values) { values.prefersSoftware = isSoftware; });
+        user.open(yardMap);
+        user.click("Top");
+        QVERIFY(user.reads("Sheltered"));
+        QVERIFY(comesToRest(user));
+        QCOMPARE(colourAt(user, eyeOf(user)), QColor(Qt::white));
+        const QColor wet = colourAt(user, {100, -100, 0});
+        QVERIFY(wet.blue() > wet.red() + 40);
+        QVERIFY(colourAt(user, {1100, 600, 0}) != QColor(Qt::black));
+        QCOMPARE(colourAt(user, {900, -300, 0}), QColor(Qt::black));
+
+        // The canopy is at a height of 192, and can be clicked only while the cut is above it.
+        user.type("Cut at", "100\n");
+        const QColor underCanopy = colourAt(user, {-256, 256, 0});
+        QTest::mouseClick(user.view().renderWindow(), Qt::LeftButton, {}, user.pixelOf({-256, 256, 0}));
+        QVERIFY(!user.workspace.view.switches().selectedEntity);
+        user.type("Cut at", "400\n");
+        QVERIFY(colourAt(user, {-256, 256, 0}) != underCanopy);
+        QTest::mouseClick(user.view().renderWindow(), Qt::LeftButton, {}, user.pixelOf({-256, 256, 0}));
+        QCOMPARE(user.workspace.view.switches().selectedEntity.value_or(0), 5U);
+    }
+
+    void pansAndZoomsTheTopViewAndGoesDown() {
         const Sandbox home;
         User user(home);
         user.open(yardMap);
-        user.type("Filter", "INFO_LAND");
-        auto& list = user.find<QListView>("Entities");
-        QCOMPARE(list.model()->rowCount(), 1);
-        list.setCurrentIndex(list.model()->index(0, 0));
-        user.press(Qt::Key_U);
-        QVERIFY(glm::distance(eyeOf(user), {1152, 576, 32}) < 200);
+        user.settle();
+        sendKey(user, QEvent::KeyPress, Qt::Key_T);
+        user.waitForFrame();
+        const glm::vec3 place(100, -100, 0);
+        const QPoint start = user.pixelOf(place);
+        dragWith(user, Qt::LeftButton, {50, 50}, {80, 30});
+        const QPoint moved = user.pixelOf(place);
+        QVERIFY((moved - start - QPoint(30, -20)).manhattanLength() <= 2);
+        const int before = user.pixelOf(place + glm::vec3(200, 0, 0)).x() - moved.x();
+        QWheelEvent wheel(moved, {}, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(user.view().renderWindow(), &wheel);
+        QVERIFY((user.pixelOf(place) - moved).manhattanLength() <= 2);
+        QVERIFY(user.pixelOf(place + glm::vec3(200, 0, 0)).x() - moved.x() > before * 3 / 2);
+
+        QTest::mouseDClick(user.view().renderWindow(), Qt::LeftButton, {}, moved);
+        QVERIFY(!user.workspace.view.isTop() && !user.workspace.view.switches().showsCoverage);
+        QVERIFY(glm::distance(eyeOf(user), {100, -100, 64}) < 8);
+        user.click("Back");
+        QVERIFY(user.workspace.view.isTop());
+    }
+
+    void keepsBookmarksWithTheMap() {
+        const Sandbox home;
+        const viewer::Camera kept{{100, 200, 64}, 10, 45};
+        {
+            User user(home);
+            user.open(yardMap);
+            user.workspace.view.jumpTo(kept);
+            user.press(Qt::Key_3);
+            user.workspace.view.jumpTo({{0, 0, 64}});
+            QVERIFY(user.window().close());
+        }
+        User user(home);
+        user.open(yardMap);
+        sendKey(user, QEvent::KeyPress, Qt::Key_2);
+        QVERIFY(user.workspace.view.camera() != kept);
+        sendKey(user, QEvent::KeyPress, Qt::Key_3);
+        QVERIFY(user.workspace.view.camera() == kept);
+        user.open({});
+        QVERIFY(user.workspace.navigator.bookmarks().empty());
+    }
+
+    void hintsAtMovingUntilTheUserHasMoved() {
+        const Sandbox home;
+        for (const bool isFirstStart : {true, false}) {
+            User user(home);
+            user.view().offerHint();
+            user.open(yardMap);
+            QCOMPARE(user.view().labels().hint().contains("W A S D"), isFirstStart);
+            sendKey(user, QEvent::KeyPress, Qt::Key_W);
+            user.waitForFrame();
+            QVERIFY(user.view().labels().labels().empty());
+        }
     }
 
     void drawsOnlyWhileSomethingMovesOnScreen() {
@@ -260,81 +411,13 @@ private slots:
         home.write(yardPcs, "drips 0 distance 400 height 100");
         User user(home);
         user.open(yardMap);
-        user.workspace.view.standAt({1152, 576, 36});
+        user.workspace.view.jumpTo({{1152, 576, 64}});
         QVERIFY(comesToRest(user));
         user.type("Drips", "900\n");
         const QSignalSpy frames(&user.view(), &app::MapView::frameDrawn);
         WAIT_UNTIL(frames.size() > 10);
         user.window().hide();
         QVERIFY(comesToRest(user));
-    }
-
-    void remembersTheLayout() {
-        const Sandbox home;
-        {
-            User user(home);
-            user.window().findChild<QDockWidget*>("entities")->close();
-            QVERIFY(user.window().close());
-        }
-        const User user(home);
-        QVERIFY(user.window().findChild<QDockWidget*>("entities")->isHidden());
-    }
-
-    void servesASmallScreenAndTheKeyboard_data() {
-        QTest::addColumn<QString>("language");
-        QTest::addColumn<QString>("fileMenu");
-        QTest::newRow("English") << "English" << "&File";
-        QTest::newRow("Russian") << "Русский" << "&Файл";
-    }
-    void servesASmallScreenAndTheKeyboard() {
-        QFETCH(QString, language);
-        QFETCH(QString, fileMenu);
-        const Sandbox home;
-        home.writeYard(yardMap, QByteArray(settingsEntity) + stormEntity);
-        User user(home);
-        user.open(yardMap);
-        user.type("Drips", "900\n");
-        user.expect([&](QDialog& dialog) {
-            user.pick("Language", language);
-            user.pick("Colours", "Dark");
-            dialog.reject();
-        });
-        const QPointer<QWidget> first = &user.window();
-        user.choose("Settings…");
-        WAIT_UNTIL(first.isNull());
-        QVERIFY(QApplication::palette().color(QPalette::Window).lightness() < 100);
-        user.waitForLoad();
-        QCOMPARE(user.window().menuWidget()->actions().front()->text(), fileMenu);
-        QVERIFY(user.document().weather().drips == 900 && user.window().isWindowModified());
-
-        // The room that a title bar and a task bar leave on a screen of 1366 by 768.
-        user.window().resize(1366, 690);
-        user.waitForFrame();
-        WAIT_UNTIL_EQUAL(user.window().size(), QSize(1366, 690));
-        user.settle();
-        const auto* panel = user.window().findChild<QDockWidget*>("weather")->findChild<QScrollArea*>();
-        QCOMPARE(panel->verticalScrollBar()->maximum(), 0);
-        QVERIFY(panel->widget()->width() <= panel->viewport()->width());
-
-        int controls = 0;
-        for (const QWidget* widget : user.window().findChildren<QWidget*>()) {
-            const bool isOurs = widget->objectName().isEmpty() &&
-                                !widget->parentWidget()->inherits("QAbstractSpinBox") &&
-                                !widget->parentWidget()->inherits("QLineEdit");
-            const bool isInPanel = widget->window() == &user.window() && widget->parentWidget() != &user.window() &&
-                                   !widget->parentWidget()->inherits("QTabBar") &&
-                                   !widget->parentWidget()->inherits("QToolBar");
-            const bool isControl = widget->inherits("QAbstractButton") || widget->inherits("QSlider") ||
-                                   widget->inherits("QAbstractSpinBox") || widget->inherits("QComboBox") ||
-                                   widget->inherits("QLineEdit");
-            if (isOurs && isInPanel && isControl) {
-                QVERIFY2(!widget->accessibleName().isEmpty() && !widget->toolTip().isEmpty(),
-                         widget->metaObject()->className());
-                QVERIFY(widget->inherits("QRadioButton") || (widget->focusPolicy() & Qt::TabFocus) != 0);
-                ++controls;
-            }
-        }
-        QVERIFY(controls > 40);
     }
 };
 

@@ -103,7 +103,7 @@ private slots:
             user.open(yardMap);
             user.type("Drips", "900\n");
             user.choose("Write entities into map");
-            user.workspace.view.standAt({100, 50, 36});
+            user.workspace.view.jumpTo({{100, 50, 64}});
             home.writeYard(yardMap, {});
             WAIT_UNTIL(user.shows("a recompile drops it"));
             QVERIFY(user.workspace.view.camera().playerOrigin() == glm::vec3(100, 50, 36));
@@ -221,6 +221,42 @@ private slots:
         QCOMPARE(user.workspace.view.camera().yaw, 45.0F);
         user.click("Restore");
         QCOMPARE(user.document().weather().drips, 321);
+    }
+
+    void readsStoredBookmarks() {
+        const Sandbox home;
+        storeRecord(home, "record-2-bookmarks.json");
+        User user(home);
+        user.open(yardMap);
+        QVERIFY(user.workspace.navigator.bookmarks() == (app::Bookmarks{{4, {{100, 200, 64}, 10, 45}}}));
+    }
+
+    void offersTheLastMapAtALaterStart() {
+        const Sandbox home;
+        User(home).open(yardMap);
+        User user(home);
+        user.open({});
+        user.window().actions().opening.welcome();
+        user.click("Open yard.bsp");
+        user.waitForLoad();
+        QVERIFY(user.document().opened()->name() == "yard" && !user.reads("This is the demo"));
+    }
+
+    void asksOnceWhereHalfLifeIs() {
+        const Sandbox home;
+        home.write("elsewhere/far/maps/lone.bsp", home.read("yard/maps/yard_wad.bsp"));
+        home.write("Half-Life/valve/yard.wad", home.read("yard/yard.wad"));
+        User user(home);
+        user.open(yardMap);
+        QVERIFY(!user.reads("Where is Half-Life"));
+        user.open("elsewhere/far/maps/lone.bsp");
+        user.expectFileDialog("Half-Life");
+        user.click("Choose the folder…");
+        user.settle();
+        QVERIFY(std::ranges::none_of(user.document().map().textures, &bsp::Texture::isPlaceholder));
+        user.workspace.preferences.change([](auto& values) { values.extraFolders.clear(); });
+        user.open("elsewhere/far/maps/lone.bsp");
+        QVERIFY(!user.reads("Where is Half-Life"));
     }
 
     void readsTheClassesStoredForAMod() {

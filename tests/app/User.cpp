@@ -1,7 +1,5 @@
 #include "tests/app/User.h"
 
-#include "app/ui/theme/Theme.h"
-
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
@@ -11,12 +9,14 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QMenu>
 #include <QMessageBox>
 #include <QScreen>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QStyleOptionSlider>
 #include <QTest>
+#include <QToolButton>
 
 namespace squall::test {
 
@@ -30,10 +30,6 @@ User::User(const Sandbox& sandbox) : sandbox_(sandbox) {
     window().setGeometry(20, 20, 1100, 720);
     window().activateWindow();
     waitUntil([this] { return window().isActiveWindow(); }, "the window");
-}
-
-User::~User() {
-    app::useTheme({});
 }
 
 void User::waitUntil(const std::function<bool()>& condition, const char* what) {
@@ -117,6 +113,18 @@ void User::choose(const QString& menuItem) const {
     throw std::runtime_error("No menu offers " + menuItem.toStdString());
 }
 
+void User::chooseFrom(const QString& button, const QString& menuItem) const {
+    QMenu* menu = find<QToolButton>(button).menu();
+    emit menu->aboutToShow();
+    for (QAction* action : menu->actions()) {
+        if (action->text() == menuItem && action->isEnabled()) {
+            action->trigger();
+            return;
+        }
+    }
+    throw std::runtime_error("The menu has no " + menuItem.toStdString());
+}
+
 void User::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
     window().activateWindow();
     waitUntil([this] { return window().isActiveWindow(); }, "the focus");
@@ -141,9 +149,24 @@ void User::dragSlider(const QString& name, double share) const {
     QTest::mouseRelease(handle, Qt::LeftButton, {}, slider.mapTo(&window(), to));
 }
 
+QDockWidget& User::panel(const QString& id) const {
+    return *window().findChild<QDockWidget*>(id);
+}
+
 void User::showPanel(const QString& id) const {
-    window().findChild<QDockWidget*>(id)->raise();
+    panel(id).show();
     QApplication::processEvents();
+}
+
+void User::pointAtView() const {
+    QEnterEvent enter({}, {}, {});
+    QApplication::sendEvent(view().renderWindow(), &enter);
+}
+
+QPoint User::pixelOf(glm::vec3 point) const {
+    const glm::ivec2 size(view().width(), view().height());
+    const glm::vec2 pixel = viewer::Projection(workspace.shownCamera(size), size).toPixel(point);
+    return QPointF(pixel.x, pixel.y).toPoint();
 }
 
 void User::expectMessage(const QString& part, const QString& button) {

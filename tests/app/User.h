@@ -8,16 +8,20 @@
 #include "tests/support/Pictures.h"
 
 #include <QImage>
+#include <QPoint>
 #include <QString>
 #include <QTest>
 #include <QTimer>
 #include <QWidget>
+
+#include <glm/vec3.hpp>
 
 #include <deque>
 #include <functional>
 #include <stdexcept>
 
 class QDialog;
+class QDockWidget;
 
 namespace squall::test {
 
@@ -27,9 +31,8 @@ inline constexpr int patienceMilliseconds = 120'000;
 /// Starts the real window and works it by its controls. What cannot be done throws, which fails the test.
 class User {
 public:
+    /// The window ends as a crash would end it: nothing is asked and nothing is saved.
     explicit User(const Sandbox& sandbox);
-    /// Ends as a crash would: nothing is asked and nothing is saved.
-    ~User();
 
     app::MainWindow& window() const { return controller_.window(); }
     app::MapView& view() const { return window().view(); }
@@ -59,10 +62,17 @@ public:
     void type(const QString& field, const QString& text) const;
     void pick(const QString& list, const QString& item) const;
     void choose(const QString& menuItem) const;
+    /// Chooses from the menu that a button opens.
+    void chooseFrom(const QString& button, const QString& menuItem) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier) const;
     /// In several moves, to a share of its length.
     void dragSlider(const QString& name, double share) const;
+    QDockWidget& panel(const QString& id) const;
     void showPanel(const QString& id) const;
+    /// Moves the pointer into the view.
+    void pointAtView() const;
+    /// The pixel of the view that shows this point of the map.
+    QPoint pixelOf(glm::vec3 point) const;
 
     /// What to do with the next dialogs, in order. Any other is cancelled and counted.
     void expect(const std::function<void(QDialog&)>& handle) { handlers_.push_back(handle); }

@@ -48,7 +48,7 @@ wait_until grep 'drips 1234' yard.pcs
 press_in '^yard.bsp ' ctrl+e
 press_in '^Export FGD' Return
 press_in '^Save the FGD' Return
-wait_until grep rain_modify rain.fgd
+wait_until grep rain_modify ../rain.fgd
 press_in '^yard.bsp ' ctrl+q
 wait $!
 

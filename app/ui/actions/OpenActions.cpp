@@ -118,9 +118,12 @@ void OpenActions::arrive(std::shared_ptr<const OpenedMap> opened) {
 }
 
 void OpenActions::askForHalfLife() const {
-    constexpr int many = 10;
+    constexpr int many = 5;
     Workspace& workspace = context_.workspace;
-    const auto missing = std::ranges::count_if(context_.opened().report.assets, &bsp::SoughtAsset::isMissing);
+    const auto missing = std::ranges::count_if(context_.opened().report.assets, [](const bsp::SoughtAsset& asset) {
+        // Maps name many WADs that they do not need.
+        return asset.isMissing() && asset.kind != bsp::AssetKind::Wad;
+    });
     if (missing < many || !bsp::rulesOf(context_.document().map()).hasRainMods || workspace.hasSteamHalfLife() ||
         workspace.preferences.values().wasAskedForHalfLife) {
         return;
