@@ -50,6 +50,9 @@ MapView::MapView(Workspace& workspace) : workspace_(workspace), input_(workspace
     });
     connect(&workspace.analysis, &Analysis::coverageChanged, this, &MapView::followCoverage);
     connect(&workspace.preferences, &Preferences::changed, this, &MapView::chooseRenderer);
+    if (isWayland()) {
+        keyRelay_.emplace(*this);
+    }
     if (!workspace.usesSoftware()) {
         firstContext_ = startGlContext();
     }

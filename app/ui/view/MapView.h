@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/view/KeyRelay.h"
 #include "app/ui/view/RenderWindow.h"
 #include "app/ui/view/ViewInput.h"
 #include "app/ui/view/ViewLabels.h"
@@ -92,6 +93,7 @@ private:
     bool isRunning_ = false;
     viewer::FrameStats stats_;
     double frameMilliseconds_ = 0;
+    std::optional<KeyRelay> keyRelay_;
 };
 
 } // namespace squall::app
