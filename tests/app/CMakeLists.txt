@@ -1,6 +1,10 @@
 squall_add_tests(app)
 add_dependencies(app_test_helpers squall)
 target_compile_definitions(LanguageTest PRIVATE SQUALL_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+if(NOT LINUX)
+    set_target_properties(WaylandTest PROPERTIES EXCLUDE_FROM_ALL ON)
+    set_tests_properties(app/WaylandTest PROPERTIES DISABLED ON)
+endif()
 
 # These run again under conditions that must be set before Qt starts.
 foreach(scale 1.25 2)
