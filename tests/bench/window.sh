@@ -37,8 +37,9 @@ read -r _ width height < <(tail -n 1 "$log")
 read -r outer_width outer_height < <(xdotool getwindowgeometry "$window" | sed -n 's/.*Geometry: \(.*\)x/\1 /p')
 xdotool windowsize "$window" $((outer_width + 1280 - width)) $((outer_height + 720 - height)) windowfocus --sync "$window"
 
-# The key turns the camera once in three seconds. The first turn fills the caches, as in "squall bench".
-xdotool keydown Left sleep 3
+# From the player start, the key turns the camera once in three seconds. The first turn fills the caches, as
+# in "squall bench".
+xdotool key ctrl+Home keydown Left sleep 3
 : >"$log"
 xdotool sleep 6 keyup Left
 # Slow directions get fewer frames, so each frame counts for the angle that it covers.
