@@ -475,6 +475,7 @@ private slots:
         User user(home);
         openWithStorm(home, user);
         QCOMPARE(user.find<QAbstractButton>("Sprite").text(), "Built in");
+        user.expectFileDialog("yard");
         user.choose("Export sprites");
         user.settle();
         QCOMPARE(user.find<QAbstractButton>("Sprite").text(), "Mod's");

@@ -328,8 +328,8 @@ private slots:
         user.workspace.preferences.change([&](auto& values) { values.prefersSoftware = isSoftware; });
         user.open(yardMap);
         user.click("Top");
+        user.choose("Pause");
         QVERIFY(user.reads("Sheltered"));
-        QVERIFY(comesToRest(user));
         QCOMPARE(colourAt(user, eyeOf(user)), QColor(Qt::white));
         const QColor wet = colourAt(user, {100, -100, 0});
         QVERIFY(wet.blue() > wet.red() + 40);

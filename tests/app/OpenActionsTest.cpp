@@ -317,7 +317,7 @@ private slots:
         for (QMenu* menu : user.window().findChildren<QMenu*>()) {
             emit menu->aboutToShow();
         }
-        user.choose(home.path(foreign));
+        user.choose("BOX.BSP");
         user.waitForLoad();
         QCOMPARE(user.document().weather().drips, 301);
     }

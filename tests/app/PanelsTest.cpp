@@ -255,7 +255,7 @@ private slots:
                 (widget->inherits("QAbstractButton") || (label != nullptr && !label->wordWrap()))) {
                 const QString text = widget->property("text").toString();
                 QVERIFY2(widget->fontMetrics().horizontalAdvance(text) <= widget->width() ||
-                             widget->property("toolButtonStyle") == Qt::ToolButtonIconOnly,
+                             widget->property("toolButtonStyle").value<Qt::ToolButtonStyle>() == Qt::ToolButtonIconOnly,
                          qPrintable(text));
             }
         }

@@ -32,7 +32,10 @@ public:
                                    [&dock] { dock.setFloating(true); });
         QWidget* back = iconButton("dock", Ui::tr("Dock"), Ui::tr("Put this panel back into the window"),
                                    [&dock] { dock.setFloating(false); });
-        auto* row = new QHBoxLayout(this);
+        auto* outer = new QHBoxLayout(this);
+        outer->setContentsMargins({});
+        outer->addWidget(contents_);
+        auto* row = new QHBoxLayout(contents_);
         row->setContentsMargins(margin, gap / 2, gap, gap / 2);
         row->setSpacing(0);
         row->addWidget(headingLabel(dock.windowTitle()), 1);
@@ -45,15 +48,8 @@ public:
         back->hide();
     }
 
-    /// A dock with no title bar of its own would get Qt's, so an unwanted one is given no height instead.
-    void setWanted(bool isWanted) {
-        isWanted_ = isWanted;
-        setEnabled(isWanted);
-        updateGeometry();
-    }
-
-    QSize sizeHint() const override { return isWanted_ ? QWidget::sizeHint() : QSize(0, 0); }
-    QSize minimumSizeHint() const override { return sizeHint(); }
+    /// A dock with no title bar of its own would get Qt's, so an unwanted one is emptied instead.
+    void setWanted(bool isWanted) { contents_->setVisible(isWanted); }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override {
@@ -66,7 +62,7 @@ protected:
 
 private:
     QDockWidget& dock_;
-    bool isWanted_ = true;
+    QWidget* contents_ = new QWidget;
 };
 
 } // namespace
