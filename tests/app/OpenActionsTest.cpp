@@ -365,6 +365,7 @@ private slots:
         home.writeYard(yardMap, settingsEntity + QByteArray(stormEntity).replace("storm", markup));
         User user(home);
         user.open(yardMap);
+        user.showPanel("entities");
         user.workspace.view.change(
             [&](auto& switches) { switches.selectedEntity = user.document().map().entities().size() - 1; });
         user.settle();

@@ -222,9 +222,12 @@ private slots:
         QFETCH(QString, language);
         QFETCH(QString, fileMenu);
         const Sandbox home;
-        home.writeYard(yardMap, QByteArray(settingsEntity) + stormEntity);
+        home.writeYard(yardMap, QByteArray(settingsEntity) + stormEntity +
+                                    QByteArray(stormEntity).replace("storm", "") +
+                                    QByteArray(stormEntity).replace("storm", "calm"));
         User user(home);
         user.open(yardMap);
+        user.showPanel("entities");
         user.type("Drips", "900\n");
         user.expect([&](QDialog& dialog) {
             user.pick("Language", language);
@@ -244,9 +247,12 @@ private slots:
         user.waitForFrame();
         WAIT_UNTIL_EQUAL(user.window().size(), QSize(1366, 690));
         user.settle();
-        const auto* panel = user.panel("weather").findChild<QScrollArea*>();
-        QCOMPARE(panel->verticalScrollBar()->maximum(), 0);
-        QVERIFY(panel->widget()->width() <= panel->viewport()->width());
+        QCOMPARE(user.panel("weather").findChild<QScrollArea*>()->verticalScrollBar()->maximum(), 0);
+        QVERIFY(user.panel("problems").isVisible());
+        for (const char* id : {"weather", "problems"}) {
+            const auto* panel = user.panel(id).findChild<QScrollArea*>();
+            QVERIFY2(panel->widget()->width() <= panel->viewport()->width(), id);
+        }
 
         QVERIFY(!user.window().findChild<QWidget*>("qt_toolbar_ext_button")->isVisible());
         for (const QWidget* widget : user.window().findChildren<QWidget*>()) {

@@ -5,6 +5,7 @@
 #include "bsp/base/Text.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -55,7 +56,7 @@ private:
         fixButtons_.clear();
         auto* content = new QWidget;
         auto* column = new QVBoxLayout(content);
-        column->setContentsMargins(margin, margin, gap, margin);
+        column->setContentsMargins(margin, gap, gap, gap);
         for (std::size_t i = 0; i < analysis_.findings().size(); ++i) {
             if (i > 0) {
                 column->addWidget(rule());
@@ -92,33 +93,32 @@ private:
         message->setForegroundRole(QPalette::PlaceholderText);
         QLabel* title = headingLabel(toQString(weather::titleOf(finding.problem)));
         title->setToolTip(icon->toolTip());
-        auto* words = new QVBoxLayout;
-        words->setSpacing(2);
-        words->addWidget(title);
-        words->addWidget(message, 1, Qt::AlignTop);
+        title->setWordWrap(true);
 
         auto* row = new QHBoxLayout;
-        row->addWidget(icon, 0, Qt::AlignTop);
-        row->addLayout(words, 1);
+        row->addWidget(title, 1);
         if (finding.fix) {
             fixButtons_.push_back(pushButton(toQString(finding.fix->label), Ui::tr("Fix this problem"), [this, index] {
                 actions_.editing.applyFix(weather::Fix(analysis_.findings().at(index).fix.value()));
             }));
-            row->addWidget(fixButtons_.back(), 0, Qt::AlignTop);
+            row->addWidget(fixButtons_.back());
         }
         if (finding.viewpoint || finding.modifier) {
             row->addWidget(pushButton(Ui::tr("Show"),
                                       Ui::tr("Take the camera to the place, with the modifier in question"),
-                                      [this, index] { showFinding(analysis_.findings().at(index)); }),
-                           0, Qt::AlignTop);
+                                      [this, index] { showFinding(analysis_.findings().at(index)); }));
         }
         row->addWidget(iconButton("close", Ui::tr("Dismiss"), Ui::tr("Stop showing findings of this kind for this map"),
                                   [this, id = toQString(finding.id())] {
                                       actions_.context.workspace.chooseDismissed(analysis_.dismissed() +
                                                                                  QStringList{id});
-                                  }),
-                       0, Qt::AlignTop);
-        return row;
+                                  }));
+        auto* grid = new QGridLayout;
+        grid->setVerticalSpacing(2);
+        grid->addWidget(icon, 0, 0);
+        grid->addLayout(row, 0, 1);
+        grid->addWidget(message, 1, 1);
+        return grid;
     }
 
     void showFinding(const weather::Finding& finding) const {

@@ -79,7 +79,7 @@ QIcon spriteIcon(const QImage& image) {
     drawBox(painter, square.rect(), {12, 14, 20}, Qt::transparent, 9);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.setCompositionMode(QPainter::CompositionMode_Plus);
-    for (int pass = 0; pass < 2; ++pass) {
+    for (int pass = 0; pass < 3; ++pass) {
         painter.drawImage(square.rect().adjusted(4, 4, -4, -4), image);
     }
     painter.end();

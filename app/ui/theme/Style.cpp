@@ -91,6 +91,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         }
         return;
     case PE_PanelItemViewRow:
+    case PE_PanelScrollAreaCorner:
     case PE_FrameMenu:
     case PE_FrameStatusBarItem:
         return;

@@ -45,6 +45,12 @@ public:
     QSize sizeHint() const override { return {0, std::min(count(), 4) * sizeHintForRow(0)}; }
     QSize minimumSizeHint() const override { return {0, std::min(count(), 2) * sizeHintForRow(0)}; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QListWidget::resizeEvent(event);
+        scrollToItem(currentItem());
+    }
+
 private:
     void refresh() {
         const QScopedValueRollback guard(isRefreshing_, true);
