@@ -1,6 +1,10 @@
 squall_add_tests(app)
 add_dependencies(app_test_helpers squall)
 target_compile_definitions(LanguageTest PRIVATE SQUALL_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+
+# Qt or Mesa leaves a few Wayland proxies behind, as many for one window as for six.
+file(CONFIGURE OUTPUT wayland-leaks.txt CONTENT "leak:libwayland-client.so\n")
+set_property(TEST app/WaylandTest APPEND PROPERTY ENVIRONMENT LSAN_OPTIONS=suppressions=wayland-leaks.txt)
 if(NOT LINUX)
     set_target_properties(WaylandTest PROPERTIES EXCLUDE_FROM_ALL ON)
     set_tests_properties(app/WaylandTest PROPERTIES DISABLED ON)
