@@ -16,8 +16,8 @@ Navigator::Navigator(Document& document, ViewState& view, const Playback& playba
 }
 
 void Navigator::goTo(const viewer::Camera& camera, weather::ModifierIndex modifier) {
-    const bool selects =
-        modifier && *modifier < document_.rainEntities().modifiers.size() && modifier != document_.selected();
+    const bool isKnown = modifier && *modifier < document_.rainEntities().modifiers.size();
+    const bool selects = isKnown && modifier != document_.selected();
     if (selects || camera != view_.camera() || view_.isTop()) {
         history_.push_back({view_.camera(), view_.switches().mode, selects ? document_.selected() : std::nullopt});
     }
@@ -25,8 +25,8 @@ void Navigator::goTo(const viewer::Camera& camera, weather::ModifierIndex modifi
         view_.setMode(ViewMode::Fly);
     }
     view_.jumpTo(camera);
-    if (selects) {
-        document_.select(modifier);
+    if (isKnown) {
+        selectModifier(modifier);
     }
     emit changed();
 }

@@ -7,6 +7,7 @@
 #include "app/ui/view/MapView.h"
 #include "app/ui/view/ViewBar.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMimeData>
@@ -57,6 +58,13 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&view_->input(), &ViewInput::menuRequested, this, [this](QPoint position, const viewer::Pick& pick) {
         popUpMenu(*this, position, [&](QMenu& menu) { addPickCommands(menu, actions_, pick); });
     });
+    // Qt passes the focus of a control that goes away to the next one, where a stray key would change something.
+    connect(qApp, &QApplication::focusChanged, view_, [this](const QWidget* old, const QWidget* now) {
+        if (old != nullptr && now != nullptr && now->window() == this && old->window() == this && isVisible() &&
+            (!old->isVisible() || !old->isEnabled())) {
+            view_->setFocus();
+        }
+    });
     showTitle();
     if (workspace.document.hasMap()) {
         actions_.opening.tellOfFiles();
@@ -68,6 +76,7 @@ MainWindow::~MainWindow() {
     if (QWidget* focus = focusWidget()) {
         focus->clearFocus();
     }
+    qApp->disconnect(view_);
 }
 
 void MainWindow::appear() {

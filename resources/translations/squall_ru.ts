@@ -2113,7 +2113,7 @@ Replace that file? It will be kept as a backup.</source>
     </message>
     <message>
         <source>Right drag</source>
-        <translation>Мышь с ПКМ</translation>
+        <translation>Зажатая ПКМ</translation>
     </message>
     <message>
         <source>Look around</source>
@@ -3299,7 +3299,7 @@ Entity key: spawnflags 1</source>
     </message>
     <message>
         <source>Manual</source>
-        <translation>Руководство</translation>
+        <translation>Руководство (на английском)</translation>
     </message>
     <message>
         <source>u/s</source>
@@ -3530,14 +3530,6 @@ Entity key: spawnflags 1</source>
         <translation>Модификаторы</translation>
     </message>
     <message>
-        <source>Calm</source>
-        <translation>Штиль</translation>
-    </message>
-    <message>
-        <source>{:.0f} u/s towards {}°</source>
-        <translation>{:.0f} ед/с, курс {}°</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>Добавить</translation>
     </message>
@@ -3580,18 +3572,6 @@ Entity key: spawnflags 1</source>
     <message>
         <source>Delete preset…</source>
         <translation>Удалить пресет…</translation>
-    </message>
-    <message>
-        <source>The sprite that the weather is drawn with</source>
-        <translation>Спрайт, которым рисуются осадки</translation>
-    </message>
-    <message>
-        <source>Built in</source>
-        <translation>Из Squall</translation>
-    </message>
-    <message>
-        <source>Mod&apos;s</source>
-        <translation>Из мода</translation>
     </message>
     <message>
         <source>The mod has no {}, so Squall&apos;s own sprite is drawn. Export sprites gives it to the mod.</source>
@@ -3643,7 +3623,7 @@ Entity key: spawnflags 1</source>
     </message>
     <message>
         <source>Right-drag to look · W A S D to move · F1 for all keys</source>
-        <translation>Мышь с ПКМ — обзор · W A S D — движение · F1 — все клавиши</translation>
+        <translation>Зажатая ПКМ — обзор · W A S D — движение · F1 — все клавиши</translation>
     </message>
     <message>
         <source>Cut at</source>
@@ -3672,6 +3652,14 @@ Entity key: spawnflags 1</source>
     <message>
         <source>Coverage shows once the map has weather.</source>
         <translation>Покрытие появится, когда на карте будет погода.</translation>
+    </message>
+    <message>
+        <source>No wind</source>
+        <translation>Ветра нет</translation>
+    </message>
+    <message>
+        <source>Wind {:.0f} u/s towards {}°</source>
+        <translation>Ветер {:.0f} ед/с, на {}°</translation>
     </message>
 </context>
 </TS>

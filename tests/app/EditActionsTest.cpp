@@ -474,12 +474,12 @@ private slots:
         const Sandbox home;
         User user(home);
         openWithStorm(home, user);
-        QCOMPARE(user.find<QAbstractButton>("Sprite").text(), "Built in");
+        const auto& snow = user.find<QAbstractButton>("Snow");
+        QVERIFY(!snow.icon().isNull() && snow.toolTip().contains("The mod has no sprites/snowflake.spr"));
         user.expectFileDialog("yard");
         user.choose("Export sprites");
         user.settle();
-        QCOMPARE(user.find<QAbstractButton>("Sprite").text(), "Mod's");
-        QVERIFY(user.find<QAbstractButton>("Sprite").toolTip().contains("hi_rain.spr"));
+        QVERIFY(snow.toolTip().contains("drawn with") && snow.toolTip().contains("snowflake.spr"));
     }
 
     void copiesEntitiesForTheEditor() {

@@ -54,8 +54,10 @@ private slots:
         user.open(yardMap);
         user.settle();
         QVERIFY(user.panel("problems").isVisible());
+        user.click("Show");
         user.click("Files");
         QVERIFY(user.panel("files").isVisible() && user.panel("problems").isHidden());
+        QVERIFY(user.view().hasFocus());
         user.click("Problems");
         user.click("Drawer");
         user.type("Drips", "900\n");
@@ -113,7 +115,8 @@ private slots:
         user.type("Filter", "INFO_LAND");
         auto& list = user.find<QTreeView>("Entities");
         QCOMPARE(list.model()->rowCount(), 1);
-        list.setCurrentIndex(list.model()->index(0, 0, entityRow(user, "info_landmark")));
+        user.press(Qt::Key_Down, {});
+        QVERIFY(list.hasFocus());
         user.press(Qt::Key_U);
         QVERIFY(glm::distance(user.workspace.view.camera().eye, {1152, 576, 32}) < 200);
     }

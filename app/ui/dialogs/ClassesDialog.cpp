@@ -64,9 +64,14 @@ QTreeWidget* classList(const bsp::Map& map, bsp::ModOverrides& overrides) {
                                  overrides.classes.emplace(name, static_cast<bsp::Treatment>(index - 1));
                              }
                          });
+        item->setSizeHint(2, choice->sizeHint() + QSize(0, gap / 2));
+        choice->setMaximumHeight(choice->sizeHint().height());
         tree->setItemWidget(item, 2, choice);
     }
     tree->header()->resizeSections(QHeaderView::ResizeToContents);
+    for (const int column : {0, 1}) {
+        tree->setColumnWidth(column, tree->columnWidth(column) + 3 * gap);
+    }
     return tree;
 }
 

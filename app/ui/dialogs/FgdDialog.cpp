@@ -17,6 +17,7 @@ namespace squall::app {
 
 std::optional<FgdChoice> askAboutFgd(QWidget* parent, const Document& document) {
     FormDialog dialog(parent, Ui::tr("Export FGD"));
+    dialog.nameAction(Ui::tr("Export"));
     dialog.addRow(wrappingLabel(
         Ui::tr("An FGD tells your level editor about {} and {}, so that you can place them in the map's source.",
                document.profile().settingsClass, document.profile().modifierClass)));

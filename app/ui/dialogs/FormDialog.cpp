@@ -5,6 +5,7 @@
 
 #include <QFormLayout>
 #include <QLabel>
+#include <QPushButton>
 
 namespace squall::app {
 
@@ -39,6 +40,10 @@ void FormDialog::addRow(QWidget* widget) {
 
 void FormDialog::addBelowFields(QWidget* widget) {
     form_->addRow(QString(), widget);
+}
+
+void FormDialog::nameAction(const QString& verb) {
+    findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->setText(verb);
 }
 
 void FormDialog::showProblem(const QString& reason) {

@@ -23,6 +23,8 @@ public:
     void addRow(QWidget* widget);
     /// Adds a row with no label, in the column of the controls.
     void addBelowFields(QWidget* widget);
+    /// Replaces OK with the word for what the dialog does.
+    void nameAction(const QString& verb);
     /// While `findProblem` returns a reason, OK shows that reason and leaves the dialog open.
     void refuseWhile(const std::function<QString()>& findProblem) { findProblem_ = findProblem; }
     void showProblem(const QString& reason);

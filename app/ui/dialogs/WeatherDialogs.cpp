@@ -37,6 +37,8 @@ void editLimits(QWidget* parent, Document& document) {
     const auto addLimit = [&](const QString& label, const QString& help, int value) {
         auto* box = new QSpinBox;
         box->setRange(1, weather::highestParticleLimit);
+        box->setAlignment(Qt::AlignRight);
+        box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         box->setSingleStep(500);
         box->setValue(value);
         dialog.addRow(label, help, box);
@@ -68,6 +70,7 @@ void editOtherKeys(QWidget* parent, Document& document, weather::Owner owner) {
         wrappingLabel(Ui::tr("The entity's keys that have no control in the panel, one \"key\" \"value\" to a line.")));
     auto* text = new QPlainTextEdit(toQString(weather::keysAsText(previous)));
     text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    text->viewport()->setBackgroundRole(QPalette::Button);
     text->setTabChangesFocus(true);
     describe(text, Ui::tr("Other keys"), Ui::tr("They are written into the entity as they stand here."));
     dialog.addRow(text);
@@ -88,6 +91,7 @@ void editOtherKeys(QWidget* parent, Document& document, weather::Owner owner) {
 
 QString askPresetName(QWidget* parent) {
     FormDialog dialog(parent, Ui::tr("Keep as a preset"));
+    dialog.nameAction(Ui::tr("Save"));
     auto* name = new QLineEdit;
     name->setMaxLength(60);
     dialog.addRow(Ui::tr("Name"), Ui::tr("The preset keeps every value but the height, for use on any map."), name);

@@ -129,7 +129,9 @@ void fillWeatherMenu(const MenuBuilder& menu, WindowActions& actions) {
     menu.add(Ui::tr("Delete modifier"), Ui::tr("Delete this modifier"), {}, hasModifier,
              [&] { editing.deleteModifier(); });
     menu.separate();
-    menu.add(Ui::tr("Trigger"), triggerHelp(), QKeySequence("Ctrl+T"), hasModifier, [&] { editing.trigger(); });
+    menu.add(
+        Ui::tr("Trigger"), triggerHelp(), QKeySequence("Ctrl+T"),
+        [&] { return document.selected() && !document.selectedModifier()->isConstant(); }, [&] { editing.trigger(); });
     menu.addCheck(
         Ui::tr("Pause"), Ui::tr("Freeze the weather and the map's animation"), QKeySequence("Ctrl+Space"),
         [&] { return playback.isPaused(); }, [&](bool isOn) { playback.setPaused(isOn); });

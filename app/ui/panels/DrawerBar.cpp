@@ -64,6 +64,8 @@ public:
                 row->addSpacing(gap / 2);
             }
         }
+        back_->setAutoRaise(false);
+        back_->setFixedHeight(controlHeight - 2);
         back_->setText(Ui::tr("Back"));
         back_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         caption_->setContentsMargins(gap, 0, gap, 0);
@@ -107,6 +109,8 @@ private:
     void floatOpenPanel() const {
         if (QDockWidget* open = layout_.openInDrawer()) {
             open->setFloating(true);
+            // Qt floats a panel where it was, which is over this bar once the drawer has shut.
+            open->move(open->pos() + QPoint(4 * gap, -open->height() / 2));
         }
     }
 

@@ -13,9 +13,12 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QShortcut>
 #include <QSplitter>
 #include <QTreeView>
 #include <QTreeWidget>
+
+#include <algorithm>
 
 namespace squall::app {
 namespace {
@@ -52,7 +55,7 @@ public:
             tree->setUniformRowHeights(true);
             splitter->addWidget(tree);
         }
-        splitter->setSizes({600, 400});
+        splitter->setSizes({500, 500});
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(gap, 0, gap, gap);
         column->addWidget(filter_);
@@ -60,6 +63,8 @@ public:
         column->addWidget(splitter, 1);
         column->addWidget(switchLight_);
 
+        connect(filter_, &QLineEdit::returnPressed, this, &EntitiesPanel::enterList);
+        new QShortcut(Qt::Key_Down, filter_, this, &EntitiesPanel::enterList, Qt::WidgetShortcut);
         connect(filter_, &QLineEdit::textChanged, this, &EntitiesPanel::showEntities);
         connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
             if (const std::optional<std::uint32_t> entity = entities_.entityAt(index);
@@ -85,6 +90,11 @@ public:
     QSize sizeHint() const override { return {260, 300}; }
 
 private:
+    void enterList() {
+        list_->setCurrentIndex(entities_.index(0, 0, entities_.index(0, 0, {})));
+        list_->setFocus(Qt::TabFocusReason);
+    }
+
     void showEntities() {
         constexpr int mostOpenClasses = 100;
         entities_.show(context_.document().hasMap() ? context_.opened().map : nullptr, filter_->text().trimmed());
@@ -105,7 +115,11 @@ private:
         style_ = 0;
         if (selected) {
             const bsp::Entity& entity = context_.document().map().entities()[*selected];
-            for (const bsp::KeyValue& pair : entity.pairs) {
+            std::vector<bsp::KeyValue> pairs = entity.pairs;
+            for (const char* first : {"targetname", "classname"}) {
+                std::ranges::stable_partition(pairs, [first](const bsp::KeyValue& pair) { return pair.key == first; });
+            }
+            for (const bsp::KeyValue& pair : pairs) {
                 auto* row = new QTreeWidgetItem(keys_, {shown(pair.key), shown(pair.value)});
                 row->setToolTip(0, plainToolTip(row->text(0)));
                 row->setToolTip(1, plainToolTip(row->text(1)));

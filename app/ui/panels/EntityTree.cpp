@@ -5,6 +5,7 @@
 #include "app/ui/theme/Icons.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/PlainText.h"
+#include "bsp/game/EntityBox.h"
 #include "viewer/ClassColours.h"
 
 #include <algorithm>
@@ -21,6 +22,16 @@ bool matches(const bsp::Entity& entity, const QString& filter) {
     return words.join(' ').contains(filter, Qt::CaseInsensitive);
 }
 
+/// A texture of an unnamed brush entity, which says more than its model's number.
+QString textureOf(const bsp::Map& map, std::uint32_t entity) {
+    const std::optional<std::uint32_t> brush = bsp::brushEntityOf(map, entity);
+    if (!brush || map.entities()[entity].has("targetname")) {
+        return {};
+    }
+    const std::span faces = map.models[map.brushEntities[*brush].model].faces.of(map.faces);
+    return faces.empty() ? QString() : shown(map.textures[faces.front().texture].name);
+}
+
 } // namespace
 
 void EntityTree::show(std::shared_ptr<const bsp::Map> map, const QString& filter) {
@@ -34,6 +45,11 @@ void EntityTree::show(std::shared_ptr<const bsp::Map> map, const QString& filter
     }
     classes_.clear();
     for (auto& [name, entities] : byClass) {
+        // Named entities come first, by name; the others keep the map's order.
+        std::ranges::stable_sort(entities, {}, [this](std::uint32_t index) {
+            const std::string_view targetname = map_->entities()[index].value("targetname");
+            return std::pair(targetname.empty(), targetname);
+        });
         classes_.push_back(std::move(entities));
     }
     endResetModel();
@@ -45,8 +61,8 @@ std::optional<std::uint32_t> EntityTree::entityAt(const QModelIndex& index) cons
 
 QModelIndex EntityTree::indexOf(std::uint32_t entity) const {
     for (std::size_t row = 0; row < classes_.size(); ++row) {
-        if (const auto found = std::ranges::equal_range(classes_[row], entity); !found.empty()) {
-            return createIndex(static_cast<int>(found.begin() - classes_[row].begin()), 0, row + 1);
+        if (const auto found = std::ranges::find(classes_[row], entity); found != classes_[row].end()) {
+            return createIndex(static_cast<int>(found - classes_[row].begin()), 0, row + 1);
         }
     }
     return {};
@@ -81,7 +97,7 @@ QVariant EntityTree::data(const QModelIndex& index, int role) const {
     case Qt::ForegroundRole:
         return listed && !entity.has("targetname") ? QColor(colours().dim) : QVariant();
     case detailRole:
-        return listed ? QString() : QString::number(rowCount(index));
+        return listed ? textureOf(*map_, *listed) : QString::number(rowCount(index));
     default:
         return {};
     }

@@ -56,11 +56,11 @@ void drawCurves(QPainter& painter, const Plot& plot, const std::vector<Curve>& c
     }
     const double step = roundStep((high - low) / 4);
     low = std::floor(low / step) * step;
-    high = std::ceil(high / step) * step;
+    high = std::floor(high / step + 1) * step;
     const QRectF margin(side == Qt::AlignLeft ? 0 : plot.area.right() + 4, plot.area.top() - 6, plot.area.left() - 4,
                         plot.area.height() + 12);
     const Qt::Alignment towardsPlot = side == Qt::AlignLeft ? Qt::AlignRight : Qt::AlignLeft;
-    painter.setPen(curves.front().colour);
+    painter.setPen(curves.size() == 1 ? curves.front().colour : QColor(colours().dim));
     painter.drawText(margin, static_cast<int>(towardsPlot | Qt::AlignTop), QString::number(high));
     painter.drawText(margin, static_cast<int>(towardsPlot | Qt::AlignBottom), QString::number(low));
 

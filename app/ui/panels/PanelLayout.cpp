@@ -150,7 +150,7 @@ void PanelLayout::followShown(QDockWidget* dock, bool isShown) {
 
 void PanelLayout::offer(QDockWidget& dock) {
     if (dock.isHidden() && !refused_.contains(&dock) && !isFullScreen() &&
-        !(isInDrawer(&dock) && openInDrawer() != nullptr)) {
+        (!isInDrawer(&dock) || openInDrawer() == nullptr)) {
         offered_.insert(&dock);
         dock.show();
     }
@@ -223,8 +223,9 @@ void PanelLayout::setFullScreen(bool isOn) {
     } else {
         window_.restoreState(std::exchange(beforeFullScreen_, {}), layoutVersion);
     }
-    for (QWidget* bar : {window_.menuWidget(), window_.findChild<QWidget*>("tools"),
-                         window_.findChild<QWidget*>("drawerBar"), static_cast<QWidget*>(window_.statusBar())}) {
+    for (QWidget* bar :
+         {window_.menuWidget(), window_.findChild<QWidget*>("tools"), window_.findChild<QWidget*>("notices"),
+          window_.findChild<QWidget*>("drawerBar"), static_cast<QWidget*>(window_.statusBar())}) {
         bar->setHidden(isOn);
     }
     window_.setWindowState(window_.windowState().setFlag(Qt::WindowFullScreen, isOn));

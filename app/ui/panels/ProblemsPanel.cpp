@@ -123,7 +123,13 @@ private:
 
     void showFinding(const weather::Finding& finding) const {
         Workspace& workspace = actions_.context.workspace;
-        const std::optional<weather::Viewpoint>& place = finding.viewpoint;
+        std::optional<weather::Viewpoint> place = finding.viewpoint;
+        const std::vector<weather::Modifier>& modifiers = workspace.document.rainEntities().modifiers;
+        // There is nothing to see at the origin of a modifier that is not in the map yet.
+        if (place && finding.modifier && *finding.modifier < modifiers.size() &&
+            place->target == modifiers[*finding.modifier].origin && !workspace.document.entityOf(finding.modifier)) {
+            place.reset();
+        }
         workspace.navigator.goTo(place ? workspace.view.standingAt(place->origin, place->target)
                                        : workspace.view.camera(),
                                  finding.modifier);

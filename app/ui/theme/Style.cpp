@@ -71,11 +71,12 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
             item != nullptr && item->state.testFlag(State_Selected)) {
             const bool isWhole = item->viewItemPosition == QStyleOptionViewItem::OnlyOne ||
                                  item->viewItemPosition == QStyleOptionViewItem::Invalid;
-            drawBox(*painter, rect, translucent(theme.accent, 56), Qt::transparent, isWhole ? 5 : 0);
+            drawBox(*painter, rect, translucent(theme.accent, 56),
+                    translucent(theme.accent, showsFocus(*option) ? 255 : 0), isWhole ? 5 : 0);
         }
         return;
     case PE_PanelMenu:
-        return drawBox(*painter, rect, theme.window, theme.line, 0);
+        return drawBox(*painter, rect, theme.raised, translucent(theme.dim, 110), 0);
     case PE_Frame:
     case PE_FrameDockWidget:
         return drawBox(*painter, rect, Qt::transparent, theme.line, 0);
@@ -154,7 +155,9 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         QStyleOptionToolButton label(*button);
         label.palette.setColor(QPalette::ButtonText, buttonTextColour(label, lookOf(widget)));
         if (label.toolButtonStyle == Qt::ToolButtonTextBesideIcon && !label.icon.isNull()) {
-            label.rect.adjust(gap / 2, 0, 0, 0);
+            // Qt puts the icon and the text at the left, however wide the button is.
+            const int width = label.iconSize.width() + label.fontMetrics.horizontalAdvance(label.text) + gap;
+            label.rect.adjust(std::max(gap / 2, (label.rect.width() - width) / 2), 0, 0, 0);
         } else if (label.toolButtonStyle == Qt::ToolButtonTextUnderIcon) {
             label.rect.adjust(0, 2, 0, -4);
         }
@@ -240,6 +243,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
         return 1;
     case PM_ToolBarItemSpacing:
         return 2;
+    case PM_DockWidgetFrameWidth:
     case PM_MenuHMargin:
     case PM_MenuVMargin:
     case PM_MenuBarHMargin:
@@ -285,6 +289,25 @@ QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption* option, const
         return symbol("error", &Colours::error);
     case SP_MessageBoxQuestion:
         return symbol("question", &Colours::accent);
+    case SP_ArrowBack:
+    case SP_FileDialogBack:
+        return symbol("back");
+    case SP_ArrowForward:
+        return symbol("forward");
+    case SP_FileDialogToParent:
+        return symbol("up");
+    case SP_FileDialogNewFolder:
+        return symbol("add");
+    case SP_FileDialogListView:
+        return symbol("list");
+    case SP_FileDialogDetailedView:
+        return symbol("sidebar");
+    case SP_ComputerIcon:
+    case SP_DirHomeIcon:
+    case SP_DirIcon:
+        return symbol("open", &Colours::dim);
+    case SP_FileIcon:
+        return symbol("file", &Colours::dim);
     case SP_LineEditClearButton:
         return symbol("close", &Colours::dim);
     case SP_ToolBarHorizontalExtensionButton:

@@ -14,10 +14,6 @@ bool is(const QStyleOption& option, QStyle::StateFlag flag) {
     return option.state.testFlag(flag);
 }
 
-bool showsFocus(const QStyleOption& option) {
-    return is(option, QStyle::State_HasFocus) && is(option, QStyle::State_KeyboardFocusChange);
-}
-
 bool isHot(const QStyleOption& option) {
     return is(option, QStyle::State_Enabled) &&
            (is(option, QStyle::State_MouseOver) || is(option, QStyle::State_Sunken));
@@ -28,6 +24,10 @@ QColor faded(const QStyleOption& option, QRgb colour) {
 }
 
 } // namespace
+
+bool showsFocus(const QStyleOption& option) {
+    return is(option, QStyle::State_HasFocus) && is(option, QStyle::State_KeyboardFocusChange);
+}
 
 void setLook(QWidget* button, ButtonLook look) {
     button->setProperty("look", static_cast<int>(look));
@@ -121,6 +121,9 @@ void drawSlider(QPainter& painter, const QStyleOptionSlider& option, const QRect
     if (isEnabled) {
         drawBox(painter, QRectF(QPointF(start, groove.top()), QPointF(knob.x(), groove.bottom())).normalized(),
                 theme.accent, Qt::transparent, 2);
+    }
+    if (showsFocus(option)) {
+        drawBox(painter, QRectF(knob - QPointF(9, 9), QSizeF(18, 18)), theme.accent, Qt::transparent, 9);
     }
     const QColor rim = showsFocus(option) || isHot(option) ? QColor(theme.accent) : translucent(theme.dim, 170);
     drawBox(painter, QRectF(knob - QPointF(7, 7), QSizeF(14, 14)),

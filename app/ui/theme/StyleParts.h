@@ -34,6 +34,9 @@ void drawBox(QPainter& painter, const QRectF& rect, const QColor& fill, const QC
              double radius = 5);
 void drawSymbol(QPainter& painter, const QStyleOption& option, const QRect& rect, const QString& id);
 
+/// A control shows its focus only once the user has moved the focus by keyboard.
+bool showsFocus(const QStyleOption& option);
+
 void drawButton(QPainter& painter, const QStyleOption& option, ButtonLook look);
 QColor buttonTextColour(const QStyleOption& option, ButtonLook look);
 void drawField(QPainter& painter, const QStyleOption& option);

@@ -87,7 +87,9 @@ void MapView::followCoverage() {
     coverageCells_.clear();
     const weather::Coverage* coverage = workspace_.analysis.coverage();
     if (coverage != nullptr && workspace_.view.switches().showsCoverage) {
-        coverageCells_ = viewer::overlayCells(*coverage);
+        // From above the colours are what is read, and a floor's own colour must not tint them.
+        coverageCells_ =
+            workspace_.view.isTop() ? viewer::overlayCells(*coverage, 200) : viewer::overlayCells(*coverage);
     }
     requestFrame();
 }

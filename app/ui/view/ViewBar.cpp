@@ -13,6 +13,8 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace squall::app {
 namespace {
 
@@ -29,7 +31,7 @@ public:
         addCut();
         addLegend();
         connect(&workspace.view, &ViewState::switched, this, &ViewBar::refresh);
-        connect(&workspace.view, &ViewState::topViewMoved, this, &ViewBar::refresh);
+        connect(&workspace.view, &ViewState::topViewMoved, this, &ViewBar::showCut);
         connect(&workspace.analysis, &Analysis::coverageChanged, this, &ViewBar::refresh);
         refresh();
     }
@@ -59,7 +61,7 @@ private:
         hint->setText(Ui::tr("Drag to pan · Wheel to zoom · Double-click to go there"));
         hint->setFont(smallFont());
         grid->addWidget(hint, 0, 4);
-        grid->setColumnStretch(4, 1);
+        grid->setColumnStretch(4, 2);
     }
 
     void addLegend() {
@@ -79,20 +81,26 @@ private:
         row->addStretch();
     }
 
+    void showCut() {
+        const bsp::Box& extent = workspace_.document.extent();
+        cut_->showValue(workspace_.topView().cut, extent.min.z, extent.max.z);
+    }
+
     void refresh() {
         const bool showsCoverage = workspace_.view.switches().showsCoverage;
         cutRow_->setVisible(workspace_.view.isTop());
         legendRow_->setVisible(showsCoverage);
         setHidden(!workspace_.view.isTop() && !showsCoverage);
-        const bsp::Box& extent = workspace_.document.extent();
-        cut_->showValue(workspace_.topView().cut, extent.min.z, extent.max.z);
+        showCut();
         const weather::Coverage* coverage = showsCoverage ? workspace_.analysis.coverage() : nullptr;
         noCoverage_->setVisible(coverage == nullptr);
         for (const Entry& entry : entries_) {
             const double share = coverage != nullptr ? coverage->share(entry.legend.kind) : 0;
-            entry.label->setText(toQString(entry.legend.name) + ' ' + toQString(weather::shareText(share)));
-            entry.label->setVisible(share > 0);
-            entry.swatch->setVisible(share > 0);
+            entry.label->setText(toQString(entry.legend.name) + ": " + toQString(weather::shareText(share)));
+            const bool isDrawn = coverage != nullptr && std::ranges::count(coverage->cells, entry.legend.kind,
+                                                                           &weather::CoverageCell::kind) > 0;
+            entry.label->setVisible(isDrawn);
+            entry.swatch->setVisible(isDrawn);
         }
     }
 

@@ -177,6 +177,7 @@ QComboBox* comboBox(const QString& name, const QString& help) {
     ignoreWheelUntilFocused(box);
     // The default delegate ignores the style's height of a row.
     box->setItemDelegate(new QStyledItemDelegate(box));
+    box->view()->viewport()->setBackgroundRole(QPalette::Button);
     return box;
 }
 

@@ -13,6 +13,7 @@
 namespace squall::app {
 
 NoticeBar::NoticeBar() {
+    setObjectName("notices");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(1);
@@ -36,7 +37,7 @@ void NoticeBar::post(Topic topic, const QString& text, const std::vector<Offer>&
         if (offer.fill) {
             button->setMenu(filledOnShow(button, offer.fill));
         }
-        setLook(button, &offer == offers.data() ? ButtonLook::Primary : ButtonLook::Plain);
+        setLook(button, &offer == offers.data() && topic != Topic::HalfLife ? ButtonLook::Primary : ButtonLook::Plain);
         row->addWidget(button);
     }
     row->addWidget(

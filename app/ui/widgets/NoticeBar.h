@@ -27,7 +27,7 @@ public:
 
     NoticeBar();
 
-    /// Taking an offer closes the notice. The first offer is the recommended one.
+    /// Taking an offer closes the notice. The first offer stands out, unless the topic is only an aside.
     void post(Topic topic, const QString& text, const std::vector<Offer>& offers = {});
     void withdraw(Topic topic);
 

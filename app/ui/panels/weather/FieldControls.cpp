@@ -3,12 +3,12 @@
 #include "app/files/WeatherOutput.h"
 #include "app/model/Document.h"
 #include "app/text/QtText.h"
+#include "app/ui/panels/weather/Sections.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/SliderRow.h"
 #include "weather/systems/buzer/Message.h"
 
 #include <QGridLayout>
-#include <QLabel>
 #include <QToolButton>
 
 #include <algorithm>
@@ -31,7 +31,7 @@ double valueIn(const Document& document, const weather::FieldInfo& info) {
     return weather::valueOf(document.rainEntities(), document.selected(), info.field);
 }
 
-void addChoiceRow(QGridLayout& grid, Document& document, const weather::FieldInfo& info, QWidget* beside) {
+QList<QToolButton*> addChoiceRow(QGridLayout& grid, Document& document, const weather::FieldInfo& info) {
     QList<QToolButton*> buttons;
     for (const weather::Choice& choice : info.choices) {
         const auto isShown = [&document, &info, &choice] {
@@ -55,12 +55,8 @@ void addChoiceRow(QGridLayout& grid, Document& document, const weather::FieldInf
         refresh();
         buttons << button;
     }
-    const int row = grid.rowCount();
-    grid.addWidget(dimLabel(toQString(info.label())), row, 0);
-    grid.addWidget(segments(buttons), row, 1);
-    if (beside != nullptr) {
-        grid.addWidget(beside, row, 2);
-    }
+    addRow(grid, toQString(info.label()), {segments(buttons)});
+    return buttons;
 }
 
 std::pair<double, double> sliderEnds(const Document& document, const weather::FieldInfo& info) {
@@ -100,7 +96,7 @@ void addSliderRow(QGridLayout& grid, Document& document, const weather::FieldInf
 
 } // namespace
 
-void addFieldControls(QGridLayout& grid, Document& document, weather::Owner owner, QWidget* besideChoices) {
+QList<QToolButton*> addFieldControls(QGridLayout& grid, Document& document, weather::Owner owner) {
     std::vector<const weather::FieldInfo*> fields;
     for (const weather::FieldInfo& info : weather::allFields()) {
         if (info.owner == owner) {
@@ -108,13 +104,15 @@ void addFieldControls(QGridLayout& grid, Document& document, weather::Owner owne
         }
     }
     std::ranges::stable_sort(fields, {}, &weather::FieldInfo::row);
+    QList<QToolButton*> buttons;
     for (const weather::FieldInfo* info : fields) {
         if (info->choices.empty()) {
             addSliderRow(grid, document, *info);
         } else {
-            addChoiceRow(grid, document, *info, std::exchange(besideChoices, nullptr));
+            buttons << addChoiceRow(grid, document, *info);
         }
     }
+    return buttons;
 }
 
 } // namespace squall::app

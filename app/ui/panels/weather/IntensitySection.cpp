@@ -36,7 +36,7 @@ protected:
         const auto fill = [&](double share, const QColor& colour) {
             drawBox(painter, QRectF(0, 0, width() * std::min(share, 1.0), height()), colour, Qt::transparent, 3);
         };
-        const QRgb colour = std::max(here_, worst_) > 1 ? colours().error : colours().accent;
+        const QRgb colour = worst_ > 1 ? colours().error : colours().accent;
         fill(1, colours().line);
         fill(worst_, translucent(colour, 110));
         fill(here_, colour);
@@ -122,9 +122,10 @@ private:
         const int limit = document_.profile().maxDrips;
         row_->setEnabled(document_.selected() && worst().dripsPerRate > 0);
         row_->showValue(std::round(100.0 * document_.weather().drips * worst().dripsPerRate / limit), 0, 100);
-        bar_->showShares(here_.wantedDrips / limit, worst().wantedDrips / limit);
-        caption_->setText(
-            Ui::tr("{:.0f} drips here · {:.0f} at worst · limit {}", here_.wantedDrips, worst().wantedDrips, limit));
+        // While a fade plays, the drips here follow it, and the worst place is that of its end.
+        const double most = std::max(here_.wantedDrips, worst().wantedDrips);
+        bar_->showShares(here_.wantedDrips / limit, most / limit);
+        caption_->setText(Ui::tr("{:.0f} drips here · {:.0f} at worst · limit {}", here_.wantedDrips, most, limit));
         goToWorst_->setEnabled(workspace_.analysis.worstGauge().has_value());
     }
 

@@ -25,6 +25,7 @@ class ModifierList : public QListWidget {
 public:
     explicit ModifierList(WindowActions& actions) : document_(actions.context.document()) {
         describe(this, Ui::tr("Modifiers"), Ui::tr("The modifier that the panel edits and the view shows"));
+        setObjectName(modifierListName);
         showDetails(*this);
         setFrameShape(NoFrame);
         setUniformItemSizes(true);

@@ -6,6 +6,8 @@ namespace squall::app {
 
 struct WindowActions;
 
+inline constexpr const char* modifierListName = "modifiers";
+
 /// The modifiers with their rates and fades. It is as high as its rows, up to a few.
 QWidget* modifierList(WindowActions& actions);
 

@@ -40,9 +40,9 @@ public:
 
 QString windCaption(double x, double y) {
     if (x == 0 && y == 0) {
-        return Ui::tr("Calm");
+        return Ui::tr("No wind");
     }
-    return Ui::tr("{:.0f} u/s towards {}°", std::hypot(x, y),
+    return Ui::tr("Wind {:.0f} u/s towards {}°", std::hypot(x, y),
                   (qRound(qRadiansToDegrees(std::atan2(y, x))) + 360) % 360);
 }
 
@@ -59,6 +59,7 @@ public:
         describe(compass_, Ui::tr("Wind"),
                  Ui::tr("The wind from above, in units a second. Drag, or use the arrow keys; Home is calm. The mark "
                         "on the rim is where you look."));
+        wind_->setForegroundRole(QPalette::WindowText);
         arrange(grid, actions);
 
         connect(name_, &QLineEdit::editingFinished, this, &ModifierSection::rename);
@@ -92,11 +93,13 @@ private:
         addFieldControls(grid, document_, weather::Owner::Modifier);
 
         auto* beside = new QVBoxLayout;
-        beside->setSpacing(gap / 2);
+        beside->setSpacing(6);
         beside->addStretch(1);
         beside->addWidget(wind_);
+        beside->addWidget(rule());
         beside->addWidget(firedBy_, 4);
         auto* bottom = new QHBoxLayout;
+        bottom->setSpacing(margin);
         bottom->addWidget(compass_);
         bottom->addLayout(beside, 1);
         grid.addLayout(bottom, grid.rowCount(), 0, 1, 3);
@@ -162,7 +165,7 @@ private:
         });
     CompassPad* compass_ = new CompassPad(compassReach);
     QToolButton* trigger_ = iconButton("play", Ui::tr("Trigger"), triggerHelp(), [this] { editing_.trigger(); });
-    QLabel* wind_ = plainLabel();
+    QLabel* wind_ = elidedLabel();
     QLabel* firedBy_ = new Remark;
 };
 

@@ -26,7 +26,7 @@ public:
             profiles_->setItemData(profiles_->count() - 1, plainToolTip(toQString(profile.description())),
                                    Qt::ToolTipRole);
         }
-        QWidget* own =
+        QToolButton* own =
             menuButton("star", Ui::tr("Your presets"), Ui::tr("Use a preset of your own, or keep this weather as one"),
                        [this](QMenu& menu) { addOwnPresets(menu); });
         QWidget* more =
@@ -35,8 +35,8 @@ public:
                            menu.addAction(Ui::tr("Limits…"), this, [this] { editLimits(&window_, document_); });
                            menu.addAction(Ui::tr("Classes and sky…"), this, [this] { editing_.setClasses(); });
                        });
-        addRow(grid, Ui::tr("Mod"), {profiles_, own, more});
-        addCards(grid);
+        addRow(grid, Ui::tr("Mod"), {profiles_, more});
+        addCards(grid, own);
 
         connect(profiles_, &QComboBox::activated, this, [this](int index) {
             if (const weather::Profile& profile = weather::allProfiles()[index]; profile.id != document_.profile().id) {
@@ -49,9 +49,9 @@ public:
     }
 
 private:
-    void addCards(QGridLayout& grid) {
+    void addCards(QGridLayout& grid, QToolButton* own) {
         auto* row = new QHBoxLayout;
-        row->setSpacing(6);
+        row->setSpacing(gap / 2);
         for (const weather::Preset& preset : weather::allPresets()) {
             const QString name = toQString(preset.label());
             QToolButton* card = toolButton(
@@ -68,6 +68,9 @@ private:
             row->addWidget(card, 1);
             cards_ << card;
         }
+        own->setAutoRaise(false);
+        own->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+        row->addWidget(own);
         grid.addLayout(row, grid.rowCount(), 0, 1, 3);
     }
 

@@ -1,11 +1,13 @@
 #include "app/ui/panels/weather/WeatherPanel.h"
 
+#include "app/ui/panels/weather/ModifierList.h"
 #include "app/ui/panels/weather/Sections.h"
 #include "app/ui/widgets/Controls.h"
 
 #include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
+#include <QListView>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSet>
@@ -18,7 +20,7 @@ namespace {
 /// A scroll area that scrolls only up and down. On a low screen it closes up its rows first, and then makes them lower.
 class ScrollingColumn : public QScrollArea {
 public:
-    QSize sizeHint() const override { return minimumSizeHint().expandedTo({372, 0}); }
+    QSize sizeHint() const override { return minimumSizeHint().expandedTo({388, 0}); }
     QSize minimumSizeHint() const override {
         return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(), 100};
     }
@@ -35,7 +37,9 @@ protected:
     }
 
 private:
+    /// The spacing allows for three modifiers however many there are, so that adding one moves nothing above the list.
     int spacingFor(const QGridLayout& grid) const {
+        const int forList = 3 * (controlHeight - 2) - findChild<QListView*>(modifierListName)->sizeHint().height();
         QSet<int> rows;
         for (int i = 0; i < grid.count(); ++i) {
             int row = 0;
@@ -46,7 +50,7 @@ private:
             }
         }
         const int gaps = std::max(1, static_cast<int>(rows.size()) - 1);
-        const int spare = viewport()->height() - grid.sizeHint().height() + gaps * grid.verticalSpacing();
+        const int spare = viewport()->height() - grid.sizeHint().height() - forList + gaps * grid.verticalSpacing();
         return std::clamp(spare / gaps, 3, gap);
     }
 };
