@@ -3647,7 +3647,7 @@ Entity key: spawnflags 1</source>
     </message>
     <message>
         <source>Drag to pan · Wheel to zoom · Double-click to go there</source>
-        <translation>Перетаскивание — сдвиг · Колесо — масштаб · Двойной щелчок — перейти</translation>
+        <translation>Мышь — сдвиг · Колесо — масштаб · Двойной щелчок — перейти</translation>
     </message>
     <message>
         <source>Coverage shows once the map has weather.</source>

@@ -427,6 +427,7 @@ private slots:
         const Sandbox home;
         home.write("yard/maps/yard_wad.pcs", drizzle);
         User user(home);
+        user.showPanel("problems");
         user.open(yardMap);
         QVERIFY(user.reads("no weather to check"));
         std::optional<bool> stillSaidIt;

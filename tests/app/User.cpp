@@ -163,7 +163,16 @@ void User::pointAtView() const {
     QApplication::sendEvent(view().renderWindow(), &enter);
 }
 
+void User::holdTheDrawer() const {
+    if (QDockWidget& problems = panel("problems"); problems.isHidden()) {
+        problems.show();
+        problems.hide();
+    }
+    QApplication::processEvents();
+}
+
 QPoint User::pixelOf(glm::vec3 point) const {
+    holdTheDrawer();
     const glm::ivec2 size(view().width(), view().height());
     const glm::vec2 pixel = viewer::Projection(workspace.shownCamera(size), size).toPixel(point);
     return QPointF(pixel.x, pixel.y).toPoint();
@@ -224,6 +233,7 @@ bool User::shows(const QString& part) const {
 }
 
 QImage User::look() const {
+    holdTheDrawer();
     waitForFrame();
     QApplication::sync();
     return window()

@@ -92,6 +92,8 @@ public:
 
 private:
     void answerDialog();
+    /// Shuts Problems if it is not open, so that no finding opens it and resizes the view between two looks.
+    void holdTheDrawer() const;
 
     const Sandbox& sandbox_;
     app::WindowController controller_{workspace};

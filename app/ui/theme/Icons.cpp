@@ -8,9 +8,23 @@
 #include <QSvgRenderer>
 
 #include <algorithm>
+#include <functional>
 
 namespace squall::app {
 namespace {
+
+QPixmap cached(const QString& key, QSize size, const std::function<void(QPainter&, const QRect&)>& draw) {
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture) && !size.isEmpty()) {
+        picture = QPixmap(size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        draw(painter, picture.rect());
+        painter.end();
+        QPixmapCache::insert(key, picture);
+    }
+    return picture;
+}
 
 class SymbolEngine : public QIconEngine {
 public:
@@ -28,19 +42,12 @@ public:
                                   : QColor(state == QIcon::On ? colours().accent : colours().*role_);
         const QSize square = actualSize(size, mode, state);
         const QString key = QString("%1 %2 %3").arg(id_).arg(square.width()).arg(colour.rgba());
-        QPixmap picture;
-        if (!QPixmapCache::find(key, &picture) && !square.isEmpty()) {
+        return cached(key, square, [&](QPainter& painter, const QRect& rect) {
             static QSvgRenderer sheet(QString(":/icons/symbols.svg"));
-            picture = QPixmap(square);
-            picture.fill(Qt::transparent);
-            QPainter painter(&picture);
-            sheet.render(&painter, id_, picture.rect());
+            sheet.render(&painter, id_, rect);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-            painter.fillRect(picture.rect(), colour);
-            painter.end();
-            QPixmapCache::insert(key, picture);
-        }
-        return picture;
+            painter.fillRect(rect, colour);
+        });
     }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
@@ -59,31 +66,26 @@ QIcon symbol(const QString& id, ColourRole role) {
 }
 
 QIcon swatch(QRgb colour) {
-    const QString key = QString("swatch %1").arg(colour);
-    QPixmap square;
-    if (!QPixmapCache::find(key, &square)) {
-        square = QPixmap(40, 40);
-        square.fill(Qt::transparent);
-        QPainter painter(&square);
-        drawBox(painter, square.rect(), colour, Qt::transparent, 10);
-        painter.end();
-        QPixmapCache::insert(key, square);
-    }
-    return square;
+    return cached(QString("swatch %1").arg(colour), {40, 40}, [colour](QPainter& painter, const QRect& rect) {
+        drawBox(painter, rect, colour, Qt::transparent, 10);
+    });
 }
 
 QIcon spriteIcon(const QImage& image) {
-    QPixmap square(48, 48);
-    square.fill(Qt::transparent);
-    QPainter painter(&square);
-    drawBox(painter, square.rect(), {12, 14, 20}, Qt::transparent, 9);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.setCompositionMode(QPainter::CompositionMode_Plus);
-    for (int pass = 0; pass < 3; ++pass) {
-        painter.drawImage(square.rect().adjusted(4, 4, -4, -4), image);
-    }
-    painter.end();
-    return square;
+    const QByteArrayView bytes(image.constBits(), image.sizeInBytes());
+    return cached(QString("sprite %1").arg(qHash(bytes)), {48, 48}, [&image](QPainter& painter, const QRect& rect) {
+        const QRect inner = rect.adjusted(4, 4, -4, -4);
+        const QImage small = image.scaled(inner.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        int peak = 1;
+        for (int i = 0; i < small.width() * small.height(); ++i) {
+            peak = std::max(peak, qGray(small.pixel(i % small.width(), i / small.width())));
+        }
+        drawBox(painter, rect, {12, 14, 20}, Qt::transparent, 9);
+        painter.setCompositionMode(QPainter::CompositionMode_Plus);
+        for (int pass = 0; pass < std::min(255 / peak, 6); ++pass) {
+            painter.drawImage(inner, small);
+        }
+    });
 }
 
 } // namespace squall::app
