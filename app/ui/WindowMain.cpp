@@ -59,7 +59,9 @@ int showWindow(char** argv, const Arguments& arguments) {
             actions.opening.welcome();
         }
     });
-    controller.window().view().offerHint();
+    // The hint needs a shader of its own, which should not hold up the first frame.
+    MapView& view = controller.window().view();
+    QObject::connect(&view, &MapView::frameDrawn, &view, &MapView::offerHint, Qt::SingleShotConnection);
     controller.window().appear();
     return QApplication::exec();
 }

@@ -96,6 +96,7 @@ private:
         title->setWordWrap(true);
 
         auto* row = new QHBoxLayout;
+        row->setSpacing(gap);
         row->addWidget(title, 1);
         if (finding.fix) {
             fixButtons_.push_back(pushButton(toQString(finding.fix->label), Ui::tr("Fix this problem"), [this, index] {

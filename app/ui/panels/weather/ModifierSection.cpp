@@ -32,10 +32,12 @@ public:
         setFont(smallFont());
         setForegroundRole(QPalette::PlaceholderText);
         setAlignment(Qt::AlignTop);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
 
     bool hasHeightForWidth() const override { return false; }
+    QSize sizeHint() const override { return {0, 0}; }
+    QSize minimumSizeHint() const override { return {0, 0}; }
 };
 
 QString windCaption(double x, double y) {
@@ -94,13 +96,13 @@ private:
 
         auto* beside = new QVBoxLayout;
         beside->setSpacing(6);
-        beside->addStretch(1);
+        beside->addSpacing(margin);
         beside->addWidget(wind_);
         beside->addWidget(rule());
-        beside->addWidget(firedBy_, 4);
+        beside->addWidget(firedBy_, 1);
         auto* bottom = new QHBoxLayout;
         bottom->setSpacing(margin);
-        bottom->addWidget(compass_);
+        bottom->addWidget(compass_, 0, Qt::AlignTop);
         bottom->addLayout(beside, 1);
         grid.addLayout(bottom, grid.rowCount(), 0, 1, 3);
     }
