@@ -19,8 +19,7 @@ Projection::Projection(const Camera& camera, glm::ivec2 size)
 }
 
 Ray Projection::rayThrough(glm::vec2 pixel) const {
-    const glm::vec3 way = axes_ * glm::vec3(focalLength_, halfSize_ - pixel);
-    return {eye_ + way * (nearPlane_ / focalLength_), glm::normalize(way)};
+    return {eye_, glm::normalize(axes_ * glm::vec3(focalLength_, halfSize_ - pixel))};
 }
 
 glm::mat4 Projection::worldToClip() const {

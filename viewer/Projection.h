@@ -36,7 +36,6 @@ public:
         const glm::vec3 local = (point - eye_) * axes_;
         return halfSize_ - glm::vec2(local.y, local.z) * (focalLength_ / local.x);
     }
-    /// The ray starts at the near plane, so that it meets only what is drawn.
     Ray rayThrough(glm::vec2 pixel) const;
     /// The matrix from world space to OpenGL's clip space, with no far plane.
     glm::mat4 worldToClip() const;

@@ -170,7 +170,10 @@ glm::ivec2 ViewInput::size() const {
 }
 
 viewer::Ray ViewInput::rayThrough(QPointF position) const {
-    return viewer::Projection(workspace_.shownCamera(size()), size()).rayThrough({position.x(), position.y()});
+    const viewer::Projection view(workspace_.shownCamera(size()), size());
+    const viewer::Ray ray = view.rayThrough({position.x(), position.y()});
+    // The ray starts at the near plane, so that it meets nothing that the top view has cut away.
+    return {ray.at(view.nearPlane() / glm::dot(ray.direction, view.forward())), ray.direction};
 }
 
 viewer::Pick ViewInput::pickAt(QPointF position) const {
