@@ -42,11 +42,6 @@ class OpenActionsTest : public QObject {
         return app::readRecord(toPath(home.path(yardMap))).unsaved.size();
     }
 
-    static void storeRecord(const Sandbox& home, const char* fixture) {
-        const QByteArray digest = app::digestOf(toUtf8(std::filesystem::canonical(toPath(home.path(yardMap)))));
-        home.write("data/squall/files/" + digest + ".json", home.read(pathText(fixturePath("stored") / fixture)));
-    }
-
     static void drop(User& user, const QString& path) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
@@ -209,28 +204,6 @@ private slots:
         QVERIFY(std::ranges::none_of(user.document().map().textures, &bsp::Texture::isPlaceholder));
     }
 
-    void readsWhatTheFirstFormatVersionsStored() {
-        const Sandbox home;
-        home.write("config/squall/squall.ini", home.read(pathText(fixturePath("stored/settings-1.ini"))));
-        storeRecord(home, "record-1.json");
-        User user(home);
-        user.open(yardMap);
-        QCOMPARE(user.workspace.preferences.values().fieldOfView, 75.0);
-        QVERIFY(user.view().isSoftware());
-        QCOMPARE(app::Preferences::presets().value("Mist").randX, 7.5F);
-        QCOMPARE(user.workspace.view.camera().yaw, 45.0F);
-        user.click("Restore");
-        QCOMPARE(user.document().weather().drips, 321);
-    }
-
-    void readsStoredBookmarks() {
-        const Sandbox home;
-        storeRecord(home, "record-2-bookmarks.json");
-        User user(home);
-        user.open(yardMap);
-        QVERIFY(user.workspace.navigator.bookmarks() == (app::Bookmarks{{4, {{100, 200, 64}, 10, 45}}}));
-    }
-
     void offersTheLastMapAtALaterStart() {
         const Sandbox home;
         User(home).open(yardMap);
@@ -257,40 +230,6 @@ private slots:
         user.workspace.preferences.change([](auto& values) { values.extraFolders.clear(); });
         user.open("elsewhere/far/maps/lone.bsp");
         QVERIFY(!user.reads("Where is Half-Life"));
-    }
-
-    void readsTheClassesStoredForAMod() {
-        const Sandbox home;
-        const QByteArray digest = app::digestOf(home.path("yard").toStdString());
-        home.write("config/squall/squall.ini",
-                   home.read(pathText(fixturePath("stored/settings-1-classes.ini"))).replace("DIGEST", digest));
-        User user(home);
-        user.open(yardMap);
-        const bsp::ModOverrides& overrides = user.document().map().overrides;
-        QCOMPARE(overrides.classes.at("mod_awning"), bsp::Treatment::Passable);
-        QCOMPARE(overrides.classes.at("mod_clear"), bsp::Treatment::Solid);
-        QVERIFY(overrides.skyTextures.contains("night"));
-    }
-
-    void keepsBothCopiesOfAFirstVersionRecord() {
-        const Sandbox home;
-        storeRecord(home, "record-1-earlier.json");
-        User user(home);
-        user.open(yardMap);
-        user.click("Discard");
-        user.click("Restore");
-        QCOMPARE(user.document().weather().drips, 123);
-    }
-
-    void readsASecondVersionRecord() {
-        const Sandbox home;
-        storeRecord(home, "record-2.json");
-        User user(home);
-        user.open(yardMap);
-        QCOMPARE(user.workspace.playback.isDeathmatch(), false);
-        QCOMPARE(user.workspace.analysis.dismissed(), QStringList{"world-water"});
-        user.click("Restore");
-        QCOMPARE(user.document().weather().drips, 321);
     }
 
     void opensByDialogDropAndRecentFiles() {

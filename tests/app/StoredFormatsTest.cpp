@@ -1,0 +1,79 @@
+#include "app/files/FileRecord.h"
+#include "bsp/base/Encoding.h"
+#include "tests/app/User.h"
+#include "tests/support/TestPaths.h"
+
+#include <QTest>
+
+using namespace squall;
+using namespace squall::test;
+
+/// The settings and records in tests/fixtures/stored, which every release must open.
+class StoredFormatsTest : public QObject {
+    Q_OBJECT
+
+    static void storeRecord(const Sandbox& home, const char* fixture) {
+        const QByteArray digest = app::digestOf(toUtf8(std::filesystem::canonical(toPath(home.path(yardMap)))));
+        home.write("data/squall/files/" + digest + ".json", home.read(pathText(fixturePath("stored") / fixture)));
+    }
+
+private slots:
+    void readsWhatTheFirstFormatVersionsStored() {
+        const Sandbox home;
+        home.write("config/squall/squall.ini", home.read(pathText(fixturePath("stored/settings-1.ini"))));
+        storeRecord(home, "record-1.json");
+        User user(home);
+        user.open(yardMap);
+        QCOMPARE(user.workspace.preferences.values().fieldOfView, 75.0);
+        QVERIFY(user.view().isSoftware());
+        QCOMPARE(app::Preferences::presets().value("Mist").randX, 7.5F);
+        QCOMPARE(user.workspace.view.camera().yaw, 45.0F);
+        user.click("Restore");
+        QCOMPARE(user.document().weather().drips, 321);
+    }
+
+    void readsTheClassesStoredForAMod() {
+        const Sandbox home;
+        const QByteArray digest = app::digestOf(home.path("yard").toStdString());
+        home.write("config/squall/squall.ini",
+                   home.read(pathText(fixturePath("stored/settings-1-classes.ini"))).replace("DIGEST", digest));
+        User user(home);
+        user.open(yardMap);
+        const bsp::ModOverrides& overrides = user.document().map().overrides;
+        QCOMPARE(overrides.classes.at("mod_awning"), bsp::Treatment::Passable);
+        QCOMPARE(overrides.classes.at("mod_clear"), bsp::Treatment::Solid);
+        QVERIFY(overrides.skyTextures.contains("night"));
+    }
+
+    void keepsBothCopiesOfAFirstVersionRecord() {
+        const Sandbox home;
+        storeRecord(home, "record-1-earlier.json");
+        User user(home);
+        user.open(yardMap);
+        user.click("Discard");
+        user.click("Restore");
+        QCOMPARE(user.document().weather().drips, 123);
+    }
+
+    void readsASecondVersionRecord() {
+        const Sandbox home;
+        storeRecord(home, "record-2.json");
+        User user(home);
+        user.open(yardMap);
+        QCOMPARE(user.workspace.playback.isDeathmatch(), false);
+        QCOMPARE(user.workspace.analysis.dismissed(), QStringList{"world-water"});
+        user.click("Restore");
+        QCOMPARE(user.document().weather().drips, 321);
+    }
+
+    void readsStoredBookmarks() {
+        const Sandbox home;
+        storeRecord(home, "record-2-bookmarks.json");
+        User user(home);
+        user.open(yardMap);
+        QVERIFY(user.workspace.navigator.bookmarks() == (app::Bookmarks{{4, {{100, 200, 64}, 10, 45}}}));
+    }
+};
+
+QTEST_MAIN(StoredFormatsTest)
+#include "StoredFormatsTest.moc"
