@@ -29,15 +29,22 @@ public:
 
     /// Null once the map has been closed.
     std::shared_ptr<const weather::Survey> get() {
-        std::call_once(once_, [this] { survey_ = std::make_shared<const weather::Survey>(map_, stop_); });
+        std::call_once(once_, [this] {
+            survey_ = std::make_shared<const weather::Survey>(map_, stop_);
+            topView_ = viewer::topViewOf(*survey_);
+        });
         return stop_.stop_requested() ? nullptr : survey_;
     }
+
+    /// Valid once `get` has returned a survey.
+    const viewer::TopView& topView() const { return topView_; }
 
 private:
     std::shared_ptr<const bsp::Map> map_;
     std::stop_token stop_;
     std::once_flag once_;
     std::shared_ptr<const weather::Survey> survey_;
+    viewer::TopView topView_;
 };
 
 Analysis::Analysis(const Document& document, const Playback& playback)
@@ -104,7 +111,7 @@ void Analysis::start() {
         if (!input.survey) {
             return;
         }
-        promise.addResult(Result(viewer::topViewOf(*input.survey)));
+        promise.addResult(Result(survey->topView()));
         const bool hasWeather = input.rainEntities.settings.has_value();
         promise.addResult(Result(
             hasWeather ? weather::computeCoverage(*input.survey, weather, input.profile, weather::surveyCellSize, stop)
