@@ -65,8 +65,7 @@ fs::path entryIgnoringCase(const fs::path& folder, const fs::path& name) {
 }
 
 std::string spriteAsPicture(const fs::path& target, std::string_view sprite) {
-    const bsp::Image image = viewer::shownWeatherImage(toUtf8(target), sprite);
-    return encodedImage(target, QImage(&image.pixels.front().r, image.width, image.height, QImage::Format_RGBA8888));
+    return encodedImage(target, toQImage(viewer::shownWeatherImage(toUtf8(target), sprite)));
 }
 
 void createFolderOf(const fs::path& file) {

@@ -1,6 +1,7 @@
 #include "viewer/navigation/Outlook.h"
 
 #include "bsp/Trace.h"
+#include "bsp/game/Player.h"
 #include "viewer/Material.h"
 #include "weather/model/Profile.h"
 
@@ -181,7 +182,7 @@ Outlook::Sight Outlook::look(glm::vec3 direction) const {
         const bsp::Trace hit = bsp::trace(map_, states_, entities, eye_, eye_ + direction * sightRange, stops);
         const bool isWorld = hit.brushEntity < 0;
         sight.distance = hit.fraction * sightRange;
-        sight.isGround = hit.normal.z > 0.7F;
+        sight.isGround = hit.normal.z > bsp::walkableSlope;
         sight.isSky = !hit.hit() || hit.contents == Contents::Sky || hit.contents == Contents::SolidSky;
         if (sight.isSky) {
             break;

@@ -40,7 +40,7 @@ public:
         }
         for (const Floor& floor : floors) {
             if (isRainedOnIndoors(floor, weather_.height) && profile_.showsMode(weather_.mode)) {
-                return {CoverageKind::Indoors, true, floor.surface, standingOrigin(floors_.grid, floor).z};
+                return {CoverageKind::Indoors, true, floor.surface};
             }
         }
         const auto highestReached = std::ranges::find_if(floors, &Floor::isReached);
@@ -49,8 +49,7 @@ public:
 
 private:
     CoverageCell classify(const Floor& floor) {
-        const glm::vec3 origin = standingOrigin(floors_.grid, floor);
-        return {kindAt(floor, origin), floor.isReached, floor.surface, origin.z};
+        return {kindAt(floor, standingOrigin(floors_.grid, floor)), floor.isReached, floor.surface};
     }
 
     /// Follows the drip whose path leads to this floor.

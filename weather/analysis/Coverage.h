@@ -23,8 +23,6 @@ struct CoverageCell {
     bool isReached = false;
     /// The z of the floor, or of the surface of the liquid on it.
     float floorHeight = 0;
-    /// The z of the origin of a player who stands there.
-    float originHeight = 0;
 };
 
 /// What a player standing in each cell gets. A cell with several floors shows the highest that a player can reach,
@@ -33,8 +31,6 @@ struct Coverage {
     Grid grid;
     std::vector<CoverageCell> cells;
 
-    /// The origin of a player who stands in the cell.
-    glm::vec3 standingPlace(std::size_t cell) const { return {grid.centre(cell), cells[cell].originHeight}; }
     /// The share of the reachable cells that are of this kind, from 0 to 1.
     double share(CoverageKind kind) const;
 };

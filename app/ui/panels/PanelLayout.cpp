@@ -3,12 +3,12 @@
 #include "app/ui/actions/WindowActions.h"
 #include "app/ui/panels/Panels.h"
 #include "app/ui/panels/weather/WeatherPanel.h"
+#include "app/ui/view/PointerLock.h"
 #include "app/ui/widgets/Controls.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QDockWidget>
-#include <QGuiApplication>
 #include <QLabel>
 #include <QMainWindow>
 #include <QMouseEvent>
@@ -54,7 +54,7 @@ public:
 protected:
     void mousePressEvent(QMouseEvent* event) override {
         // On Wayland a program cannot place its windows, so Qt's dragging of docks leaves them stuck.
-        event->setAccepted(QGuiApplication::platformName().startsWith("wayland"));
+        event->setAccepted(isWayland());
         if (event->isAccepted() && dock_.isFloating()) {
             dock_.windowHandle()->startSystemMove();
         }
