@@ -7,6 +7,7 @@
 #include <glm/vec3.hpp>
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace squall::bsp {
@@ -37,6 +38,8 @@ struct BrushState {
     bool isSentToClient = true;
     /// Set for a trigger that is switched on and damages a player inside it.
     bool hurts = false;
+    /// Set for a pressed button or a switched wall, whose faces then show Texture::alternate.
+    bool showsAlternate = false;
 
     /// An entity that is sent is still not drawn if it is wholly transparent.
     bool isDrawn() const { return isSentToClient && appearance.colour.a > 0; }
@@ -49,6 +52,51 @@ struct SpriteState {
     float scale = 1;
     float framesPerSecond = 0;
     Appearance appearance;
+    bool isOn = true;
+    /// When the sprite showed its first frame, in seconds since the map started.
+    double startTime = 0;
+
+    bool isDrawn() const { return isOn && appearance.colour.a > 0; }
+};
+
+/// A sequence of a model, as it plays.
+struct ModelAnimation {
+    /// An index in MeshModel::sequences.
+    std::uint32_t sequence = 0;
+    /// The frame at ModelState::startTime, in the sequence's own frames.
+    float frame = 0;
+    /// 0 for a model that stands still.
+    float framesPerSecond = 0;
+    /// An animation that does not loop stays on its last frame.
+    bool loops = true;
+
+    bool operator==(const ModelAnimation&) const = default;
+};
+
+/// What can change about an entity that shows a studio or alias model.
+struct ModelState {
+    Pose pose;
+    float scale = 1;
+    /// A box in world space that holds the model in every frame that the entity can show.
+    Box bounds;
+    /// The clusters that the entity's collision box touches. It is drawn only while one of them is in the PVS.
+    std::vector<std::int32_t> clusters;
+    Appearance appearance;
+    ModelAnimation animation;
+    /// When the animation began, in seconds since the map started.
+    double startTime = 0;
+    bool isOn = true;
+
+    bool isDrawn() const { return isOn && appearance.colour.a > 0; }
+};
+
+/// What can change about a beam. Its strikes follow from the time, so they need no state.
+struct BeamState {
+    bool isOn = false;
+    /// When the beam first strikes, in seconds since the map started.
+    double startTime = 0;
+    /// rendercolor, with renderamt as alpha. A beam is always additive.
+    Rgba colour;
 };
 
 /// A map's entities at one moment. Whoever plays the map owns a copy of Map::spawnStates, changes it, and passes it to
@@ -58,6 +106,12 @@ struct EntityStates {
     std::vector<BrushState> brushes;
     /// One for each of Map::spriteEntities.
     std::vector<SpriteState> sprites;
+    /// One for each of Map::modelEntities.
+    std::vector<ModelState> models;
+    /// One for each of Map::beamEntities.
+    std::vector<BeamState> beams;
+    /// A pattern of the letters a to z for each of the 256 styles, never empty, played at 10 letters a second.
+    std::vector<std::string> lightStyles;
 };
 
 } // namespace squall::bsp

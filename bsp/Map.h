@@ -14,6 +14,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -137,6 +138,55 @@ struct SpriteEntity {
     bool isConstantGlow = false;
 };
 
+struct MeshModel;
+
+/// An entity that shows a studio or alias model. Where it is and how it looks is in its ModelState.
+struct ModelEntity {
+    /// An index in Map::entities().
+    std::uint32_t entity = 0;
+    /// An index in Map::meshModels.
+    std::uint32_t model = 0;
+    /// The key "body", which picks a submodel of each body part. It is never negative.
+    std::int32_t body = 0;
+    /// An index in MeshModel::skinFamilies.
+    std::uint32_t skin = 0;
+    /// What the entity plays after it is fired once; firing it again brings back the animation that it spawned with.
+    std::optional<ModelAnimation> switchedAnimation;
+};
+
+/// An env_beam or env_laser.
+struct BeamEntity {
+    /// An index in Map::entities().
+    std::uint32_t entity = 0;
+    /// An index in Map::sprites.
+    std::uint32_t sprite = 0;
+    /// The entities at which the beam can start and end, in Map::entities(). Each strike picks one of each. With no
+    /// ends, it strikes a surface within `radius` of its start.
+    std::vector<std::uint32_t> starts;
+    std::vector<std::uint32_t> ends;
+    /// How far the beam reaches to each side of its middle, and how far its noise moves it for each unit of its length.
+    float halfWidth = 0;
+    float noise = 0;
+    /// The sprite's lengths that pass a point each second.
+    float scrollSpeed = 0;
+    float firstFrame = 0;
+    float framesPerSecond = 0;
+    /// The seconds that a strike lasts, and the pause before the next. A beam with no life stays.
+    float life = 0;
+    float pause = 0;
+    float radius = 0;
+    /// The pause is the longest of a random one.
+    bool pausesAtRandom = false;
+    /// The beam is a circle through its start and its end.
+    bool isRing = false;
+    bool fadesIn = false;
+    bool fadesOut = false;
+    /// A laser ends at the first solid on its way.
+    bool stopsAtSolids = false;
+    /// Set when the entity's own origin is the start, for lack of another; then a strike runs between two surfaces.
+    bool strikesAnywhere = false;
+};
+
 struct Sky {
     /// The sides seen looking along +X, -X, +Y, -Y, +Z, -Z: the files rt, lf, bk, ft, up, dn. All are squares of one
     /// size, and a missing one gets a placeholder.
@@ -196,11 +246,13 @@ struct Map {
 
     std::vector<Texture> textures;
     std::vector<std::uint8_t> lighting;
-    /// A pattern of the letters a to z for each of the 256 styles, never empty, played at 10 letters a second.
-    std::vector<std::string> lightStyles;
     std::vector<Sprite> sprites;
     std::vector<SpriteEntity> spriteEntities;
-    /// How the brush and sprite entities stand when the map has just started.
+    /// The models that entities show, placeholders among them. None is null.
+    std::vector<std::shared_ptr<const MeshModel>> meshModels;
+    std::vector<ModelEntity> modelEntities;
+    std::vector<BeamEntity> beamEntities;
+    /// How the entities stand when the map has just started.
     EntityStates spawnStates;
     Sky sky;
     LightingModel lightingModel;

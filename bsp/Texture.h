@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -51,6 +52,8 @@ struct Texture {
     bool isPlaceholder = false;
     /// The textures of this one's animation, in order from this one; empty for a still texture.
     std::vector<std::uint32_t> frames;
+    /// The texture that a switched entity shows instead: `+aname` for `+0name`, and the other way round.
+    std::optional<std::uint32_t> alternate;
 };
 
 enum class SpriteOrientation : std::uint8_t { ParallelUpright, FacingUpright, Parallel, Oriented, ParallelOriented };

@@ -46,6 +46,8 @@ struct FrameEntity {
     bsp::Appearance appearance{bsp::RenderMode::Solid};
     /// Texels a second that scrolling faces add to the coordinate s.
     float scrollSpeed = 0;
+    /// Whether the faces show their textures' alternates.
+    bool showsAlternate = false;
 
     bool operator==(const FrameEntity&) const = default;
 };
@@ -54,7 +56,7 @@ struct FrameEntity {
 inline constexpr std::uint32_t worldEntity = 0;
 
 inline FrameEntity frameEntityOf(const bsp::BrushState& state) {
-    return {state.pose, state.appearance, state.scrollSpeed};
+    return {state.pose, state.appearance, state.scrollSpeed, state.showsAlternate};
 }
 
 /// The visible, front-facing faces of a brush entity, or a run of the world's translucent ones.
@@ -120,6 +122,12 @@ struct FrameAnimation {
     std::array<float, 256> styleWeights{};
     /// For each of the map's textures, the one its animation shows now.
     std::vector<std::uint32_t> shownTextures;
+
+    /// The texture that a face of an entity shows now.
+    std::uint32_t shownTexture(const bsp::Map& map, const bsp::Face& face, const FrameEntity& entity) const {
+        return shownTextures[entity.showsAlternate ? map.textures[face.texture].alternate.value_or(face.texture)
+                                                   : face.texture];
+    }
 };
 
 /// Everything a renderer needs for one picture of its map, in drawing order. A frame is reused, so a steady

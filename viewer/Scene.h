@@ -36,6 +36,9 @@ struct ViewOptions {
     bool highlightsDrips = false;
     bool showsTriggers = false;
     bool showsEntities = false;
+    bool showsModels = true;
+    /// Draws a stand-in for each model that is missing or damaged.
+    bool showsPlaceholders = false;
     /// An index in Map::entities().
     std::optional<std::uint32_t> selectedEntity;
     /// An index in Map::faces: a face of the world, which is outlined, or of the selected entity.

@@ -3,6 +3,7 @@
 #include "bsp/Entity.h"
 #include "bsp/Geometry.h"
 #include "bsp/Map.h"
+#include "bsp/game/ModelRules.h"
 
 #include <array>
 #include <cstdint>
@@ -30,6 +31,10 @@ enum class Role : std::uint8_t {
     Light,
     /// An entity that shows the sprite in the key "model".
     Sprite,
+    /// A beam between the entities in the keys "LightningStart" and "LightningEnd".
+    Beam,
+    /// A beam from the entity towards the one in the key "LaserTarget".
+    Laser,
     /// The point from which the sky room is seen.
     SkyRoom,
     /// The point that two maps share across a level change.
@@ -137,6 +142,7 @@ struct EntityClass {
     bool teleports = false;
     /// The box that level editors draw around a point entity's origin.
     Box size{{-8, -8, -8}, {8, 8, 8}};
+    ModelRules model;
 };
 
 /// Looks the entity's classname up in the class table, for the map's game, and applies Map::overrides.

@@ -15,20 +15,6 @@ namespace squall::bsp {
 
 namespace {
 
-/// Reads rendermode, rendercolor and renderamt. The alpha is 0 for an entity that they hide.
-Appearance entityAppearance(const Entity& entity) {
-    const int mode = entity.integer("rendermode");
-    const glm::vec3 colour = glm::clamp(entity.vector("rendercolor"), 0.0F, 255.0F);
-    Appearance appearance;
-    appearance.colour = {static_cast<std::uint8_t>(colour.r), static_cast<std::uint8_t>(colour.g),
-                         static_cast<std::uint8_t>(colour.b)};
-    if (mode > 0 && mode <= static_cast<int>(RenderMode::Additive)) {
-        appearance.mode = static_cast<RenderMode>(mode);
-        appearance.colour.a = static_cast<std::uint8_t>(std::clamp(entity.integer("renderamt"), 0, 255));
-    }
-    return appearance;
-}
-
 /// Compilers strip the faces of some tool textures, so a volume may have none.
 bool hasVolumeFaces(const Map& map, std::span<const Face> faces) {
     static constexpr std::array<std::string_view, 8> tools{"aaatrigger", "trigger", "clip", "null",
@@ -95,6 +81,24 @@ float scrollSpeedOf(const Entity& entity, const EntityClass& entityClass, Rgba c
 
 } // namespace
 
+Appearance entityAppearance(const Entity& entity) {
+    const int mode = entity.integer("rendermode");
+    const glm::vec3 colour = glm::clamp(entity.vector("rendercolor"), 0.0F, 255.0F);
+    Appearance appearance;
+    appearance.colour = {static_cast<std::uint8_t>(colour.r), static_cast<std::uint8_t>(colour.g),
+                         static_cast<std::uint8_t>(colour.b)};
+    if (mode > 0 && mode <= static_cast<int>(RenderMode::Additive)) {
+        appearance.mode = static_cast<RenderMode>(mode);
+        appearance.colour.a = static_cast<std::uint8_t>(std::clamp(entity.integer("renderamt"), 0, 255));
+    }
+    return appearance;
+}
+
+bool waitsToBeFired(const Entity& entity, const EntityClass& entityClass) {
+    return entityClass.flags.startsOn != 0 && !hasFlag(entity, entityClass.flags.startsOn) &&
+           !entity.value("targetname").empty();
+}
+
 void spawnBrushEntity(Map& map, const BrushEntity& brushEntity, const EntitiesByName& named) {
     const Entity& entity = map.entities()[brushEntity.entity];
     const EntityClass entityClass = classOf(map, entity);
@@ -140,13 +144,13 @@ std::optional<SpriteState> spawnSprite(const Map& map, const Entity& entity) {
         return std::nullopt;
     }
     const EntityClass entityClass = classOf(map, entity);
-    const bool waitsToBeFired = entityClass.flags.startsOn != 0 && !hasFlag(entity, entityClass.flags.startsOn) &&
-                                !entity.value("targetname").empty();
-    SpriteState state{
-        .origin = entityOrigin(entity), .angles = entityAngles(entity), .appearance = entityAppearance(entity)};
-    if (entityClass.role != Role::Sprite || waitsToBeFired || state.appearance.colour.a == 0) {
+    if (entityClass.role != Role::Sprite) {
         return std::nullopt;
     }
+    SpriteState state{.origin = entityOrigin(entity),
+                      .angles = entityAngles(entity),
+                      .appearance = entityAppearance(entity),
+                      .isOn = !waitsToBeFired(entity, entityClass)};
     if (entityClass.rollsByYaw && state.angles.z == 0) {
         std::swap(state.angles.y, state.angles.z);
     }

@@ -23,7 +23,7 @@ void loadLightStyles(LoadContext& context) {
     constexpr int firstSwitchable = 32;
     constexpr int styleCount = 256;
 
-    std::vector<std::string>& styles = context.map.lightStyles;
+    std::vector<std::string>& styles = context.map.spawnStates.lightStyles;
     styles.assign(presets.begin(), presets.end());
     styles.resize(styleCount, "m");
     if (context.game() == Game::HalfLife) {

@@ -8,7 +8,7 @@
 
 namespace squall::bsp {
 
-enum class AssetKind : std::uint8_t { Wad, Texture, Sky, Sprite, GamePalette, Lighting, Entities };
+enum class AssetKind : std::uint8_t { Wad, Texture, Sky, Sprite, Model, GamePalette, Lighting, Entities };
 
 /// A file or texture that the map asks for. The strings are UTF-8 and safe to show.
 struct SoughtAsset {

@@ -1,5 +1,6 @@
 #include "bsp/assets/Placeholders.h"
 #include "bsp/assets/SpriteFile.h"
+#include "bsp/game/BeamSpawn.h"
 #include "bsp/game/Spawn.h"
 #include "bsp/load/LoadContext.h"
 #include "bsp/vfs/Mount.h"
@@ -27,20 +28,26 @@ Sprite findSprite(LoadContext& context, std::string_view name) {
 void loadSprites(LoadContext& context) {
     Map& map = context.map;
     std::unordered_map<std::string, std::uint32_t> spriteByName;
-    for (std::uint32_t i = 0; i < map.entities().size(); ++i) {
-        const Entity& entity = map.entities()[i];
-        const std::optional<SpriteState> state = spawnSprite(map, entity);
-        if (!state) {
-            continue;
-        }
-        const std::string_view name = entity.value("model");
+    const auto spriteNamed = [&](std::string_view name) {
         const auto [known, isNew] = spriteByName.try_emplace(searchKey(name), map.sprites.size());
         if (isNew) {
             map.sprites.push_back(findSprite(context, name));
         }
-        constexpr int noDissipation = 14;
-        map.spriteEntities.push_back({i, known->second, entity.integer("renderfx") == noDissipation});
-        map.spawnStates.sprites.push_back(*state);
+        return known->second;
+    };
+    for (std::uint32_t i = 0; i < map.entities().size(); ++i) {
+        const Entity& entity = map.entities()[i];
+        if (const std::optional<SpriteState> state = spawnSprite(map, entity)) {
+            constexpr int noDissipation = 14;
+            map.spriteEntities.push_back(
+                {i, spriteNamed(entity.value("model")), entity.integer("renderfx") == noDissipation});
+            map.spawnStates.sprites.push_back(*state);
+        }
+    }
+    for (SpawnedBeam& beam : spawnBeams(map)) {
+        beam.entity.sprite = spriteNamed(map.entities()[beam.entity.entity].value("texture"));
+        map.beamEntities.push_back(std::move(beam.entity));
+        map.spawnStates.beams.push_back(beam.state);
     }
 }
 

@@ -31,6 +31,21 @@ std::vector<std::vector<std::uint32_t>> numberedSets(const std::vector<Texture>&
     return sets;
 }
 
+void linkAlternates(std::vector<Texture>& textures) {
+    std::map<std::string, std::uint32_t> byName;
+    for (std::uint32_t i = 0; i < textures.size(); ++i) {
+        if (textures[i].name.size() >= 2 && textures[i].name[0] == '+') {
+            byName.try_emplace(lowerCase(textures[i].name), i);
+        }
+    }
+    for (const auto& [name, texture] : byName) {
+        const bool isNumbered = name[1] >= '0' && name[1] <= '9';
+        if (const auto other = byName.find((isNumbered ? "+a" : "+0") + name.substr(2)); other != byName.end()) {
+            textures[texture].alternate = other->second;
+        }
+    }
+}
+
 } // namespace
 
 std::vector<std::uint32_t> linkAnimations(std::vector<Texture>& textures) {
@@ -44,6 +59,7 @@ std::vector<std::uint32_t> linkAnimations(std::vector<Texture>& textures) {
             }
         }
     }
+    linkAlternates(textures);
     return firstFrames;
 }
 

@@ -128,9 +128,10 @@ private slots:
     void setsLightStyles() {
         const auto map = mapWith({"light style=32", "light_spot style=33 spawnflags=1", "light style=34 pattern=aZ!",
                                   "light style=4 spawnflags=1", "light style=999"});
-        QCOMPARE(map->lightStyles.size(), 256U);
-        QCOMPARE(map->lightStyles[4], "mamamamamama");
-        QCOMPARE(map->lightStyles[32] + map->lightStyles[33] + map->lightStyles[34], "maaz");
+        QCOMPARE(map->spawnStates.lightStyles.size(), 256U);
+        QCOMPARE(map->spawnStates.lightStyles[4], "mamamamamama");
+        QCOMPARE(map->spawnStates.lightStyles[32] + map->spawnStates.lightStyles[33] + map->spawnStates.lightStyles[34],
+                 "maaz");
     }
 
     void spawnsSprites() {
@@ -139,10 +140,12 @@ private slots:
                                   "env_glow model=Sprites\\A.spr rendermode=3 renderamt=50 origin=1,2,3",
                                   "env_glow model=sprites/a.spr rendermode=3", "cycler_sprite model=models/a.mdl"});
         QCOMPARE(map->sprites.size(), 1U);
-        QCOMPARE(map->spriteEntities.size(), 2U);
-        QVERIFY(map->spawnStates.sprites[0].scale == 0.5F && map->spawnStates.sprites[0].framesPerSecond == 10);
-        QCOMPARE(text(map->spawnStates.sprites[1].origin), "1 2 3");
-        QVERIFY(map->spawnStates.sprites[1].appearance.colour == (Rgba{255, 255, 255, 50}));
+        const std::vector<SpriteState>& sprites = map->spawnStates.sprites;
+        QCOMPARE(sprites.size(), 4U);
+        QVERIFY(!sprites[0].isDrawn() && sprites[1].isDrawn() && sprites[2].isDrawn() && !sprites[3].isDrawn());
+        QVERIFY(sprites[1].scale == 0.5F && sprites[1].framesPerSecond == 10);
+        QCOMPARE(text(sprites[2].origin), "1 2 3");
+        QVERIFY(sprites[2].appearance.colour == (Rgba{255, 255, 255, 50}));
     }
 
     void findsAStart() {

@@ -12,10 +12,10 @@ std::size_t frameAt(double time, double framesPerSecond, std::size_t count) {
     return count > 1 && frames < 1e15 ? static_cast<std::size_t>(static_cast<std::uint64_t>(frames) % count) : 0;
 }
 
-void animate(const bsp::Map& map, const Scene& scene, Frame& frame) {
+void animate(const bsp::Map& map, const bsp::EntityStates& states, const Scene& scene, Frame& frame) {
     constexpr double lettersPerSecond = 10;
     for (std::size_t style = 0; style < frame.styleWeights.size(); ++style) {
-        const std::string& pattern = map.lightStyles[style];
+        const std::string& pattern = states.lightStyles[style];
         char letter = pattern[frameAt(scene.time, lettersPerSecond, pattern.size())];
         if (style >= firstSwitchedStyle && scene.options.toggledStyles[style]) {
             letter = pattern == "a" ? 'm' : 'a';

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bsp/EntityState.h"
 #include "bsp/Map.h"
 #include "viewer/Frame.h"
 #include "viewer/Scene.h"
@@ -12,6 +13,6 @@ namespace squall::viewer {
 std::size_t frameAt(double time, double framesPerSecond, std::size_t count);
 
 /// Sets the frame's style weights and shown textures.
-void animate(const bsp::Map& map, const Scene& scene, Frame& frame);
+void animate(const bsp::Map& map, const bsp::EntityStates& states, const Scene& scene, Frame& frame);
 
 } // namespace squall::viewer

@@ -8,7 +8,7 @@ namespace squall::viewer {
 
 FaceTable tabulateFaces(const bsp::Map& map) {
     const auto flickers = [&](std::uint8_t style) {
-        const std::string& pattern = map.lightStyles[style];
+        const std::string& pattern = map.spawnStates.lightStyles[style];
         return pattern.find_first_not_of(pattern.front()) != std::string::npos;
     };
     FaceTable table;

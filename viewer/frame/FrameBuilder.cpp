@@ -3,6 +3,7 @@
 #include "viewer/Boxes.h"
 #include "viewer/Material.h"
 #include "viewer/frame/Animation.h"
+#include "viewer/frame/Beams.h"
 #include "viewer/frame/LightMarks.h"
 #include "viewer/frame/Overlays.h"
 #include "viewer/frame/Shapes.h"
@@ -20,14 +21,14 @@ class FrameBuilder::Steps {
 public:
     explicit Steps(const bsp::Map& map)
         : map_(map), table_(tabulateFaces(map)), marks_(map), world_(map, table_, marks_), lights_(map, table_),
-          sprites_(map), tints_(map), overlays_(map) {
+          sprites_(map), beams_(map), tints_(map), overlays_(map) {
         frame.entities.reserve(map.brushEntities.size() + 1);
     }
 
     void build(const Scene& scene) {
         const Projection view(scene.camera, scene.size);
         const bsp::EntityStates& states = scene.entities != nullptr ? *scene.entities : map_.spawnStates;
-        setUp(scene, view);
+        setUp(scene, states, view);
         markPvs(scene);
         findOpaqueEntities(states);
         markLights(scene, states);
@@ -38,6 +39,8 @@ public:
         }
         addBrushEntities(states, view);
         stats.isAnimated = !scene.player && sprites_.add(states, opaqueEntities_, view, marks_, order_, frame);
+        stats.isAnimated =
+            (!scene.player && beams_.add(states, view, marks_, sprites_, order_, frame)) || stats.isAnimated;
         addTranslucentAndWeather(scene, view);
         overlays_.add(scene, states, view, frame);
         tints_.apply(states, frame);
@@ -48,7 +51,7 @@ public:
     FrameStats stats;
 
 private:
-    void setUp(const Scene& scene, const Projection& view) {
+    void setUp(const Scene& scene, const bsp::EntityStates& states, const Projection& view) {
         frame.camera = scene.camera;
         frame.size = scene.size;
         frame.time = scene.time;
@@ -64,7 +67,7 @@ private:
         frame.batchFaces.clear();
         frame.triangleVertices.clear();
         order_.reset(view);
-        animate(map_, scene, frame);
+        animate(map_, states, scene, frame);
     }
 
     void markPvs(const Scene& scene) {
@@ -233,6 +236,7 @@ private:
     WorldWalk world_;
     LightMarks lights_;
     Sprites sprites_;
+    Beams beams_;
     Tints tints_;
     Overlays overlays_;
     /// The brush entities that stop a flashlight and hide a glow, as indices in Map::brushEntities.

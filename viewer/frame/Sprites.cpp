@@ -91,8 +91,11 @@ bool Sprites::add(const bsp::EntityStates& states, std::span<const std::uint32_t
     for (std::size_t index = 0; index < map_.spriteEntities.size(); ++index) {
         const bsp::SpriteEntity& entity = map_.spriteEntities[index];
         const bsp::SpriteState& state = states.sprites[index];
+        if (!state.isDrawn()) {
+            continue;
+        }
         const bsp::Sprite& sprite = map_.sprites[entity.sprite];
-        const std::size_t shown = frameAt(frame.time, state.framesPerSecond, sprite.frames.size());
+        const std::size_t shown = frameAt(frame.time - state.startTime, state.framesPerSecond, sprite.frames.size());
         const bool isGlow = state.appearance.mode == bsp::RenderMode::Glow;
         bsp::Rgba colour = state.appearance.colour;
         float scale = state.scale;

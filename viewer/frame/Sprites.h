@@ -26,11 +26,12 @@ public:
     /// sorting. Returns whether any sprite in view is animated.
     bool add(const bsp::EntityStates& states, std::span<const std::uint32_t> opaqueEntities, const Projection& view,
              const PvsMarks& marks, TranslucentOrder& order, Frame& frame);
+    /// A frame of one of Map::sprites, as it is drawn. It stays in place.
+    const bsp::Image& imageOf(std::uint32_t sprite, std::size_t frame);
 
 private:
     bool isGlowSeen(const bsp::EntityStates& states, std::span<const std::uint32_t> opaqueEntities,
                     const Projection& view, glm::vec3 origin) const;
-    const bsp::Image& imageOf(std::uint32_t sprite, std::size_t frame);
 
     const bsp::Map& map_;
 

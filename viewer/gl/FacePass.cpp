@@ -85,7 +85,7 @@ void FacePass::prepareFace(const FaceDraw& draw) {
         }
     }
 
-    const std::uint32_t shown = frame_->shownTextures[face.texture];
+    const std::uint32_t shown = frame_->shownTexture(map_, face, frame_->entities[draw.entity]);
     const bsp::Texture& texture = map_.textures[shown];
     const glm::vec2 size = material.isWarped ? glm::vec2(liquidTextureSize) : glm::vec2(texture.width, texture.height);
     gl_.glUniform3f(program[Uniform::TexelMapping], 1 / size.x, 1 / size.y,

@@ -35,7 +35,8 @@ LightLayers layersOf(const bsp::Map& map, const bsp::Face& face, std::vector<std
                        .down = static_cast<std::uint16_t>(std::max(face.lightHeight - 1, 1))};
     unsigned steady = 0;
     for (unsigned i = 0; face.styleCount > 1 && i < face.styleCount; ++i) {
-        steady |= face.styles[i] < firstSwitchedStyle && map.lightStyles[face.styles[i]] == "m" ? 1U << i : 0;
+        steady |=
+            face.styles[i] < firstSwitchedStyle && map.spawnStates.lightStyles[face.styles[i]] == "m" ? 1U << i : 0;
     }
     if (std::popcount(steady) > 1 && addUp(map, face, steady, scratch)) {
         layers.joined = static_cast<std::uint8_t>(steady);

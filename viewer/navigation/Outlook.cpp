@@ -100,7 +100,8 @@ float lightAt(const bsp::Map& map, const bsp::Face& face, glm::vec3 point) {
     float light = 0;
     for (std::size_t layer = 0; layer < face.styleCount; ++layer) {
         const std::size_t at = face.lightOffset + 3 * (layer * face.lightWidth * face.lightHeight + place);
-        const float weight = static_cast<float>(map.lightStyles[face.styles[layer]].front() - 'a') / ('m' - 'a');
+        const float weight =
+            static_cast<float>(map.spawnStates.lightStyles[face.styles[layer]].front() - 'a') / ('m' - 'a');
         light += weight * greyOf({map.lighting[at], map.lighting[at + 1], map.lighting[at + 2]});
     }
     return std::min(map.lightingModel.lightCap, map.lightingModel.lightScale * light);

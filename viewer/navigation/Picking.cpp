@@ -108,8 +108,10 @@ Pick pick(const bsp::Map& map, const bsp::EntityStates& states, const Ray& ray, 
             consider(brushEntity.entity, hitBrushes(map, map.models[brushEntity.model], state, ray));
         }
     }
-    for (const bsp::SpriteEntity& sprite : map.spriteEntities) {
-        considerBox(sprite.entity);
+    for (std::size_t index = 0; index < states.sprites.size(); ++index) {
+        if (states.sprites[index].isDrawn()) {
+            considerBox(map.spriteEntities[index].entity);
+        }
     }
     for (std::uint32_t entity = 0; options.showsEntities && entity < map.entities().size(); ++entity) {
         if (!brushEntityOf(map, entity)) {

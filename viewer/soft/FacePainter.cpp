@@ -93,7 +93,7 @@ void FacePainter::paintSky(Spans spans, Rows<Pixel> target) const {
 
 void FacePainter::paintUnlit(const Polygon& polygon, const Material& material, Spans spans, Rows<Pixel> target) const {
     const bsp::Face& face = data_.map.faces[polygon.face];
-    const std::uint32_t shown = frame_->shownTextures[face.texture];
+    const std::uint32_t shown = frame_->shownTexture(data_.map, face, frame_->entities[polygon.source]);
     const bsp::Texture& texture = data_.map.textures[shown];
     const glm::vec2 scale =
         1.0F / (material.isWarped ? glm::vec2(liquidTextureSize) : glm::vec2(texture.width, texture.height));
@@ -112,7 +112,7 @@ void FacePainter::paintUnlit(const Polygon& polygon, const Material& material, S
 void FacePainter::paintLit(const Polygon& polygon, const Material& material, Spans spans, Rows<Pixel> target) {
     const bsp::Face& face = data_.map.faces[polygon.face];
     const FaceGrid& grid = data_.grids[polygon.face];
-    const std::uint32_t shown = frame_->shownTextures[face.texture];
+    const std::uint32_t shown = frame_->shownTexture(data_.map, face, frame_->entities[polygon.source]);
     const bsp::Texture& texture = data_.map.textures[shown];
     const int mip = mipOf(polygon, material);
     const Bitmap level = data_.textures.level(shown, mip);

@@ -25,6 +25,8 @@ QString kindCaption(bsp::AssetKind kind) {
         return Ui::tr("Sky");
     case bsp::AssetKind::Sprite:
         return Ui::tr("Sprite");
+    case bsp::AssetKind::Model:
+        return Ui::tr("Model");
     case bsp::AssetKind::GamePalette:
         return Ui::tr("Palette");
     case bsp::AssetKind::Lighting:

@@ -1,0 +1,152 @@
+#include "viewer/frame/Beams.h"
+
+#include "bsp/Trace.h"
+#include "bsp/game/EntityBox.h"
+#include "viewer/frame/Animation.h"
+#include "viewer/frame/BeamStrip.h"
+#include "viewer/frame/Shapes.h"
+#include "weather/systems/Random.h"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+
+namespace squall::viewer {
+namespace {
+
+/// The engine draws no more beams than this at once.
+constexpr std::size_t maxBeamsInView = 256;
+/// The game shakes a beam anew in each frame.
+constexpr double shakesPerSecond = 60;
+/// The game's server strikes at most once in each of its frames.
+constexpr double shortestPeriod = 0.01;
+
+enum class Chance : std::uint8_t { Pause, Ends, Noise };
+
+weather::Random randomFor(std::size_t beam, Chance chance, std::uint64_t occasion) {
+    return weather::Random((occasion << 20U) + (beam << 2U) + static_cast<std::uint64_t>(chance));
+}
+
+glm::vec3 originOfOne(const bsp::Map& map, const bsp::EntityStates& states, std::span<const std::uint32_t> entities,
+                      weather::Random& random) {
+    const auto picked = static_cast<std::size_t>(random.uniform(0, static_cast<float>(entities.size())));
+    const std::uint32_t entity = entities[std::min(picked, entities.size() - 1)];
+    const std::optional<std::uint32_t> brush = brushEntityOf(map, entity);
+    return brush ? states.brushes[*brush].pose.origin : entityOrigin(map.entities()[entity]);
+}
+
+/// Where a strike in a random direction meets the world, unless that is too near or out of reach.
+std::optional<glm::vec3> randomSurface(const bsp::Map& map, glm::vec3 from, float radius, weather::Random& random) {
+    constexpr int tries = 10;
+    for (int tried = 0; tried < tries; ++tried) {
+        const glm::vec3 direction{random.uniform(-1, 1), random.uniform(-1, 1), random.uniform(-1, 1)};
+        const bsp::Trace trace =
+            bsp::traceWorld(map, from, from + direction * (radius / std::max(glm::length(direction), 1e-3F)));
+        if (trace.hit() && !trace.startsSolid && trace.fraction >= 0.1F) {
+            return trace.end;
+        }
+    }
+    return std::nullopt;
+}
+
+/// A laser is cut short by the solid brush entities on its way, so a door that closes stops it.
+glm::vec3 laserEnd(const bsp::Map& map, const bsp::EntityStates& states, BeamEnds ends) {
+    ends.end = bsp::traceWorld(map, ends.start, ends.end).end;
+    for (std::uint32_t index = 0; index < states.brushes.size(); ++index) {
+        const bsp::BrushState& state = states.brushes[index];
+        if (stopsTrace(state.contents) && state.bounds.touches(bsp::boundsOf(std::array{ends.start, ends.end}))) {
+            ends.end = bsp::traceBrushEntity(map, states, index, ends.start, ends.end).end;
+        }
+    }
+    return ends.end;
+}
+
+std::optional<BeamEnds> endsOf(const bsp::Map& map, const bsp::EntityStates& states, const bsp::BeamEntity& beam,
+                               weather::Random random) {
+    const glm::vec3 origin = originOfOne(map, states, beam.starts, random);
+    if (!beam.ends.empty()) {
+        return BeamEnds{origin, originOfOne(map, states, beam.ends, random)};
+    }
+    const std::optional<glm::vec3> start =
+        beam.strikesAnywhere ? randomSurface(map, origin, beam.radius, random) : origin;
+    const std::optional<glm::vec3> end = randomSurface(map, origin, beam.radius, random);
+    if (!start || !end || bsp::traceWorld(map, *start, *end).fraction < 0.99F) {
+        return std::nullopt;
+    }
+    return BeamEnds{*start, *end};
+}
+
+} // namespace
+
+std::optional<Beams::Strike> Beams::strikeAt(std::size_t beam, double elapsed) {
+    const bsp::BeamEntity& entity = map_.beamEntities[beam];
+    if (elapsed < 0) {
+        return std::nullopt;
+    }
+    if (entity.life == 0) {
+        return Strike{};
+    }
+    Strike& strike = strikes_[beam];
+    if (!entity.pausesAtRandom) {
+        const double period = std::max<double>(entity.life + entity.pause, shortestPeriod);
+        strike = {static_cast<std::uint64_t>(elapsed / period), elapsed - std::fmod(elapsed, period)};
+    } else {
+        const auto nextBegin = [&] {
+            const float pause = randomFor(beam, Chance::Pause, strike.number).uniform(0, entity.pause);
+            return strike.begin + std::max<double>(entity.life + pause, shortestPeriod);
+        };
+        for (strike = elapsed < strike.begin ? Strike{} : strike; nextBegin() <= elapsed;) {
+            strike = {strike.number + 1, nextBegin()};
+        }
+    }
+    return elapsed - strike.begin < entity.life ? std::optional(strike) : std::nullopt;
+}
+
+bool Beams::add(const bsp::EntityStates& states, const Projection& view, const PvsMarks& marks, Sprites& sprites,
+                TranslucentOrder& order, Frame& frame) {
+    bool isAnimated = false;
+    std::size_t inView = 0;
+    for (std::size_t index = 0; index < states.beams.size() && inView < maxBeamsInView; ++index) {
+        const bsp::BeamEntity& beam = map_.beamEntities[index];
+        const bsp::BeamState& state = states.beams[index];
+        if (!state.isOn || state.colour.a == 0 || beam.halfWidth == 0) {
+            continue;
+        }
+        const double elapsed = frame.time - state.startTime;
+        // The next strike may come into view.
+        isAnimated = isAnimated || elapsed < beam.life || (beam.life > 0 && std::isfinite(beam.pause));
+        const std::optional<Strike> strike = strikeAt(index, elapsed);
+        std::optional<BeamEnds> ends =
+            strike ? endsOf(map_, states, beam, randomFor(index, Chance::Ends, strike->number)) : std::nullopt;
+        if (!ends) {
+            continue;
+        }
+        const glm::vec3 middle = (ends->start + ends->end) / 2.0F;
+        if (const float reach = beamReach(beam, *ends); !view.sees(middle, reach) || !marks.touches(middle, reach)) {
+            continue;
+        }
+        if (beam.stopsAtSolids) {
+            ends->end = laserEnd(map_, states, *ends);
+        }
+
+        const std::size_t first = frame.triangleVertices.size();
+        addBeamStrip(frame.triangleVertices, beam, *ends, state.colour,
+                     static_cast<float>(std::fmod(elapsed * beam.scrollSpeed, 1)), view,
+                     randomFor(index, Chance::Noise, static_cast<std::uint64_t>(elapsed * shakesPerSecond)));
+        const std::size_t frameCount = map_.sprites[beam.sprite].frames.size();
+        const std::size_t shown = (static_cast<std::size_t>(beam.firstFrame) +
+                                   frameAt(elapsed - strike->begin, beam.framesPerSecond, frameCount)) %
+                                  frameCount;
+        order.add({.triangles = {&sprites.imageOf(beam.sprite, shown), Blend::Additive, true,
+                                 rangeFrom(first, frame.triangleVertices)}},
+                  bsp::boundsOf(std::array{ends->start, ends->end}));
+        isAnimated = isAnimated || beam.noise > 0 || beam.scrollSpeed > 0 || beam.framesPerSecond > 0;
+        ++inView;
+    }
+    return isAnimated;
+}
+
+} // namespace squall::viewer
