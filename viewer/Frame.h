@@ -5,6 +5,7 @@
 #include "bsp/Geometry.h"
 #include "bsp/Map.h"
 #include "bsp/Texture.h"
+#include "bsp/game/ModelLight.h"
 #include "viewer/Camera.h"
 #include "viewer/Projection.h"
 
@@ -15,6 +16,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace squall::viewer {
@@ -69,6 +71,29 @@ struct FaceBatch {
     bool operator==(const FaceBatch&) const = default;
 };
 
+/// A model's additive meshes are sorted apart from its others.
+enum class ModelPart : std::uint8_t { Base, Additive };
+
+/// How one frame draws a part of a studio or alias model.
+struct FrameModel {
+    /// An index in Map::modelEntities.
+    std::uint32_t entity = 0;
+    ModelPart part = ModelPart::Base;
+    bsp::Pose pose;
+    float scale = 1;
+    /// A box in world space around the model.
+    bsp::Box bounds;
+    /// An index in MeshModel::sequences, and a place between two of its frames.
+    std::uint32_t sequence = 0;
+    float frame = 0;
+    /// A range of Frame::bones, which follow from the sequence and the frame.
+    bsp::Range bones;
+    bsp::ModelLight light;
+    bsp::Appearance appearance;
+
+    bool operator==(const FrameModel&) const = default;
+};
+
 struct TriangleVertex {
     glm::vec3 position{0};
     glm::vec2 uv{0};
@@ -88,21 +113,23 @@ struct TriangleBatch {
     bsp::Range vertices;
 };
 
-/// A translucent item holds either faces or triangles; the other batch is empty.
+/// A translucent item holds faces, triangles or a model; the other two are empty.
 struct TranslucentItem {
     FaceBatch faces;
     TriangleBatch triangles;
+    /// An index in Frame::lateModels.
+    std::optional<std::uint32_t> model;
 };
 
-/// The part of a frame that decides which opaque face covers each pixel, and how it is lit apart from animation. A
-/// renderer's opaque cache is valid for as long as this compares equal, so anything else that the cached picture
-/// depends on belongs here.
+/// The part of a frame that decides which face or model covers each pixel, and how it is lit apart from animation. A
+/// renderer's opaque cache is valid for as long as this compares equal, leaving aside what only Frame::translucent
+/// refers to, so anything else that the cached picture depends on belongs here.
 struct FrameView {
     Camera camera;
     glm::ivec2 size{0};
     Shading shading = Shading::Game;
     std::vector<DynamicLight> lights;
-    /// The world at index 0, then each brush entity in view.
+    /// The world at index 0, then each brush entity in view. Those that move before a still camera come last.
     std::vector<FrameEntity> entities = std::vector<FrameEntity>(1);
     /// The world's opaque and sky faces, front to back. Sky faces hide what lies behind them.
     std::vector<std::uint32_t> worldFaces;
@@ -110,6 +137,10 @@ struct FrameView {
     std::vector<FaceBatch> solidBatches;
     /// The faces of all FaceBatches, as indices in Map::faces.
     std::vector<std::uint32_t> batchFaces;
+    /// Opaque and masked models, nearest first.
+    std::vector<FrameModel> solidModels;
+    /// The models of Frame::translucent.
+    std::vector<FrameModel> lateModels;
 
     bool operator==(const FrameView&) const = default;
 };
@@ -139,8 +170,11 @@ struct Frame : FrameView, FrameAnimation {
     bool isBackdropAnimated = false;
     /// For each of the map's faces, a bit for each light that reaches it.
     std::vector<std::uint32_t> faceLights;
+    /// The bones of the models, in model space.
+    std::vector<bsp::Pose> bones;
 
-    /// Translucent faces and triangles from back to front, with the weather among them.
+    /// What the opaque cache does not hold. First come alpha-tested sprites and the solid things that move before a
+    /// still camera, then everything translucent from back to front, with the weather among it.
     std::vector<TranslucentItem> translucent;
     std::vector<TriangleBatch> overlays;
     std::vector<TriangleVertex> triangleVertices;

@@ -1,5 +1,7 @@
 #include "viewer/Material.h"
 
+#include "bsp/MeshModel.h"
+
 #include <cmath>
 
 namespace squall::viewer {
@@ -66,6 +68,22 @@ Material materialOf(const bsp::Map& map, const bsp::Face& face, const FrameEntit
         material.isLit = false;
     } else if (shading == Shading::LightmapOnly && material.isLit && material.blend == Blend::Opaque) {
         material.isTextured = false;
+    }
+    return material;
+}
+
+Material materialOf(const bsp::Skin& skin, const FrameModel& model, Shading shading) {
+    const bsp::Appearance& appearance = model.appearance;
+    const float opacity = appearance.mode == RenderMode::Normal ? 1 : static_cast<float>(appearance.colour.a) / 255;
+    Material material{.colour = glm::vec4(model.light.colour, opacity)};
+    if (skin.isAdditive || appearance.mode == RenderMode::Additive) {
+        material.blend = Blend::Additive;
+    } else if (opacity < 1) {
+        material.blend = Blend::Alpha;
+    } else if (skin.texture.hasHoles) {
+        material.blend = Blend::AlphaTest;
+    } else {
+        material.isTextured = shading != Shading::LightmapOnly;
     }
     return material;
 }

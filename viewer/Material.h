@@ -9,17 +9,23 @@
 
 #include <cstddef>
 
+namespace squall::bsp {
+struct Skin;
+}
+
 namespace squall::viewer {
 
 /// A liquid's texture spans this many texel units, whatever its size.
 inline constexpr float liquidTextureSize = 64;
 /// Alpha-tested texels at or below this alpha are holes.
 inline constexpr float alphaTestThreshold = 0.25F;
+/// The same for the masked skins of models.
+inline constexpr float skinAlphaThreshold = 0.5F;
 
 /// The first light style that entities can switch on and off.
 inline constexpr std::size_t firstSwitchedStyle = 32;
 
-/// How a face other than sky is drawn: texel × light × colour, then blended.
+/// How a mesh, or a face other than sky, is drawn: texel × light × colour, then blended.
 struct Material {
     Blend blend = Blend::Opaque;
     /// An untextured material's texel is white.
@@ -39,6 +45,14 @@ struct Material {
 
 Material materialOf(const bsp::Map& map, const bsp::Face& face, const FrameEntity& entity,
                     Shading shading = Shading::Game);
+/// The material of a model's mesh. Its colour includes that of the model's light. Under every blend a masked skin is
+/// alpha-tested, and under all but Additive depth is written.
+Material materialOf(const bsp::Skin& skin, const FrameModel& model, Shading shading = Shading::Game);
+
+/// The part of a model that a mesh of this material is drawn with.
+inline ModelPart partOf(const Material& material) {
+    return material.blend == Blend::Additive ? ModelPart::Additive : ModelPart::Base;
+}
 
 /// Whether the face's texture scrolls or warps as time passes.
 bool textureMoves(const bsp::Map& map, const bsp::Face& face, const FrameEntity& entity);

@@ -85,7 +85,8 @@ Hit hitBrushes(const bsp::Map& map, const bsp::Model& model, const bsp::BrushSta
 
 } // namespace
 
-Pick pick(const bsp::Map& map, const bsp::EntityStates& states, const Ray& ray, const ViewOptions& options) {
+Pick pick(const bsp::Map& map, const bsp::EntityStates& states, const Ray& ray, const ViewOptions& options,
+          double /*time*/) {
     std::optional<std::uint32_t> picked;
     Hit nearest = hitWall(map, ray);
     const auto consider = [&](std::uint32_t entity, const Hit& hit) {

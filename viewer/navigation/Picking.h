@@ -23,7 +23,9 @@ struct Pick {
 };
 
 /// Meets walls, and the entities that the options show. Projection::rayThrough gives the ray under the cursor.
-Pick pick(const bsp::Map& map, const bsp::EntityStates& states, const Ray& ray, const ViewOptions& options);
+/// Models are met as they are posed at `time`, the scene's clock.
+Pick pick(const bsp::Map& map, const bsp::EntityStates& states, const Ray& ray, const ViewOptions& options,
+          double time = 0);
 
 /// Drags the spawn plane up and down so that the grabbed point stays level with the cursor.
 class HeightDrag {
