@@ -9,6 +9,7 @@
 #include <glm/vec3.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -71,7 +72,9 @@ struct Sequence {
     bool loops = false;
     /// The game's number for what the sequence shows; 1 is idle.
     std::int32_t activity = 0;
-    /// A box in model space around every frame.
+    /// Set in an alias model: the number by which the game knows the first frame. A frame group has one number.
+    std::optional<std::uint32_t> aliasFrame;
+    /// A box in model space around every frame and every body. It is set along with the keys.
     Box bounds;
     /// A studio model's keys, frame by frame, for each bone. They are read only for sequences that an entity shows.
     std::vector<BoneKey> boneKeys;
