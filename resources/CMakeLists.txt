@@ -3,7 +3,7 @@ target_link_libraries(resources PRIVATE Qt6::Core)
 
 # Compiled into the program under ":/".
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    demo/gfx/* demo/maps/* icons/* shaders/* sprites/*)
+    demo/gfx/* demo/maps/* demo/models/* icons/* shaders/* sprites/*)
 qt_add_resources(resources resources PREFIX / FILES ${files} OPTIONS --no-zstd)
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(resources manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/README.md ${manual}
