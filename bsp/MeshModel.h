@@ -41,6 +41,8 @@ struct BodyPart {
     std::int32_t base = 1;
     /// Each submodel is a range in MeshModel::meshes. There is at least one, which may be empty.
     std::vector<Range> submodels;
+
+    Range submodelOf(std::int32_t body) const { return submodels[body / base % submodels.size()]; }
 };
 
 struct Skin {
@@ -64,18 +66,23 @@ struct VertexKey {
     glm::vec3 normal{0, 0, 1};
 };
 
+inline constexpr std::int32_t idleActivity = 1;
+
 struct Sequence {
     std::string name;
     /// At least 1. A sequence runs from frame 0 to frameCount - 1, so a loop's last frame repeats its first.
     std::uint32_t frameCount = 1;
     float framesPerSecond = 0;
     bool loops = false;
-    /// The game's number for what the sequence shows; 1 is idle.
+    /// The game's number for what the sequence shows, such as idleActivity.
     std::int32_t activity = 0;
     /// Set in an alias model: the number by which the game knows the first frame. A frame group has one number.
     std::optional<std::uint32_t> aliasFrame;
+    bool isFrameGroup = false;
     /// A box in model space around every frame and every body. It is set along with the keys.
     Box bounds;
+    /// Whether any frame differs from the first. It is set along with the keys.
+    bool moves = false;
     /// A studio model's keys, frame by frame, for each bone. They are read only for sequences that an entity shows.
     std::vector<BoneKey> boneKeys;
     /// An alias model's keys, frame by frame, for each of MeshModel::vertices. They replace the vertices' own.

@@ -149,6 +149,33 @@ Sprite placeholderSprite() {
     return {SpriteOrientation::Parallel, SpriteBlend::IndexAlpha, {{-half, half, std::move(image)}}};
 }
 
+MeshModel placeholderModel(const Box& box, const LightingModel& lightingModel) {
+    MeshModel model{.boneParents = {-1},
+                    .bodyParts = {{1, {{0, 1}}}},
+                    .skins = {{placeholderTexture("model", false, lightingModel)}},
+                    .skinFamilies = {{0}},
+                    .sequences = {{.bounds = box, .boneKeys = {BoneKey()}}},
+                    .isPlaceholder = true};
+    for (int side = 0; side < 6; ++side) {
+        const int axis = side / 2;
+        const int isFar = side % 2;
+        const auto first = static_cast<std::uint32_t>(model.vertices.size());
+        for (const glm::vec2 uv : {glm::vec2(0, 0), glm::vec2(1, 0), glm::vec2(1, 1), glm::vec2(0, 1)}) {
+            glm::vec3 corner(static_cast<float>(isFar));
+            // Swapping the two axes on the far side keeps it clockwise from outside.
+            corner[(axis + 1 + isFar) % 3] = uv.x;
+            corner[(axis + 2 - isFar) % 3] = uv.y;
+            glm::vec3 normal(0);
+            normal[axis] = isFar != 0 ? 1 : -1;
+            model.vertices.push_back({glm::mix(box.min, box.max, corner), normal, uv});
+        }
+        model.indices.insert(model.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
+    }
+    model.meshes.push_back({{0, static_cast<std::uint32_t>(model.vertices.size())},
+                            {0, static_cast<std::uint32_t>(model.indices.size())}});
+    return model;
+}
+
 Palette placeholderQuakePalette() {
     return greyRamps(0b1100'0000'1111'1111);
 }

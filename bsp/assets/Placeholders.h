@@ -1,6 +1,8 @@
 #pragma once
 
+#include "bsp/Geometry.h"
 #include "bsp/Map.h"
+#include "bsp/MeshModel.h"
 #include "bsp/Texture.h"
 
 #include <cstddef>
@@ -19,6 +21,9 @@ Image placeholderSkySide(std::size_t side, int size);
 
 /// A small soft spot.
 Sprite placeholderSprite();
+
+/// A plain grey box.
+MeshModel placeholderModel(const Box& box, const LightingModel& lightingModel);
 
 /// Greys, in ramps that run the way those of the game's palette do, so that textures keep their pattern.
 Palette placeholderQuakePalette();

@@ -32,6 +32,9 @@ std::optional<Box> entityBox(const Map& map, const EntityStates& states, std::ui
     if (const std::optional<std::uint32_t> brush = brushEntityOf(map, entity)) {
         return states.brushes[*brush].bounds;
     }
+    if (const std::optional<std::uint32_t> model = indexIn(map.modelEntities, entity)) {
+        return states.models[*model].bounds;
+    }
     const Entity& point = map.entities()[entity];
     const EntityClass entityClass = classOf(map, point);
     if (!point.has("origin") || entityClass.role == Role::World) {

@@ -33,12 +33,13 @@ void LoadContext::spend(std::string_view name, std::size_t bytes) {
     }
 }
 
-bool AssetLookup::read(const std::optional<File>& file, const std::function<void(std::string_view)>& read) {
+bool AssetLookup::read(const std::optional<File>& file, const std::function<void(std::string_view)>& read,
+                       std::size_t limit) {
     if (!file) {
         return false;
     }
     try {
-        read(file->read(limits::imageBytes));
+        read(file->read(limit));
         foundAt = file->where();
         return true;
     } catch (const Error& error) {

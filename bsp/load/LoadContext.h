@@ -3,6 +3,7 @@
 #include "bsp/Entity.h"
 #include "bsp/Map.h"
 #include "bsp/base/File.h"
+#include "bsp/base/Limits.h"
 #include "bsp/base/Text.h"
 #include "bsp/disk/DiskMap.h"
 #include "bsp/disk/MapFile.h"
@@ -53,7 +54,8 @@ struct AssetLookup {
     Text warning;
 
     /// Calls read(bytes) with the file's bytes, if there is a file, and notes the result. An Error becomes the warning.
-    bool read(const std::optional<File>& file, const std::function<void(std::string_view)>& read);
+    bool read(const std::optional<File>& file, const std::function<void(std::string_view)>& read,
+              std::size_t limit = limits::imageBytes);
     void report(LoadContext& context, AssetKind kind, std::string_view name) const;
     void report(LoadContext& context, AssetKind kind, std::string_view name,
                 const std::vector<std::string>& soughtIn) const;
@@ -70,6 +72,7 @@ void loadLightmaps(LoadContext& context, const DiskMap& disk);
 void loadLightStyles(LoadContext& context);
 void loadBrushEntities(LoadContext& context);
 void loadSprites(LoadContext& context);
+void loadModels(LoadContext& context);
 void loadSky(LoadContext& context);
 
 } // namespace squall::bsp

@@ -66,6 +66,8 @@ void buildMap(const MapFile& file, Companions companions, const Progress& progre
     loadBrushEntities(context);
     loadSprites(context);
     context.advance(0.85F);
+    loadModels(context);
+    context.advance(0.95F);
     loadSky(context);
     context.advance(1);
     loaded.map = map;
