@@ -4,6 +4,7 @@
 #include "bsp/Geometry.h"
 #include "bsp/Map.h"
 #include "bsp/game/ModelRules.h"
+#include "bsp/game/PlayRules.h"
 
 #include <array>
 #include <cstdint>
@@ -82,7 +83,7 @@ enum class Turning : std::uint8_t {
 };
 
 /// How a brush entity moves, which also decides where it stands when the map starts.
-enum class Mover : std::uint8_t { None, Door, RotatingDoor, Platform, Train, TrackTrain };
+enum class Mover : std::uint8_t { None, Door, RotatingDoor, Platform, RotatingPlatform, Train, TrackTrain };
 
 /// How a brush entity takes a player to a higher floor.
 enum class Lift : std::uint8_t {
@@ -108,13 +109,41 @@ struct SpawnFlags {
     int passable = 0;
     /// The flag that makes an otherwise passable class solid.
     int solid = 0;
-    /// A rotating door turns the other way.
+    /// What rotates turns the other way.
     int reversed = 0;
-    /// A rotating door turns about the x or the y axis, instead of z.
+    /// What rotates turns about the x or the y axis, instead of z.
     int rolls = 0;
     int pitches = 0;
     /// A track train does not pitch along its track.
     int staysLevel = 0;
+    /// Firing the entity again undoes the first firing.
+    int toggles = 0;
+    /// The entity fires, or a sprite plays, only once.
+    int once = 0;
+    /// The use key works the entity, or only a touch does.
+    int usable = 0;
+    int touchOnly = 0;
+    /// The player's touch does nothing.
+    int ignoresTouch = 0;
+    /// A button does not move.
+    int staysPut = 0;
+    /// A rotating door that has this flag, and does not set it, opens away from whoever opens it.
+    int oneWay = 0;
+    /// A door that has this flag, and does not set it, moves with the doors that it touches.
+    int unlinked = 0;
+    /// A multi_manager can be fired while it runs.
+    int threaded = 0;
+    /// A fan gathers speed.
+    int accelerates = 0;
+    /// A pendulum goes back to its start when it is stopped.
+    int returns = 0;
+    /// A train waits at this corner until it is fired, or jumps to it.
+    int holdsTrain = 0;
+    int teleportsTrain = 0;
+    /// A track train takes its speed from its track.
+    int uncontrolled = 0;
+    /// A track's branch is only for trains that go backwards.
+    int branchesBack = 0;
 };
 
 /// What a classname means in one game. The defaults describe a mod's class that Squall does not know.
@@ -143,6 +172,7 @@ struct EntityClass {
     /// The box that level editors draw around a point entity's origin.
     Box size{{-8, -8, -8}, {8, 8, 8}};
     ModelRules model;
+    PlayRules play;
 };
 
 /// Looks the entity's classname up in the class table, for the map's game, and applies Map::overrides.

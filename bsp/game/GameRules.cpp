@@ -8,7 +8,9 @@ const GameRules& rulesOf(const Map& map) {
                                         .texturesGiveLiquidColour = true,
                                         .hasRenderModes = true,
                                         .turnsUnknownClasses = true,
-                                        .moversUseWidenedBounds = false};
+                                        .moversUseWidenedBounds = false,
+.hasUseTypes = true,
+.hasQuakeDoors = false};
     static constexpr GameRules quake{.skillFlags = 256 | 512 | 1024};
     static constexpr GameRules quake2{};
     switch (map.game) {

@@ -22,6 +22,12 @@ struct GameRules {
     bool moversUseWidenedBounds = true;
     /// An entity with all of these spawnflags is left out at every skill, and so exists only in deathmatch.
     int skillFlags = 0;
+    /// Whether entities are wired as in Half-Life: a firing can be "on" or "off", the game fires game_playerspawn, and
+    /// firing a touch trigger does nothing.
+    bool hasUseTypes = false;
+    /// Whether doors and buttons work as in Quake: a door opens for a player who comes near, fires as it starts to
+    /// open and can be turned back, and a touch presses any button.
+    bool hasQuakeDoors = true;
 };
 
 const GameRules& rulesOf(const Map& map);

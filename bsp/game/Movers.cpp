@@ -11,11 +11,6 @@ namespace squall::bsp {
 
 namespace {
 
-float numberOr(const Entity& entity, std::string_view key, float ifZero) {
-    const float number = entity.number(key);
-    return number != 0 ? std::clamp(number, -limits::coordinate, limits::coordinate) : ifZero;
-}
-
 glm::vec3 turnedBy(const Entity& entity, Turning turning, const GameRules& rules) {
     const glm::vec3 angles = entityAngles(entity);
     switch (turning) {
@@ -31,35 +26,18 @@ glm::vec3 turnedBy(const Entity& entity, Turning turning, const GameRules& rules
     return glm::vec3(0);
 }
 
-glm::vec3 openDoorAngles(const Entity& door, const EntityClass& entityClass, glm::vec3 closed) {
-    const int axis = hasFlag(door, entityClass.flags.rolls) ? 2 : hasFlag(door, entityClass.flags.pitches) ? 0 : 1;
-    const float distance = numberOr(door, "distance", entityClass.defaultDistance);
-    closed[axis] += hasFlag(door, entityClass.flags.reversed) ? -distance : distance;
-    return closed;
-}
-
 glm::vec3 openDoorOffset(const Entity& door, const EntityClass& entityClass, glm::vec3 size) {
     const glm::vec3 direction = rotationFromAngles(entityAngles(door))[0];
     return direction * (glm::dot(glm::abs(direction), size) - numberOr(door, "lip", entityClass.defaultLip));
 }
 
+bool isPlatform(const EntityClass& entityClass) {
+    return entityClass.mover == Mover::Platform || entityClass.mover == Mover::RotatingPlatform;
+}
+
 const Entity* targetOf(const Entity& entity, const EntitiesByName& named) {
     const auto found = named.find(entity.value("target"));
     return found != named.end() ? found->second : nullptr;
-}
-
-/// A track train is built facing west, and is turned towards the second stop.
-Pose trackTrainPose(const Entity& train, const EntityClass& entityClass, const Entity& stop,
-                    const EntitiesByName& named) {
-    Pose pose{glm::mat3(1), entityOrigin(stop) + glm::vec3(0, 0, numberOr(train, "height", 0))};
-    if (const Entity* next = targetOf(stop, named)) {
-        const glm::vec3 ahead = entityOrigin(*next) - entityOrigin(stop);
-        constexpr float toDegrees = 57.29578F;
-        const float pitch =
-            hasFlag(train, entityClass.flags.staysLevel) ? 0 : std::atan2(ahead.z, std::hypot(ahead.x, ahead.y));
-        pose.rotation = rotationFromAngles({pitch * toDegrees, std::atan2(ahead.y, ahead.x) * toDegrees + 180, 0});
-    }
-    return pose;
 }
 
 Box boundsInWorld(const Box& model, const Pose& pose) {
@@ -96,32 +74,74 @@ EntitiesByName entitiesByName(const Map& map) {
     return named;
 }
 
-Pose startingPose(const Map& map, const BrushEntity& brushEntity, const EntityClass& entityClass,
-                  const EntitiesByName& named) {
+float numberOr(const Entity& entity, std::string_view key, float ifZero) {
+    const float number = entity.number(key);
+    return number != 0 ? std::clamp(number, -limits::coordinate, limits::coordinate) : ifZero;
+}
+
+glm::vec3 turningAxis(const Entity& entity, const EntityClass& entityClass) {
+    const SpawnFlags& flags = entityClass.flags;
+    glm::vec3 axis(0);
+    axis[hasFlag(entity, flags.rolls) ? 2 : hasFlag(entity, flags.pitches) ? 0 : 1] = hasFlag(entity, flags.reversed) ? -1 : 1;
+    return axis;
+}
+
+Travel travelOf(const Map& map, const BrushEntity& brushEntity, const EntityClass& entityClass) {
     const GameRules& rules = rulesOf(map);
     const Entity& entity = map.entities()[brushEntity.entity];
     const Box& bounds = map.models[brushEntity.model].bounds;
     const glm::vec3 size = bounds.max - bounds.min;
-    const glm::vec3 angles = turnedBy(entity, entityClass.turning, rules);
-    const bool startsOpen = hasFlag(entity, entityClass.flags.startsOpen);
-    const Entity* stop = targetOf(entity, named);
+    const Placement built{entityOrigin(entity), turnedBy(entity, entityClass.turning, rules)};
 
-    Pose pose{rotationFromAngles(angles), entityOrigin(entity)};
-    if (entityClass.mover == Mover::Door && startsOpen) {
-        pose.origin += openDoorOffset(entity, entityClass, rules.moversUseWidenedBounds ? size + 2.0F : size);
-    } else if (entityClass.mover == Mover::RotatingDoor && startsOpen) {
-        pose.rotation = rotationFromAngles(openDoorAngles(entity, entityClass, angles));
-    } else if (entityClass.mover == Mover::Platform && entity.value("targetname").empty()) {
+    Travel travel{built, built};
+    if (entityClass.mover == Mover::Door && !hasFlag(entity, entityClass.flags.staysPut)) {
+        travel.moved.origin += openDoorOffset(entity, entityClass, rules.moversUseWidenedBounds ? size + 2.0F : size);
+    } else if (entityClass.mover == Mover::RotatingDoor) {
+        travel.moved.angles += turningAxis(entity, entityClass) * numberOr(entity, "distance", entityClass.defaultDistance);
+    } else if (isPlatform(entityClass)) {
         const float lip =
             entityClass.readsLip ? numberOr(entity, "lip", entityClass.defaultLip) : entityClass.defaultLip;
-        pose.origin.z -= numberOr(entity, "height", size.z + 2 - lip);
-    } else if (entityClass.mover == Mover::Train && stop != nullptr) {
-        pose.origin = entityOrigin(*stop) - (rules.moversUseWidenedBounds ? bounds.min - 1.0F : bounds.centre());
-    } else if (entityClass.mover == Mover::TrackTrain && stop != nullptr) {
-        pose = trackTrainPose(entity, entityClass, *stop, named);
+        travel.moved.origin.z -= numberOr(entity, "height", size.z + 2 - lip);
+        if (entityClass.mover == Mover::RotatingPlatform) {
+            travel.built.angles += turningAxis(entity, entityClass) * numberOr(entity, "rotation", 0);
+        }
     }
-    pose.origin = clampedToLimit(pose.origin);
-    return pose;
+    travel.moved.origin = clampedToLimit(travel.moved.origin);
+    return travel;
+}
+
+glm::vec3 trainOffset(const Map& map, const BrushEntity& brushEntity, const EntityClass& entityClass) {
+    if (entityClass.mover == Mover::TrackTrain) {
+        return {0, 0, numberOr(map.entities()[brushEntity.entity], "height", 0)};
+    }
+    const Box& bounds = map.models[brushEntity.model].bounds;
+    return -(rulesOf(map).moversUseWidenedBounds ? bounds.min - 1.0F : bounds.centre());
+}
+
+glm::vec3 trackTrainAngles(glm::vec3 ahead, bool staysLevel) {
+    constexpr float toDegrees = 57.29578F;
+    const float pitch = staysLevel ? 0 : std::atan2(ahead.z, std::hypot(ahead.x, ahead.y));
+    return {pitch * toDegrees, std::atan2(ahead.y, ahead.x) * toDegrees + 180, 0};
+}
+
+Placement startingPlacement(const Map& map, const BrushEntity& brushEntity, const EntityClass& entityClass,
+                            const EntitiesByName& named) {
+    const Entity& entity = map.entities()[brushEntity.entity];
+    const Travel travel = travelOf(map, brushEntity, entityClass);
+    if (isPlatform(entityClass) ? entity.value("targetname").empty() : hasFlag(entity, entityClass.flags.startsOpen)) {
+        return travel.moved;
+    }
+    Placement placement = travel.built;
+    const Entity* stop = targetOf(entity, named);
+    if (stop != nullptr && (entityClass.mover == Mover::Train || entityClass.mover == Mover::TrackTrain)) {
+        placement.origin = clampedToLimit(entityOrigin(*stop) + trainOffset(map, brushEntity, entityClass));
+    }
+    if (stop != nullptr && entityClass.mover == Mover::TrackTrain) {
+        const Entity* next = targetOf(*stop, named);
+        const bool staysLevel = hasFlag(entity, entityClass.flags.staysLevel);
+        placement.angles = next != nullptr ? trackTrainAngles(entityOrigin(*next) - entityOrigin(*stop), staysLevel) : glm::vec3(0);
+    }
+    return placement;
 }
 
 void moveBrushEntity(const Map& map, EntityStates& states, std::uint32_t brushEntity, const Pose& pose) {

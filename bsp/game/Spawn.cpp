@@ -27,20 +27,14 @@ bool hasVolumeFaces(const Map& map, std::span<const Face> faces) {
     });
 }
 
-bool startsOff(const Entity& entity, const EntityClass& entityClass) {
-    return hasFlag(entity, entityClass.flags.startsOff) && !hasFlag(entity, entityClass.flags.startsOn);
-}
-
 bool isSentToClient(const Map& map, const Entity& entity, const EntityClass& entityClass, std::span<const Face> faces) {
     constexpr int noDrawEffect = 128;
     const GameRules& rules = rulesOf(map);
     const bool isHiddenByEffect = rules.hasRenderModes && (entity.integer("effects") & noDrawEffect) != 0;
-    const bool isLeftOut =
-        rules.skillFlags != 0 && (entity.integer("spawnflags") & rules.skillFlags) == rules.skillFlags;
     const bool isTransparent = rules.hasRenderModes && entityAppearance(entity).colour.a == 0;
     const bool isVolume = entityClass.drawing == Drawing::Never ||
                           (entityClass.drawing == Drawing::Guessed && (isTransparent || hasVolumeFaces(map, faces)));
-    return !isVolume && !isHiddenByEffect && !isLeftOut && !startsOff(entity, entityClass);
+    return !isVolume && !isHiddenByEffect && !isLeftOut(map, entity) && !startsOff(entity, entityClass);
 }
 
 /// Half-Life keeps the contents of a passable entity in its key "skin".
@@ -57,17 +51,6 @@ Contents contentsOfSkin(int skin) {
     }
 }
 
-Contents contentsOf(const Map& map, const Entity& entity, const EntityClass& entityClass) {
-    if (entityClass.solidity == Solidity::Water) {
-        return Contents::Water;
-    }
-    const int skin = map.game == Game::HalfLife ? entity.integer("skin") : 0;
-    const bool isPassable = hasFlag(entity, entityClass.flags.passable) ||
-                            (entityClass.solidity == Solidity::Passable && !hasFlag(entity, entityClass.flags.solid)) ||
-                            (entityClass.solidity == Solidity::SolidWithoutSkin && skin != 0);
-    return isPassable ? contentsOfSkin(skin) : Contents::Solid;
-}
-
 /// A conveyor's positive speed moves the picture along s, so the coordinate falls. Other classes carry the speed in
 /// their rendercolor.
 float scrollSpeedOf(const Entity& entity, const EntityClass& entityClass, Rgba colour) {
@@ -81,17 +64,75 @@ float scrollSpeedOf(const Entity& entity, const EntityClass& entityClass, Rgba c
 
 } // namespace
 
-Appearance entityAppearance(const Entity& entity) {
+Appearance renderKeys(const Entity& entity) {
     const int mode = entity.integer("rendermode");
     const glm::vec3 colour = glm::clamp(entity.vector("rendercolor"), 0.0F, 255.0F);
-    Appearance appearance;
-    appearance.colour = {static_cast<std::uint8_t>(colour.r), static_cast<std::uint8_t>(colour.g),
-                         static_cast<std::uint8_t>(colour.b)};
-    if (mode > 0 && mode <= static_cast<int>(RenderMode::Additive)) {
-        appearance.mode = static_cast<RenderMode>(mode);
-        appearance.colour.a = static_cast<std::uint8_t>(std::clamp(entity.integer("renderamt"), 0, 255));
+    return {mode > 0 && mode <= static_cast<int>(RenderMode::Additive) ? static_cast<RenderMode>(mode) : RenderMode::Normal,
+            {static_cast<std::uint8_t>(colour.r), static_cast<std::uint8_t>(colour.g),
+             static_cast<std::uint8_t>(colour.b),
+             static_cast<std::uint8_t>(std::clamp(entity.integer("renderamt"), 0, 255))}};
+}
+
+Appearance shownAppearance(Appearance keys) {
+    if (keys.mode == RenderMode::Normal) {
+        keys.colour.a = 255;
     }
-    return appearance;
+    return keys;
+}
+
+Appearance brushAppearance(Appearance keys) {
+    if (keys.mode != RenderMode::Colour) {
+        keys.colour = {255, 255, 255, keys.colour.a};
+    }
+    return shownAppearance(keys);
+}
+
+Appearance spriteAppearance(Appearance keys) {
+    // Level editors write black where no colour was chosen, so the games take it for white.
+    if (Rgba& colour = keys.colour; colour.r == 0 && colour.g == 0 && colour.b == 0) {
+        colour = {255, 255, 255, colour.a};
+    }
+    return shownAppearance(keys);
+}
+
+Appearance entityAppearance(const Entity& entity) {
+    return shownAppearance(renderKeys(entity));
+}
+
+bool startsOff(const Entity& entity, const EntityClass& entityClass) {
+    return hasFlag(entity, entityClass.flags.startsOff) && !hasFlag(entity, entityClass.flags.startsOn);
+}
+
+Contents contentsOf(const Map& map, const Entity& entity, const EntityClass& entityClass) {
+    if (entityClass.solidity == Solidity::Water) {
+        return Contents::Water;
+    }
+    const int skin = map.game == Game::HalfLife ? entity.integer("skin") : 0;
+    const bool isPassable = hasFlag(entity, entityClass.flags.passable) ||
+                            (entityClass.solidity == Solidity::Passable && !hasFlag(entity, entityClass.flags.solid)) ||
+                            (entityClass.solidity == Solidity::SolidWithoutSkin && skin != 0);
+    return isPassable ? contentsOfSkin(skin) : Contents::Solid;
+}
+
+bool isLeftOut(const Map& map, const Entity& entity) {
+    const int skillFlags = rulesOf(map).skillFlags;
+    return skillFlags != 0 && (entity.integer("spawnflags") & skillFlags) == skillFlags;
+}
+
+bool doesDamage(const Entity& entity) {
+    return entity.number("dmg") >= 0;
+}
+
+std::optional<std::size_t> switchedStyle(const Entity& light) {
+    constexpr int firstSwitchable = 32;
+    const int style = light.integer("style");
+    return style >= firstSwitchable && style < lightStyleCount ? std::optional<std::size_t>(style) : std::nullopt;
+}
+
+std::string lightPattern(const Entity& light, bool isOn) {
+    std::string pattern = lowerCase(light.value("pattern"));
+    std::erase_if(pattern, [](char letter) { return letter < 'a' || letter > 'z'; });
+    return !isOn ? "a" : pattern.empty() ? "m" : pattern;
 }
 
 bool waitsToBeFired(const Entity& entity, const EntityClass& entityClass) {
@@ -107,14 +148,12 @@ void spawnBrushEntity(Map& map, const BrushEntity& brushEntity, const EntitiesBy
     BrushState& state = map.spawnStates.brushes.emplace_back();
     state.isSentToClient = isSentToClient(map, entity, entityClass, faces);
     state.contents = state.isSentToClient ? contentsOf(map, entity, entityClass) : Contents::Empty;
-    // Maps keep huge trigger_hurts switched off until the end of a round, and heal with negative damage.
-    state.hurts = entityClass.role == Role::Hurt && !startsOff(entity, entityClass) && entity.number("dmg") >= 0;
+    // Maps keep huge trigger_hurts switched off until the end of a round.
+    state.hurts = entityClass.role == Role::Hurt && !startsOff(entity, entityClass) && doesDamage(entity);
     if (rulesOf(map).hasRenderModes) {
-        state.appearance = entityAppearance(entity);
-        state.scrollSpeed = scrollSpeedOf(entity, entityClass, state.appearance.colour);
-        if (state.appearance.mode != RenderMode::Colour) {
-            state.appearance.colour = {255, 255, 255, state.appearance.colour.a};
-        }
+        const Appearance keys = renderKeys(entity);
+        state.appearance = brushAppearance(keys);
+        state.scrollSpeed = scrollSpeedOf(entity, entityClass, keys.colour);
     } else if (std::ranges::any_of(faces, [&](const Face& face) { return map.textures[face.texture].hasHoles; })) {
         // The games without render modes cut holes in every masked texture.
         state.appearance.mode = RenderMode::Solid;
@@ -125,7 +164,7 @@ void spawnBrushEntity(Map& map, const BrushEntity& brushEntity, const EntitiesBy
 
     const auto index = static_cast<std::uint32_t>(map.brushEntities.size());
     map.brushEntities.push_back(brushEntity);
-    moveBrushEntity(map, map.spawnStates, index, startingPose(map, brushEntity, entityClass, named));
+    moveBrushEntity(map, map.spawnStates, index, startingPlacement(map, brushEntity, entityClass, named).pose());
 }
 
 std::optional<glm::vec3> findSkyRoom(const Map& map) {
@@ -149,7 +188,7 @@ std::optional<SpriteState> spawnSprite(const Map& map, const Entity& entity) {
     }
     SpriteState state{.origin = entityOrigin(entity),
                       .angles = entityAngles(entity),
-                      .appearance = entityAppearance(entity),
+                      .appearance = spriteAppearance(renderKeys(entity)),
                       .isOn = !waitsToBeFired(entity, entityClass)};
     if (entityClass.rollsByYaw && state.angles.z == 0) {
         std::swap(state.angles.y, state.angles.z);
@@ -157,10 +196,6 @@ std::optional<SpriteState> spawnSprite(const Map& map, const Entity& entity) {
     const float scale = entity.number("scale");
     state.scale = scale > 0 ? std::min(scale, 1024.0F) : 1;
     state.framesPerSecond = std::clamp(entity.number("framerate"), 0.0F, 1000.0F);
-    // Level editors write black where no colour was chosen, so the games take it for white.
-    if (Rgba& colour = state.appearance.colour; colour.r == 0 && colour.g == 0 && colour.b == 0) {
-        colour = {255, 255, 255, colour.a};
-    }
     return state;
 }
 

@@ -31,37 +31,42 @@ bool fires(const Map& map, const Entity& entity, std::string_view name, const Ta
     };
     return std::ranges::any_of(entity.pairs, [&](const KeyValue& pair) {
         const std::string_view key = pair.key;
-        return (firesName(map, key.substr(0, key.find('#')), name, syntax) && keysAreTargets()) ||
+        return (firesName(map, managerTarget(key), name, syntax) && keysAreTargets()) ||
                (firesName(map, pair.value, name, syntax) && isFiringKey(classOf(map, entity), key));
     });
 }
 
-std::string mapName(std::string_view value) {
-    std::string_view name = withoutFolders(trimmed(value));
-    if (lowerCase(name).ends_with(".bsp")) {
-        name.remove_suffix(4);
-    }
-    return name.find_first_not_of('.') != std::string_view::npos ? std::string(name) : std::string();
-}
-
 } // namespace
 
-bool firesName(const Map& map, std::string_view reference, std::string_view name, const TargetSyntax& syntax) {
-    if (reference != name && !reference.empty() && contains(syntax.prefixes, reference.substr(0, 1))) {
-        reference.remove_prefix(1);
+TargetParts splitTarget(std::string_view reference, const TargetSyntax& syntax,
+                        const std::function<bool(std::string_view)>& isName) {
+    TargetParts parts{.name = reference};
+    if (!reference.empty() && contains(syntax.prefixes, reference.substr(0, 1))) {
+        parts = {reference.front(), reference.substr(1)};
     }
-    if (!reference.starts_with(name)) {
+    const std::size_t end = parts.name.find_first_of(syntax.takesValue ? "(." : "(");
+    // The game cuts the text short only if no entity has all of it for a name.
+    if (end == std::string_view::npos || isName(parts.name)) {
+        return parts;
+    }
+    const std::string_view rest = parts.name.substr(end);
+    if (rest.starts_with('.') || (rest.ends_with(')') && (rest[1] == '*' || isName(rest.substr(1, rest.size() - 2))))) {
+        parts.name.remove_suffix(rest.size());
+    }
+    return parts;
+}
+
+std::string_view managerTarget(std::string_view key) {
+    return key.substr(0, key.find('#'));
+}
+
+bool firesName(const Map& map, std::string_view reference, std::string_view name, const TargetSyntax& syntax) {
+    // Few references hold the name at all, and only those are worth a search of the map.
+    if (reference.substr(0, name.size() + 1).find(name) == std::string_view::npos) {
         return false;
     }
-    const std::string_view rest = reference.substr(name.size());
-    if (rest.empty()) {
-        return true;
-    }
-    const bool hasValue = syntax.takesValue && rest.starts_with('.');
-    const bool hasLocus = rest.starts_with('(') && rest.ends_with(')') &&
-                          (rest[1] == '*' || hasEntityNamed(map, rest.substr(1, rest.size() - 2)));
-    // The game cuts the text short only if no entity has all of it for a name.
-    return (hasValue || hasLocus) && !hasEntityNamed(map, reference);
+    const auto isName = [&](std::string_view text) { return text == name || hasEntityNamed(map, text); };
+    return reference == name || splitTarget(reference, syntax, isName).name == name;
 }
 
 std::vector<std::size_t> entitiesTargeting(const Map& map, std::string_view name, const TargetSyntax& syntax) {
@@ -90,9 +95,17 @@ bool usesName(const Map& map, std::string_view name) {
 }
 
 bool isFiredByGame(std::string_view name) {
-    static constexpr std::array<std::string_view, 5> events = {"game_playerspawn", "game_playerjoin", "game_playerdie",
+    static constexpr std::array<std::string_view, 5> events = {playerSpawnName, playerJoinName, "game_playerdie",
                                                                "game_playerkill", "game_playerleave"};
     return std::ranges::find(events, name) != events.end();
+}
+
+std::string nextMapName(const Entity& entity) {
+    std::string_view name = withoutFolders(trimmed(entity.value("map")));
+    if (lowerCase(name).ends_with(".bsp")) {
+        name.remove_suffix(4);
+    }
+    return name.find_first_not_of('.') != std::string_view::npos ? std::string(name) : std::string();
 }
 
 std::vector<LevelChange> findLevelChanges(const Map& map) {
@@ -102,7 +115,7 @@ std::vector<LevelChange> findLevelChanges(const Map& map) {
         if (classOf(map, map.entities()[index]).role != Role::LevelChange) {
             continue;
         }
-        LevelChange change{index, mapName(map.entities()[index].value("map")),
+        LevelChange change{index, nextMapName(map.entities()[index]),
                            std::string(map.entities()[index].value("landmark"))};
         if (!change.map.empty() && seen.emplace(lowerCase(change.map), change.landmark).second) {
             changes.push_back(std::move(change));

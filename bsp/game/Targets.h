@@ -6,6 +6,7 @@
 #include <glm/vec3.hpp>
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,6 +24,19 @@ struct TargetSyntax {
     bool operator==(const TargetSyntax&) const = default;
 };
 
+struct TargetParts {
+    /// One of TargetSyntax::prefixes, or 0.
+    char prefix = 0;
+    std::string_view name;
+};
+
+/// Takes what the syntax allows off a name that is fired. `isName` tells whether some entity has a name.
+TargetParts splitTarget(std::string_view reference, const TargetSyntax& syntax,
+                        const std::function<bool(std::string_view)>& isName);
+
+/// The name that a key of a multi_manager fires. Level editors number repeated keys, as in `storm#1`.
+std::string_view managerTarget(std::string_view key);
+
 /// Whether firing `reference`, such as the value of a key `target`, fires the entities called `name`.
 bool firesName(const Map& map, std::string_view reference, std::string_view name, const TargetSyntax& syntax);
 
@@ -36,6 +50,9 @@ std::vector<std::size_t> entitiesTargetedBy(const Map& map, const Entity& entity
 /// Whether an entity has this name or, in any mod's syntax, fires it.
 bool usesName(const Map& map, std::string_view name);
 
+inline constexpr std::string_view playerSpawnName = "game_playerspawn";
+inline constexpr std::string_view playerJoinName = "game_playerjoin";
+
 /// Names such as game_playerspawn, which the game fires with no entity's help.
 bool isFiredByGame(std::string_view name);
 
@@ -46,6 +63,9 @@ struct LevelChange {
     std::string map;
     std::string landmark;
 };
+
+/// The map to which an entity leads, as in LevelChange::map.
+std::string nextMapName(const Entity& entity);
 
 /// Returns one level change for each pair of map and landmark.
 std::vector<LevelChange> findLevelChanges(const Map& map);

@@ -1,8 +1,8 @@
-#include "bsp/base/Strings.h"
 #include "bsp/game/EntityClass.h"
+#include "bsp/game/Spawn.h"
 #include "bsp/load/LoadContext.h"
 
-#include <algorithm>
+#include <array>
 
 namespace squall::bsp {
 
@@ -20,27 +20,19 @@ void loadLightStyles(LoadContext& context) {
                                         "aaaaaaaazzzzzzzz",
                                         "mmamammmmammamamaaamammma",
                                         "abcdefghijklmnopqrrqponmlkjihgfedcba"};
-    constexpr int firstSwitchable = 32;
-    constexpr int styleCount = 256;
 
     std::vector<std::string>& styles = context.map.spawnStates.lightStyles;
     styles.assign(presets.begin(), presets.end());
-    styles.resize(styleCount, "m");
+    styles.resize(lightStyleCount, "m");
     if (context.game() == Game::HalfLife) {
         styles[12] = "mmnnmmnnnmmnn";
     }
     for (const Entity& entity : context.map.entities()) {
-        const int style = entity.integer("style");
-        if (style < firstSwitchable || style >= styleCount) {
-            continue;
+        if (const std::optional<std::size_t> style = switchedStyle(entity)) {
+            if (const EntityClass entityClass = classOf(context.map, entity); entityClass.role == Role::Light) {
+                styles[*style] = lightPattern(entity, !hasFlag(entity, entityClass.flags.startsDark));
+            }
         }
-        const EntityClass entityClass = classOf(context.map, entity);
-        if (entityClass.role != Role::Light) {
-            continue;
-        }
-        std::string pattern = lowerCase(entity.value("pattern"));
-        std::erase_if(pattern, [](char letter) { return letter < 'a' || letter > 'z'; });
-        styles[style] = hasFlag(entity, entityClass.flags.startsDark) ? "a" : pattern.empty() ? "m" : pattern;
     }
 }
 

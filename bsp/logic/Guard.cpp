@@ -1,0 +1,112 @@
+#include "bsp/logic/Guard.h"
+
+#include "bsp/base/Limits.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace squall::bsp {
+namespace {
+
+/// A counter or a changed target can lead back to an entity and still end, so a few rounds are not yet a loop.
+constexpr std::uint32_t maxRounds = 3;
+constexpr std::size_t maxAllowance = 8 * limits::entities;
+constexpr std::size_t allowancePerTick = 256;
+constexpr std::uint32_t maxWaitingForOne = 1024;
+constexpr std::size_t maxWaiting = 2 * limits::entities;
+
+} // namespace
+
+Guard::Guard(const Schedule& schedule, EventLog& log, std::vector<std::uint32_t> groups)
+    : schedule_(schedule), log_(log), groups_(std::move(groups)), records_(groups_.size()), links_(1),
+      tick_(schedule.now()), allowance_(maxAllowance) {}
+
+std::optional<Guard::Chain> Guard::extend(Chain chain, std::uint32_t entity) {
+    if (!spend(1)) {
+        return std::nullopt;
+    }
+    Record& record = records_[entity];
+    if (record.tick != tick_) {
+        record.tick = tick_;
+        record.firings = 0;
+        record.isStopped = false;
+    }
+    if (record.isStopped || record.isHalted) {
+        return std::nullopt;
+    }
+    if (++record.firings > maxRounds && closesLoop(chain, entity)) {
+        stopLoop(chain, entity);
+        return std::nullopt;
+    }
+    links_.push_back({entity, chain});
+    return links_.size() - 1;
+}
+
+bool Guard::spend(std::size_t firings) {
+    catchUp();
+    if (firings > allowance_) {
+        allowance_ = 0;
+        overflow();
+        return false;
+    }
+    allowance_ -= firings;
+    return true;
+}
+
+bool Guard::hold(std::uint32_t entity) {
+    Record& record = records_[entity];
+    record.isHalted = record.isHalted || record.waiting == maxWaitingForOne;
+    if (record.isHalted || waiting_ == maxWaiting) {
+        overflow();
+        return false;
+    }
+    ++record.waiting;
+    ++waiting_;
+    return true;
+}
+
+bool Guard::release(std::uint32_t entity) {
+    --waiting_;
+    --records_[entity].waiting;
+    return !records_[entity].isHalted;
+}
+
+void Guard::catchUp() {
+    if (const auto passed = static_cast<std::size_t>(schedule_.now() - tick_); passed > 0) {
+        allowance_ = std::min(maxAllowance, allowance_ + passed * allowancePerTick);
+        tick_ = schedule_.now();
+        links_.resize(1);
+    }
+}
+
+bool Guard::closesLoop(Chain chain, std::uint32_t entity) {
+    constexpr std::size_t linksPerFiring = 16;
+    std::uint32_t rounds = 0;
+    std::size_t length = 0;
+    for (; chain != 0 && rounds < maxRounds; chain = links_[chain].cause, ++length) {
+        rounds += links_[chain].entity == entity ? 1 : 0;
+    }
+    spend(length / linksPerFiring);
+    return rounds == maxRounds;
+}
+
+void Guard::stopLoop(Chain chain, std::uint32_t entity) {
+    const bool isNew = !records_[groups_[entity]].isReported;
+    for (bool isRound = false; !isRound; chain = links_[chain].cause) {
+        const std::uint32_t member = links_[chain].entity;
+        records_[member].isStopped = true;
+        records_[groups_[member]].isReported = true;
+        isRound = member == entity;
+    }
+    if (isNew) {
+        log_.add(LogicEvent::Kind::Loop, std::nullopt, entity);
+    }
+}
+
+void Guard::overflow() {
+    if (!std::exchange(hasOverflowed_, true)) {
+        log_.add(LogicEvent::Kind::Overflow, std::nullopt, std::nullopt);
+    }
+}
+
+} // namespace squall::bsp

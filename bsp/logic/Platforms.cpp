@@ -1,0 +1,102 @@
+#include "bsp/logic/Cast.h"
+#include "bsp/logic/MovingActor.h"
+#include "bsp/logic/Stage.h"
+
+#include <algorithm>
+
+namespace squall::bsp {
+namespace {
+
+/// A lift rests at the bottom. One that has a name starts at the top, and stays there until it is fired.
+class Platform : public MovingActor {
+public:
+    explicit Platform(const Casting& casting)
+        : MovingActor(casting), travel_(travelFor(casting)), speed_(casting.speed()),
+          toggles_(casting.has(&SpawnFlags::toggles)), isHeld_(casting.isNamed()),
+          phase_(isHeld_ ? Phase::Away : Phase::AtRest) {
+        if (!toggles_) {
+            setContact(Contact::Field, shaft());
+        }
+    }
+
+    void use(const Firing& firing) override {
+        if (toggles_ ? !switches(firing.type, phase_ == Phase::AtRest) : !isHeld_) {
+            return;
+        }
+        isHeld_ = false;
+        if (phase_ == Phase::Away) {
+            descend();
+        } else if (phase_ == Phase::AtRest) {
+            rise();
+        }
+    }
+
+    void touch(bool) override {
+        if (phase_ == Phase::AtRest) {
+            report(LogicEvent::Kind::Touched);
+            rise();
+        } else if (phase_ == Phase::Away) {
+            lastTouch_ = stage().time();
+        }
+    }
+
+private:
+    /// The space through which the lift's top passes, less a margin at the sides.
+    Box shaft() const {
+        constexpr float margin = 24;
+        constexpr float headroom = 9;
+        const Map& map = stage().map();
+        const Box& model = map.models[map.brushEntities[*parts().brush].model].bounds;
+        const glm::vec3 half = glm::max((model.max - model.min) * 0.5F - margin, 0.5F);
+        const glm::vec3 middle = model.centre() + travel_.built.origin;
+        const auto [bottom, top] = std::minmax(travel_.moved.origin.z, travel_.built.origin.z);
+        return {{middle.x - half.x, middle.y - half.y, model.max.z + bottom},
+                {middle.x + half.x, middle.y + half.y, model.max.z + top + headroom}};
+    }
+
+    void rise() {
+        constexpr double secondsAtTop = 3;
+        phase_ = Phase::Leaving;
+        moveTo(travel_.built, speed_, [this] {
+            phase_ = Phase::Away;
+            if (!toggles_) {
+                lastTouch_.reset();
+                leaveAt(stage().time() + secondsAtTop);
+            }
+        });
+    }
+
+    /// A player on the lift keeps it up, until a second after stepping off.
+    void leaveAt(double time) {
+        constexpr double secondsAfterTouch = 1;
+        constexpr double secondsBetweenLooks = 0.5;
+        thinkAt(std::min(time, stage().time() + secondsBetweenLooks), [this, time] {
+            const double due = lastTouch_ ? *lastTouch_ + secondsAfterTouch : time;
+            if (ticksFor(due - stage().time()) > 0) {
+                leaveAt(due);
+            } else {
+                descend();
+            }
+        });
+    }
+
+    void descend() {
+        phase_ = Phase::Returning;
+        moveTo(travel_.moved, speed_, [this] { phase_ = Phase::AtRest; });
+    }
+
+    Travel travel_;
+    float speed_;
+    bool toggles_;
+    bool isHeld_;
+    Phase phase_;
+    std::optional<double> lastTouch_;
+};
+
+} // namespace
+
+std::unique_ptr<Actor> castPlatform(const Casting& casting) {
+    return casting.entityClass.play.behaviour == Behaviour::Platform ? std::make_unique<Platform>(casting) : nullptr;
+}
+
+} // namespace squall::bsp

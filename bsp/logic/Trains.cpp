@@ -1,0 +1,268 @@
+// Trains, and the corners and tracks that they follow.
+
+#include "bsp/Validation.h"
+#include "bsp/game/Spawn.h"
+#include "bsp/logic/Cast.h"
+#include "bsp/logic/MovingActor.h"
+#include "bsp/logic/Stage.h"
+
+#include <cmath>
+#include <utility>
+#include <vector>
+
+namespace squall::bsp {
+namespace {
+
+/// The most waypoints that a train passes in one step, which ends a ring of them that has no length.
+constexpr int maxWaypointsAtOnce = 64;
+
+class Waypoint : public Actor {
+public:
+    explicit Waypoint(const Casting& casting)
+        : Actor(casting), speed(numberOr(casting.entity, "speed", 0)), wait(casting.wait()),
+          holdsTrain(casting.has(&SpawnFlags::holdsTrain)), teleportsTrain(casting.has(&SpawnFlags::teleportsTrain)),
+          onPass_(casting.target(casting.entityClass.targetKeys[0])), firesOnce_(casting.has(&SpawnFlags::once)) {}
+
+    void pass(const Actor& train) { fire(firesOnce_ ? std::exchange(onPass_, {}) : onPass_, {&train}); }
+
+    const float speed;
+    const float wait;
+    const bool holdsTrain;
+    const bool teleportsTrain;
+
+private:
+    Target onPass_;
+    bool firesOnce_;
+};
+
+/// Firing a track sets its points if it has a branch, and else opens or shuts it.
+class Track : public Waypoint {
+public:
+    explicit Track(const Casting& casting)
+        : Waypoint(casting), branch_(casting.target("altpath").name), onDeadEnd_(casting.target("netname")),
+          branchesBack_(casting.has(&SpawnFlags::branchesBack)), isOpen_(!startsOff(casting.entity, casting.entityClass)) {}
+
+    void use(const Firing& firing) override {
+        if (bool& state = branch_ != nullptr ? goesStraight_ : isOpen_; switches(firing.type, state)) {
+            state = !state;
+        }
+    }
+
+    /// Null at a dead end.
+    Track* next() const {
+        auto* track = dynamic_cast<Track*>(stage().first(goesStraight_ || branchesBack_ ? target().name : branch_));
+        return track != nullptr && track->isOpen_ ? track : nullptr;
+    }
+
+    void endRun(const Actor& train) { fire(onDeadEnd_, {&train}); }
+
+private:
+    const Name* branch_;
+    Target onDeadEnd_;
+    bool branchesBack_;
+    bool isOpen_;
+    bool goesStraight_ = true;
+};
+
+glm::vec3 offsetFor(const Casting& casting) {
+    const Map& map = casting.stage.map();
+    return trainOffset(map, map.brushEntities[*casting.parts.brush], casting.entityClass);
+}
+
+/// A train's target is the corner to which it will go next.
+class Train : public MovingActor {
+public:
+    explicit Train(const Casting& casting)
+        : MovingActor(casting), offset_(offsetFor(casting)), speed_(casting.speed()), canToggle_(casting.canToggle()),
+          isHeldByNegativeWait_(casting.entityClass.flags.toggles != 0), isHeld_(casting.isNamed() && !casting.has(&SpawnFlags::startsOn)) {
+        if (!isHeld_) {
+            thinkAt(casting.entityClass.play.startTime, [this] { leave(); });
+        }
+    }
+
+    void start() override {
+        if (Actor* first = stage().first(target().name)) {
+            corner_ = dynamic_cast<Waypoint*>(first);
+            setTarget(first->target());
+        }
+    }
+
+    void use(const Firing&) override {
+        if (isHeld_) {
+            isHeld_ = false;
+            leave();
+        } else if (canToggle_) {
+            isHeld_ = true;
+            halt();
+            if (heading_) {
+                setTarget(*heading_);
+            }
+        }
+    }
+
+private:
+    void leave() {
+        Actor* next = stage().first(target().name);
+        if (next == nullptr) {
+            return;
+        }
+        if (corner_ != nullptr && corner_->speed != 0) {
+            speed_ = corner_->speed;
+        }
+        heading_ = target();
+        setTarget(next->target());
+        corner_ = dynamic_cast<Waypoint*>(next);
+        const Placement end{clampedToLimit(next->home().origin + offset_), placement().angles};
+        if (corner_ != nullptr && corner_->teleportsTrain) {
+            standAt(end);
+        }
+        moveTo(end, speed_, [this] { arrive(); });
+    }
+
+    void arrive() {
+        Waypoint* const corner = corner_;
+        if (corner != nullptr) {
+            corner->pass(*this);
+        }
+        // What the corner fired may have stopped the train, or sent it on.
+        if (isHeld_ || corner != corner_) {
+            return;
+        }
+        const float wait = corner != nullptr ? corner->wait : 0;
+        if (corner != nullptr && (corner->holdsTrain || (wait < 0 && isHeldByNegativeWait_))) {
+            isHeld_ = true;
+        } else if (wait > 0) {
+            thinkIn(wait, [this] { leave(); });
+        } else if (wait == 0) {
+            leave();
+        }
+    }
+
+    glm::vec3 offset_;
+    float speed_;
+    bool canToggle_;
+    /// In the Quake games a firing sends the train on from a corner with a negative wait. Half-Life's stays for good.
+    bool isHeldByNegativeWait_;
+    bool isHeld_;
+    /// The corner at which the train stands or to which it is going, and the name that led there.
+    Waypoint* corner_ = nullptr;
+    std::optional<Target> heading_;
+};
+
+/// No one drives a track train here, so it only goes forwards.
+class TrackTrain : public MovingActor {
+public:
+    explicit TrackTrain(const Casting& casting)
+        : MovingActor(casting), offset_(offsetFor(casting)), topSpeed_(std::abs(casting.speed())),
+          speed_(std::abs(numberOr(casting.entity, "startspeed", 0))),
+          wheels_(std::abs(numberOr(casting.entity, "wheels", 100))), staysLevel_(casting.has(&SpawnFlags::staysLevel)),
+          takesTrackSpeed_(casting.has(&SpawnFlags::uncontrolled)) {
+        thinkAt(casting.entityClass.play.startTime, [this] { run(); });
+    }
+
+    void start() override { track_ = dynamic_cast<Track*>(stage().first(target().name)); }
+
+    void use(const Firing& firing) override {
+        if (switches(firing.type, speed_ != 0)) {
+            speed_ = speed_ != 0 ? 0 : topSpeed_;
+            halt();
+            run();
+        }
+    }
+
+private:
+    struct Spot {
+        glm::vec3 point;
+        /// The last track at or before the point.
+        Track* track;
+        bool isDeadEnd = false;
+    };
+
+    static Spot ahead(Spot spot, float distance, std::vector<Track*>* passed = nullptr) {
+        for (int count = 0; count < maxWaypointsAtOnce; ++count) {
+            Track* next = spot.track->next();
+            if (next == nullptr) {
+                return {spot.point, spot.track, true};
+            }
+            const glm::vec3 way = next->home().origin - spot.point;
+            const float length = glm::length(way);
+            if (length > distance) {
+                return {spot.point + way * (distance / length), spot.track};
+            }
+            distance -= length;
+            spot = {next->home().origin, next};
+            if (passed != nullptr) {
+                passed->push_back(next);
+            }
+        }
+        return spot;
+    }
+
+    /// As in the game, the train heads for the point that it will reach in a tenth of a second.
+    void run() {
+        constexpr float stride = 0.1F;
+        if (speed_ == 0 || track_ == nullptr) {
+            return;
+        }
+        Placement end = placement();
+        const Spot from{end.origin - offset_, track_};
+        std::vector<Track*> passed;
+        const Spot to = ahead(from, speed_ * stride, &passed);
+        end.origin = to.point + offset_;
+        if (const glm::vec3 heading = ahead(to, wheels_).point - to.point; glm::length(heading) > 1) {
+            const glm::vec3 turn = trackTrainAngles(heading, staysLevel_) - end.angles;
+            end.angles += turn - glm::round(turn / 360.0F) * 360.0F;
+        }
+        const float seconds = to.isDeadEnd ? glm::distance(from.point, to.point) / speed_ : stride;
+        moveFor(seconds, end, [this, to, tracks = std::move(passed)] { arrive(to, tracks); });
+    }
+
+    void arrive(const Spot& spot, const std::vector<Track*>& passed) {
+        track_ = spot.track;
+        for (const Track* track : passed) {
+            speed_ = takesTrackSpeed_ && track->speed != 0 ? std::abs(track->speed) : speed_;
+        }
+        speed_ = spot.isDeadEnd ? 0 : speed_;
+        for (Track* track : passed) {
+            track->pass(*this);
+        }
+        if (spot.isDeadEnd) {
+            spot.track->endRun(*this);
+        }
+        run();
+    }
+
+    glm::vec3 offset_;
+    float topSpeed_;
+    float speed_;
+    float wheels_;
+    bool staysLevel_;
+    bool takesTrackSpeed_;
+    Track* track_ = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<Actor> castWaypoint(const Casting& casting) {
+    switch (casting.entityClass.play.behaviour) {
+    case Behaviour::Inert:
+        return std::make_unique<Waypoint>(casting);
+    case Behaviour::PathTrack:
+        return std::make_unique<Track>(casting);
+    default:
+        return nullptr;
+    }
+}
+
+std::unique_ptr<Actor> castTrain(const Casting& casting) {
+    switch (casting.entityClass.play.behaviour) {
+    case Behaviour::Train:
+        return std::make_unique<Train>(casting);
+    case Behaviour::TrackTrain:
+        return std::make_unique<TrackTrain>(casting);
+    default:
+        return nullptr;
+    }
+}
+
+} // namespace squall::bsp

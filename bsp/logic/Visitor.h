@@ -1,0 +1,54 @@
+#pragma once
+
+#include "bsp/logic/Actor.h"
+#include "bsp/logic/Stage.h"
+
+#include <glm/vec3.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace squall::bsp {
+
+/// The player, as far as the logic knows one: a standing box that touches and uses things.
+class Visitor {
+public:
+    explicit Visitor(Stage& stage);
+
+    void moveTo(glm::vec3 origin, bool jumps);
+    /// Whether a move waits for the next step, which then needs the movers where they are.
+    bool hasMoved() const { return hasMoved_; }
+    /// Whether a step would touch nothing.
+    bool isIdle() const { return !hasMoved_ && standsIn_.empty(); }
+    /// Touches what lies on the way since the last step, and what the player stands in.
+    void step();
+
+    std::optional<std::uint32_t> usableFrom(glm::vec3 eye, glm::vec3 forward) const;
+
+private:
+    struct Sensor {
+        Actor* actor = nullptr;
+        bool isTouched = false;
+    };
+
+    struct Meeting {
+        /// The share of the move after which it begins.
+        float fraction = 0;
+        Sensor* sensor = nullptr;
+    };
+
+    bool isInSight(const Actor& actor, glm::vec3 eye, glm::vec3 point) const;
+    void sweep(glm::vec3 from, glm::vec3 to);
+    std::optional<float> meets(const Actor& actor, glm::vec3 from, glm::vec3 to) const;
+
+    Stage& stage_;
+    std::vector<Sensor> sensors_;
+    std::vector<const Actor*> usables_;
+    std::vector<Meeting> meetings_;
+    std::vector<Actor*> standsIn_;
+    glm::vec3 from_{0};
+    bool hasMoved_ = false;
+};
+
+} // namespace squall::bsp
