@@ -6,12 +6,39 @@
 
 namespace squall::viewer {
 
+namespace {
+
+/// Drops what the opaque cache does not hold, which lies after the last solid batch's entity and faces.
+void dropLateParts(FrameView& view) {
+    const FaceBatch last = view.solidBatches.empty() ? FaceBatch() : view.solidBatches.back();
+    view.entities.resize(last.entity + 1);
+    view.batchFaces.resize(last.faces.first + last.faces.count);
+    view.lateModels.clear();
+}
+
+} // namespace
+
+bool writesDepthLate(const bsp::Map& map, const Frame& frame) {
+    return std::ranges::any_of(frame.translucent, [&](const TranslucentItem& item) {
+        if (item.model) {
+            return frame.lateModels[*item.model].part == ModelPart::Base;
+        }
+        if (const FaceBatch& batch = item.faces; batch.faces.count > 0) {
+            return !materialOf(map, map.faces[frame.batchFaces[batch.faces.first]], frame.entities[batch.entity])
+                        .isTranslucent();
+        }
+        return isSolidBlend(item.triangles.blend);
+    });
+}
+
 bool FrameDiff::advance(const Frame& frame) {
     std::swap(last_, current_);
     current_ = static_cast<const FrameAnimation&>(frame);
     const bool isSameBackdrop = advanceBackdrop(frame);
-    if (const FrameView& view = frame; view != view_) {
-        view_ = view;
+    nextView_ = static_cast<const FrameView&>(frame);
+    dropLateParts(nextView_);
+    if (nextView_ != view_) {
+        view_ = nextView_;
         return false;
     }
     return isSameBackdrop && !doHolesMove(frame.worldFaces, worldEntity) &&

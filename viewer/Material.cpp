@@ -72,19 +72,20 @@ Material materialOf(const bsp::Map& map, const bsp::Face& face, const FrameEntit
     return material;
 }
 
-Material materialOf(const bsp::Skin& skin, const FrameModel& model, Shading shading) {
-    const bsp::Appearance& appearance = model.appearance;
-    const float opacity = appearance.mode == RenderMode::Normal ? 1 : static_cast<float>(appearance.colour.a) / 255;
-    Material material{.colour = glm::vec4(model.light.colour, opacity)};
-    if (skin.isAdditive || appearance.mode == RenderMode::Additive) {
-        material.blend = Blend::Additive;
-    } else if (opacity < 1) {
-        material.blend = Blend::Alpha;
-    } else if (skin.texture.hasHoles) {
-        material.blend = Blend::AlphaTest;
-    } else {
-        material.isTextured = shading != Shading::LightmapOnly;
+Blend modelBlendOf(const bsp::Appearance& appearance) {
+    if (appearance.mode == RenderMode::Additive) {
+        return Blend::Additive;
     }
+    return appearance.colour.a < 255 ? Blend::Alpha : Blend::Opaque;
+}
+
+Material materialOf(const bsp::Skin& skin, const FrameModel& model, Shading shading) {
+    Material material{.blend = skin.isAdditive ? Blend::Additive : modelBlendOf(model.appearance),
+                      .colour = glm::vec4(model.light.colour, static_cast<float>(model.appearance.colour.a) / 255)};
+    if (material.blend == Blend::Opaque && skin.texture.hasHoles) {
+        material.blend = Blend::AlphaTest;
+    }
+    material.isTextured = shading != Shading::LightmapOnly || material.blend != Blend::Opaque;
     return material;
 }
 

@@ -45,6 +45,8 @@ struct Material {
 
 Material materialOf(const bsp::Map& map, const bsp::Face& face, const FrameEntity& entity,
                     Shading shading = Shading::Game);
+/// The blend of a model's meshes that are neither masked nor additive.
+Blend modelBlendOf(const bsp::Appearance& appearance);
 /// The material of a model's mesh. Its colour includes that of the model's light. Under every blend a masked skin is
 /// alpha-tested, and under all but Additive depth is written.
 Material materialOf(const bsp::Skin& skin, const FrameModel& model, Shading shading = Shading::Game);

@@ -5,6 +5,8 @@
 #include "viewer/frame/Animation.h"
 #include "viewer/frame/Beams.h"
 #include "viewer/frame/LightMarks.h"
+#include "viewer/frame/Models.h"
+#include "viewer/frame/MotionMarks.h"
 #include "viewer/frame/Overlays.h"
 #include "viewer/frame/Shapes.h"
 #include "viewer/frame/Sprites.h"
@@ -21,13 +23,14 @@ class FrameBuilder::Steps {
 public:
     explicit Steps(const bsp::Map& map)
         : map_(map), table_(tabulateFaces(map)), marks_(map), world_(map, table_, marks_), lights_(map, table_),
-          sprites_(map), beams_(map), tints_(map), overlays_(map) {
+          motion_(map.brushEntities.size()), models_(map), sprites_(map), beams_(map), tints_(map), overlays_(map) {
         frame.entities.reserve(map.brushEntities.size() + 1);
     }
 
     void build(const Scene& scene) {
         const Projection view(scene.camera, scene.size);
         const bsp::EntityStates& states = scene.entities != nullptr ? *scene.entities : map_.spawnStates;
+        const bool isViewStill = keepsView(scene);
         setUp(scene, states, view);
         markPvs(scene);
         findOpaqueEntities(states);
@@ -37,10 +40,12 @@ public:
             std::erase_if(frame.worldFaces,
                           [this](std::uint32_t face) { return map_.faces[face].surface == bsp::SurfaceType::Sky; });
         }
-        addBrushEntities(states, view);
-        stats.isAnimated = !scene.player && sprites_.add(states, opaqueEntities_, view, marks_, order_, frame);
-        stats.isAnimated =
-            (!scene.player && beams_.add(states, view, marks_, sprites_, order_, frame)) || stats.isAnimated;
+        addBrushEntities(states, view, isViewStill);
+        stats.isAnimated = models_.add(scene, states, view, isViewStill, marks_, order_, frame);
+        if (!scene.player) {
+            stats.isAnimated = sprites_.add(states, opaqueEntities_, view, marks_, order_, frame) || stats.isAnimated;
+            stats.isAnimated = beams_.add(states, view, marks_, sprites_, order_, frame) || stats.isAnimated;
+        }
         addTranslucentAndWeather(scene, view);
         overlays_.add(scene, states, view, frame);
         tints_.apply(states, frame);
@@ -51,6 +56,14 @@ public:
     FrameStats stats;
 
 private:
+    /// Whether the scene is seen and lit as the last frame was.
+    bool keepsView(const Scene& scene) const {
+        return scene.camera == frame.camera && scene.size == frame.size && scene.options.shading == frame.shading &&
+               castsFlashlight(scene) != frame.lights.empty();
+    }
+
+    static bool castsFlashlight(const Scene& scene) { return scene.options.hasFlashlight && !scene.player; }
+
     void setUp(const Scene& scene, const bsp::EntityStates& states, const Projection& view) {
         frame.camera = scene.camera;
         frame.size = scene.size;
@@ -60,6 +73,8 @@ private:
         frame.lights.clear();
         frame.entities.resize(worldEntity + 1);
         frame.solidBatches.clear();
+        frame.solidModels.clear();
+        frame.lateModels.clear();
         frame.translucent.clear();
         frame.overlays.clear();
         frame.lines.clear();
@@ -88,7 +103,7 @@ private:
     }
 
     void markLights(const Scene& scene, const bsp::EntityStates& states) {
-        if (scene.options.hasFlashlight && !scene.player) {
+        if (castsFlashlight(scene)) {
             lights_.addFlashlight(states, opaqueEntities_, scene.camera, frame.lights);
         }
         lights_.mark(states, frame);
@@ -101,16 +116,30 @@ private:
         });
     }
 
-    void addBrushEntities(const bsp::EntityStates& states, const Projection& view) {
-        for (std::size_t index = 0; index < states.brushes.size(); ++index) {
+    void addBrushEntities(const bsp::EntityStates& states, const Projection& view, bool isViewStill) {
+        movingEntities_.clear();
+        for (std::uint32_t index = 0; index < states.brushes.size(); ++index) {
             const bsp::BrushState& state = states.brushes[index];
-            if (state.isDrawn() && marks_.pvs().hasAny(state.clusters) && view.sees(state.bounds)) {
-                addBrushEntity(map_.models[map_.brushEntities[index].model], frameEntityOf(state), view);
+            if (!state.isDrawn() || !marks_.pvs().hasAny(state.clusters) || !view.sees(state.bounds)) {
+                continue;
+            }
+            if (motion_.moves(index, frameEntityOf(state), isViewStill)) {
+                movingEntities_.push_back(index);
+            } else if (const FaceBatch solid = addBrushEntity(index, state, view); solid.faces.count > 0) {
+                frame.solidBatches.push_back(solid);
+            }
+        }
+        for (const std::uint32_t index : movingEntities_) {
+            if (const FaceBatch solid = addBrushEntity(index, states.brushes[index], view); solid.faces.count > 0) {
+                frame.translucent.push_back({.faces = solid});
             }
         }
     }
 
-    void addBrushEntity(const bsp::Model& model, const FrameEntity& entity, const Projection& view) {
+    /// Hands the entity's translucent faces over for sorting, and returns its solid ones.
+    FaceBatch addBrushEntity(std::uint32_t brushEntity, const bsp::BrushState& state, const Projection& view) {
+        const bsp::Model& model = map_.models[map_.brushEntities[brushEntity].model];
+        const FrameEntity entity = frameEntityOf(state);
         const auto index = static_cast<std::uint32_t>(frame.entities.size());
         frame.entities.push_back(entity);
         const glm::vec3 eye = entity.pose.toModel(view.eye());
@@ -126,9 +155,7 @@ private:
                 (isTranslucent ? translucentFaces_ : frame.batchFaces).push_back(face);
             }
         }
-        if (frame.batchFaces.size() > first) {
-            frame.solidBatches.push_back({index, rangeFrom(first, frame.batchFaces)});
-        }
+        const FaceBatch solid{index, rangeFrom(first, frame.batchFaces)};
         if (!translucentFaces_.empty()) {
             std::ranges::sort(translucentFaces_, {}, [&](std::uint32_t face) {
                 const glm::vec3 offset = table_[face].bounds.centre() - eye;
@@ -137,6 +164,7 @@ private:
             std::ranges::reverse(translucentFaces_);
             order_.add({.faces = addBatch(index, translucentFaces_)}, posed(model.bounds, entity.pose));
         }
+        return solid;
     }
 
     FaceBatch addBatch(std::uint32_t entity, std::span<const std::uint32_t> faces) {
@@ -190,6 +218,11 @@ private:
                 bsp::boundsOf(Quad{quad[0].position, quad[1].position, quad[2].position, quad[5].position});
             addPane(-view.forward(), bounds.centre(), bounds);
         }
+        if (item.model && frame.lateModels[*item.model].part == ModelPart::Base) {
+            const bsp::Box& bounds = frame.lateModels[*item.model].bounds;
+            const glm::vec3 toEye = view.eye() - bounds.centre();
+            addPane(glm::length(toEye) > 0 ? glm::normalize(toEye) : -view.forward(), bounds.centre(), bounds);
+        }
         const FrameEntity& entity = frame.entities[item.faces.entity];
         const bsp::Pose& pose = entity.pose;
         forEachPane(item.faces.faces.of(frame.batchFaces),
@@ -235,12 +268,15 @@ private:
     PvsMarks marks_;
     WorldWalk world_;
     LightMarks lights_;
+    MotionMarks<FrameEntity> motion_;
+    Models models_;
     Sprites sprites_;
     Beams beams_;
     Tints tints_;
     Overlays overlays_;
     /// The brush entities that stop a flashlight and hide a glow, as indices in Map::brushEntities.
     std::vector<std::uint32_t> opaqueEntities_;
+    std::vector<std::uint32_t> movingEntities_;
     std::vector<std::uint32_t> translucentFaces_;
     TranslucentOrder order_;
     TranslucentBins bins_;
@@ -261,6 +297,8 @@ const Frame& FrameBuilder::build(const Scene& scene) {
         Scene room{.camera = scene.camera, .size = scene.size, .time = scene.time, .entities = scene.entities};
         room.camera.eye = *skyRoom_;
         room.options.shading = scene.options.shading;
+        room.options.showsModels = scene.options.showsModels;
+        room.options.showsPlaceholders = scene.options.showsPlaceholders;
         room.options.toggledStyles = scene.options.toggledStyles;
         backdropSteps_->build(room);
         backdropSteps_->frame.tint = glm::vec4(0);

@@ -3,18 +3,47 @@
 #include "bsp/Trace.h"
 #include "viewer/Boxes.h"
 
+#include <algorithm>
+
 namespace squall::viewer {
+
+namespace {
+
+constexpr float luxelsAtCentre = 220;
+
+/// The game's spot is 80 units wide at any distance, too small to look around by. This one spreads like a beam.
+float beamRadiusAt(float distance) {
+    return 96 + 0.3F * distance;
+}
+
+} // namespace
+
+void addFlashlightBeam(glm::vec3 eye, const DynamicLight& spot, const bsp::Box& bounds, bsp::ModelLight& light) {
+    const float length = glm::distance(eye, spot.origin);
+    if (length < 1) {
+        return;
+    }
+    const glm::vec3 direction = (spot.origin - eye) / length;
+    const float along = std::clamp(glm::dot(bounds.centre() - eye, direction), 0.0F, length);
+    const float added = luxelsAtCentre * (1 - distanceTo(bounds, eye + direction * along) / beamRadiusAt(along));
+    if (added <= 0) {
+        return;
+    }
+    const float own = light.ambient + light.shade;
+    const glm::vec3 sum = light.direction * light.shade + direction * added;
+    light.direction = glm::length(sum) > 0 ? glm::normalize(sum) : direction;
+    light.colour = glm::mix(light.colour, glm::vec3(1), added / (own + added));
+    light.shade = std::min(light.shade + added, 255 - light.ambient);
+}
 
 LightMarks::LightMarks(const bsp::Map& map, const FaceTable& table) : map_(map), table_(table) {}
 
 void LightMarks::addFlashlight(const bsp::EntityStates& states, std::span<const std::uint32_t> opaqueEntities,
                                const Camera& camera, std::vector<DynamicLight>& lights) const {
     constexpr float range = 4096;
-    constexpr float luxelsAtCentre = 220;
     const bsp::Trace beam = bsp::trace(map_, states, opaqueEntities, camera.eye, camera.eye + camera.axes()[0] * range,
                                        {bsp::Contents::Solid, bsp::Contents::SolidSky, bsp::Contents::Sky});
-    // The game's spot is 80 units wide at any distance, too small to look around by. This one spreads like a beam.
-    const float radius = 96 + 0.3F * range * beam.fraction;
+    const float radius = beamRadiusAt(range * beam.fraction);
     lights.push_back({beam.end, radius, glm::vec3(luxelsAtCentre / radius)});
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "bsp/EntityState.h"
+#include "bsp/Geometry.h"
 #include "bsp/Map.h"
+#include "bsp/game/ModelLight.h"
 #include "viewer/Camera.h"
 #include "viewer/Frame.h"
 #include "viewer/frame/FaceTable.h"
@@ -33,5 +35,8 @@ private:
 
     std::vector<std::uint32_t> markedFaces_;
 };
+
+/// Adds to a model's light what falls on its box from a flashlight's beam, which runs from the eye to its spot.
+void addFlashlightBeam(glm::vec3 eye, const DynamicLight& spot, const bsp::Box& bounds, bsp::ModelLight& light);
 
 } // namespace squall::viewer

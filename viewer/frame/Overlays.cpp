@@ -3,6 +3,7 @@
 #include "bsp/game/EntityBox.h"
 #include "viewer/Boxes.h"
 #include "viewer/ClassColours.h"
+#include "viewer/Material.h"
 #include "viewer/SpawnSquare.h"
 #include "viewer/frame/Shapes.h"
 
@@ -116,13 +117,13 @@ void Overlays::add(const Scene& scene, const bsp::EntityStates& states, const Pr
         addTriggers(states, view, frame);
     }
     if (scene.options.showsEntities) {
-        addEntities(states, view, frame);
+        addEntities(states, scene.options, view, frame);
     }
     if (scene.options.showsWireframe) {
         addWireframe(frame);
     }
     if (scene.options.selectedEntity) {
-        addSelection(states, *scene.options.selectedEntity, frame);
+        addSelection(states, scene.options, *scene.options.selectedEntity, frame);
     }
     if (scene.options.selectedFace && !scene.options.selectedEntity) {
         addOutline(frame.linesOnTop, map_.faces[*scene.options.selectedFace].vertices.of(map_.vertices), {},
@@ -139,13 +140,15 @@ void Overlays::add(const Scene& scene, const bsp::EntityStates& states, const Pr
     }
 }
 
-void Overlays::addEntities(const bsp::EntityStates& states, const Projection& view, Frame& frame) {
+void Overlays::addEntities(const bsp::EntityStates& states, const ViewOptions& options, const Projection& view,
+                           Frame& frame) {
     if (markers_.empty()) {
         for (std::uint32_t entity = 0; entity < map_.entities().size(); ++entity) {
             if (const std::optional<bsp::Box> box = entityBox(map_, states, entity)) {
                 const std::optional<std::uint32_t> brush = brushEntityOf(map_, entity);
                 const bool canMove =
-                    brush || std::ranges::binary_search(map_.spriteEntities, entity, {}, &bsp::SpriteEntity::entity);
+                    brush || std::ranges::binary_search(map_.spriteEntities, entity, {}, &bsp::SpriteEntity::entity) ||
+                    std::ranges::binary_search(map_.modelEntities, entity, {}, &bsp::ModelEntity::entity);
                 markers_.push_back(
                     {entity, classColour(map_.entities()[entity].className()), brush, canMove ? std::nullopt : box});
             }
@@ -158,8 +161,9 @@ void Overlays::addEntities(const bsp::EntityStates& states, const Projection& vi
         if (!view.sees(box) || (isBrush ? !states.brushes[*marker.brushEntity].isDrawn() : box.contains(view.eye()))) {
             continue;
         }
-        addBoxEdges(frame.lines, box, isBrush ? withAlpha(marker.colour, 0.5F) : marker.colour);
-        if (!isBrush) {
+        const bool hasOwnLook = isBrush || hasShownModel(map_, states, marker.entity, options);
+        addBoxEdges(frame.lines, box, hasOwnLook ? withAlpha(marker.colour, 0.5F) : marker.colour);
+        if (!hasOwnLook) {
             addBoxSides(frame.triangleVertices, box, view.eye(), withAlpha(marker.colour, 0.6F));
         }
     }
@@ -174,7 +178,8 @@ void Overlays::addTriggers(const bsp::EntityStates& states, const Projection& vi
     }
 }
 
-void Overlays::addSelection(const bsp::EntityStates& states, std::uint32_t entity, Frame& frame) {
+void Overlays::addSelection(const bsp::EntityStates& states, const ViewOptions& options, std::uint32_t entity,
+                            Frame& frame) {
     constexpr bsp::Rgba colour{255, 255, 255};
     const std::optional<bsp::Box> box = entityBox(map_, states, entity);
     if (!box) {
@@ -183,7 +188,7 @@ void Overlays::addSelection(const bsp::EntityStates& states, std::uint32_t entit
     addBoxEdges(frame.linesOnTop, *box, colour);
     if (const std::optional<std::uint32_t> index = brushEntityOf(map_, entity)) {
         addBrushes(map_.brushEntities[*index], states.brushes[*index], colour, frame);
-    } else {
+    } else if (!hasShownModel(map_, states, entity, options)) {
         addBoxSides(frame.triangleVertices, *box, frame.camera.eye, withAlpha(colour, 0.4F));
     }
 }
@@ -206,7 +211,7 @@ void Overlays::addBrushes(const bsp::BrushEntity& brushEntity, const bsp::BrushS
     }
 }
 
-void Overlays::addWireframe(Frame& frame) const {
+void Overlays::addWireframe(Frame& frame) {
     const auto outline = [&](std::span<const std::uint32_t> faces, std::uint32_t entity) {
         const bsp::Rgba colour =
             entity == worldEntity ? bsp::Rgba{255, 255, 255, 110} : withAlpha(classColour("func_"), 0.6F);
@@ -221,6 +226,31 @@ void Overlays::addWireframe(Frame& frame) const {
     }
     for (const TranslucentItem& item : frame.translucent) {
         outline(item.faces.faces.of(frame.batchFaces), item.faces.entity);
+    }
+    for (const std::vector<FrameModel>* models : {&frame.solidModels, &frame.lateModels}) {
+        for (const FrameModel& model : *models) {
+            addWireframe(model, frame);
+        }
+    }
+}
+
+void Overlays::addWireframe(const FrameModel& model, Frame& frame) {
+    const bsp::Rgba colour = withAlpha(classColour("monster_"), 0.6F);
+    std::optional<SkinnedModel>& slot = skinned_[model.entity];
+    SkinnedModel& skinned = slot ? *slot : slot.emplace(map_, model.entity);
+    skinned.update(model, frame.bones, frame.camera);
+    const std::span vertices = skinned.vertices();
+    for (const ShownMesh& mesh : skinned.meshes()) {
+        if (partOf(materialOf(skinned.skinOf(mesh), model)) != model.part) {
+            continue;
+        }
+        skinned.forEachTriangle(mesh, [&](const std::array<std::uint32_t, 3>& corners) {
+            const std::array at{vertices[corners[0]].position, vertices[corners[1]].position,
+                                vertices[corners[2]].position};
+            if (glm::dot(glm::cross(at[1] - at[0], at[2] - at[0]), at[0] - frame.camera.eye) > 0) {
+                addOutline(frame.linesOnTop, at, {}, colour);
+            }
+        });
     }
 }
 

@@ -8,6 +8,7 @@
 #include "viewer/Projection.h"
 #include "viewer/Scene.h"
 #include "viewer/frame/BrushPolygons.h"
+#include "viewer/models/SkinnedModel.h"
 
 #include <cstdint>
 #include <optional>
@@ -18,9 +19,10 @@ namespace squall::viewer {
 /// Adds what the editor draws and the game does not, such as triggers and entity boxes. The map must outlive it.
 class Overlays {
 public:
-    explicit Overlays(const bsp::Map& map) : map_(map), polygonsByModel_(map.models.size()) {}
+    explicit Overlays(const bsp::Map& map)
+        : map_(map), polygonsByModel_(map.models.size()), skinned_(map.modelEntities.size()) {}
 
-    /// Call once the frame's faces are listed.
+    /// Call once the frame's faces and models are listed.
     void add(const Scene& scene, const bsp::EntityStates& states, const Projection& view, Frame& frame);
 
 private:
@@ -33,16 +35,18 @@ private:
         std::optional<bsp::Box> fixedBox;
     };
 
-    void addEntities(const bsp::EntityStates& states, const Projection& view, Frame& frame);
+    void addEntities(const bsp::EntityStates& states, const ViewOptions& options, const Projection& view, Frame& frame);
     void addTriggers(const bsp::EntityStates& states, const Projection& view, Frame& frame);
-    void addSelection(const bsp::EntityStates& states, std::uint32_t entity, Frame& frame);
+    void addSelection(const bsp::EntityStates& states, const ViewOptions& options, std::uint32_t entity, Frame& frame);
     void addBrushes(const bsp::BrushEntity& brushEntity, const bsp::BrushState& state, bsp::Rgba colour, Frame& frame);
-    void addWireframe(Frame& frame) const;
+    void addWireframe(Frame& frame);
+    void addWireframe(const FrameModel& model, Frame& frame);
 
     const bsp::Map& map_;
-    // The markers and the brush polygons are worked out when first shown.
+    // The markers, the brush polygons and the wireframe's models are worked out when first shown.
     std::vector<Marker> markers_;
     std::vector<std::optional<std::vector<BrushPolygon>>> polygonsByModel_;
+    std::vector<std::optional<SkinnedModel>> skinned_;
 };
 
 } // namespace squall::viewer

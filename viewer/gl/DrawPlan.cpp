@@ -5,20 +5,10 @@
 
 namespace squall::viewer {
 
-namespace {
-
-/// Whether a sprite writes depth after the opaque faces, which would spoil the depth in the opaque cache.
-bool writesDepthLate(const Frame& frame) {
-    return std::ranges::any_of(frame.translucent,
-                               [](const TranslucentItem& item) { return isSolidBlend(item.triangles.blend); });
-}
-
-} // namespace
-
 DrawPlan::DrawPlan(const bsp::Map& map, const LightCells& light) : diff_(map), occlusion_(map), list_(map, light) {}
 
 void DrawPlan::make(const Frame& frame) {
-    const bool isStill = diff_.advance(frame) && !writesDepthLate(frame);
+    const bool isStill = diff_.advance(frame);
     patchesOpaque_ = isStill && keepsOpaque_;
     keepsOpaque_ = isStill;
     if (!isStill) {

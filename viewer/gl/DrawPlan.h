@@ -3,6 +3,8 @@
 #include "bsp/Map.h"
 #include "viewer/Frame.h"
 #include "viewer/FrameDiff.h"
+#include "viewer/Projection.h"
+#include "viewer/frame/ScreenRect.h"
 #include "viewer/gl/DrawList.h"
 #include "viewer/gl/LightCells.h"
 #include "viewer/gl/Occlusion.h"
@@ -14,7 +16,7 @@
 
 namespace squall::viewer {
 
-/// Decides, without calling OpenGL, which faces a frame draws and in which calls. The map must outlive it.
+/// Decides, without calling OpenGL, which faces and models a frame draws and in which calls. The map must outlive it.
 class DrawPlan {
 public:
     DrawPlan(const bsp::Map& map, const LightCells& light);
@@ -35,7 +37,18 @@ public:
         return std::span(list_.draws()).subspan(drawEnds_[item], drawEnds_[item + 1] - drawEnds_[item]);
     }
 
+    /// The solid models to draw before the opaque faces, and those to draw after them.
+    std::span<const FrameModel> frontModels() const { return unlessCached(occlusion_.frontModels()); }
+    std::span<const FrameModel> backModels() const { return unlessCached(occlusion_.backModels()); }
+    /// Whether the world hides all of one of Frame::lateModels.
+    bool hides(const FrameModel& model, const Projection& view) const {
+        return occlusion_.hides(screenRectOf(model.bounds, view));
+    }
+
 private:
+    std::span<const FrameModel> unlessCached(std::span<const FrameModel> models) const {
+        return models.first(patchesOpaque_ ? 0 : models.size());
+    }
     void list(const Frame& frame);
     void listOpaqueFaces(const Frame& frame);
 

@@ -19,17 +19,24 @@ Framebuffer::Framebuffer(Gl& gl, glm::ivec2 size, const GlRenderbuffer& depth)
     gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     // The pixel layout is a window's usual one, so that blits and a software driver's compiled shaders suit both.
     gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, size.x, size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
-    bind();
+    bindWith(depth);
     gl.glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour_.id(), 0);
-    gl.glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth.id());
     if (gl.glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         throw Error(Text::tr("OpenGL cannot draw a picture of {} by {} pixels here.", size.x, size.y));
     }
 }
 
-void Framebuffer::copyColour() const {
+void Framebuffer::bindWith(const GlRenderbuffer& depth) {
+    bind();
+    if (depthId_ != depth.id()) {
+        depthId_ = depth.id();
+        gl_.glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depthId_);
+    }
+}
+
+void Framebuffer::copy(GLbitfield mask) const {
     gl_.glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
-    gl_.glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl_.glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, mask, GL_NEAREST);
 }
 
 } // namespace squall::viewer

@@ -15,8 +15,10 @@ public:
     Framebuffer(Gl& gl, glm::ivec2 size, const GlRenderbuffer& depth);
 
     void bind() const { gl_.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id()); }
-    /// Copies this framebuffer's colour to the one that is bound for drawing.
-    void copyColour() const;
+    /// Replaces the depth buffer, and leaves the framebuffer bound.
+    void bindWith(const GlRenderbuffer& depth);
+    /// Copies the buffers that `mask` names, such as GL_COLOR_BUFFER_BIT, to the framebuffer that is bound for drawing.
+    void copy(GLbitfield mask) const;
     const GlTexture& colour() const { return colour_; }
 
 private:
@@ -24,6 +26,7 @@ private:
     glm::ivec2 size_;
     GlTexture colour_;
     GlFramebuffer framebuffer_;
+    GLuint depthId_ = 0;
 };
 
 } // namespace squall::viewer

@@ -3,6 +3,7 @@
 #include "viewer/gl/DrawPlan.h"
 #include "viewer/gl/FacePass.h"
 #include "viewer/gl/Framebuffer.h"
+#include "viewer/gl/ModelPass.h"
 #include "viewer/gl/ScreenPass.h"
 #include "viewer/gl/TrianglePass.h"
 
@@ -13,8 +14,18 @@ struct Framebuffers {
     Framebuffers(Gl& gl, glm::ivec2 pixels)
         : size(pixels), depth(createDepthBuffer(gl, size)), opaque(gl, size, depth), finished(gl, size, depth) {}
 
+    /// Binds `finished` with the cache in it. The two share their depth, unless more is to be written.
+    void copyOpaque(Gl& gl, bool needsOwnDepth) {
+        if (needsOwnDepth && ownDepth.id() == 0) {
+            ownDepth = createDepthBuffer(gl, size);
+        }
+        finished.bindWith(needsOwnDepth ? ownDepth : depth);
+        opaque.copy(needsOwnDepth ? GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT);
+    }
+
     glm::ivec2 size;
     GlRenderbuffer depth;
+    GlRenderbuffer ownDepth;
     Framebuffer opaque;
     Framebuffer finished;
 };
@@ -22,7 +33,8 @@ struct Framebuffers {
 class GlRenderer::Passes {
 public:
     explicit Passes(const bsp::Map& map)
-        : gl_(currentGl()), light_(map), plan_(map, light_), faces_(gl_, map, light_), triangles_(gl_), screen_(gl_) {
+        : gl_(currentGl()), map_(map), light_(map), plan_(map, light_), faces_(gl_, map, light_), models_(gl_, map),
+          triangles_(gl_), screen_(gl_) {
         if (map.sky.room) {
             backdropPlan_.emplace(map, light_);
         }
@@ -56,15 +68,14 @@ private:
         (plan_.keepsOpaque() ? framebuffers_->opaque : framebuffers_->finished).bind();
         drawOpaque(frame);
         if (plan_.keepsOpaque()) {
-            framebuffers_->finished.bind();
-            framebuffers_->opaque.copyColour();
+            framebuffers_->copyOpaque(gl_, writesDepthLate(map_, frame));
         }
         drawOverOpaque(frame, plan_);
 
         if (frame.brightness == 1 && isMultisampled == 0) {
             screen_.drawTint(frame);
             gl_.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(target));
-            framebuffers_->finished.copyColour();
+            framebuffers_->finished.copy(GL_COLOR_BUFFER_BIT);
             gl_.glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(target));
         } else {
             gl_.glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(target));
@@ -75,13 +86,14 @@ private:
     void begin(const Frame& frame, const DrawPlan& plan) {
         const glm::mat4 worldToClip = Projection(frame.camera, frame.size).worldToClip();
         faces_.begin(frame, worldToClip, plan.indices());
+        models_.begin(frame, worldToClip);
         triangles_.begin(frame, worldToClip);
     }
 
     void drawBackdrop(const Frame& backdrop, DrawPlan& plan) {
         plan.makeWhole(backdrop);
         begin(backdrop, plan);
-        faces_.draw(plan.opaqueDraws());
+        drawSolids(plan);
         drawOverOpaque(backdrop, plan);
         gl_.glDepthMask(GL_TRUE);
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
@@ -97,15 +109,26 @@ private:
             }
         }
         begin(frame, plan_);
-        faces_.draw(plan_.opaqueDraws());
+        drawSolids(plan_);
+    }
+
+    void drawSolids(const DrawPlan& plan) {
+        models_.draw(plan.frontModels());
+        faces_.draw(plan.opaqueDraws());
+        models_.draw(plan.backModels());
     }
 
     void drawOverOpaque(const Frame& frame, const DrawPlan& plan) {
+        const Projection view(frame.camera, frame.size);
         for (std::size_t i = 0; i < frame.translucent.size(); ++i) {
+            const TranslucentItem& item = frame.translucent[i];
             if (const std::span draws = plan.translucentDraws(i); !draws.empty()) {
                 faces_.draw(draws);
             }
-            triangles_.draw(frame.translucent[i].triangles);
+            triangles_.draw(item.triangles);
+            if (item.model && !plan.hides(frame.lateModels[*item.model], view)) {
+                models_.draw({&frame.lateModels[*item.model], 1});
+            }
         }
         for (const TriangleBatch& overlay : frame.overlays) {
             triangles_.draw(overlay);
@@ -115,11 +138,13 @@ private:
     }
 
     Gl& gl_;
+    const bsp::Map& map_;
     LightCells light_;
     DrawPlan plan_;
     std::optional<DrawPlan> backdropPlan_;
     std::optional<Framebuffers> framebuffers_;
     FacePass faces_;
+    ModelPass models_;
     TrianglePass triangles_;
     ScreenPass screen_;
 };

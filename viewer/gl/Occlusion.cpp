@@ -78,6 +78,7 @@ void Occlusion::cull(const Frame& frame) {
         setPose(view, frame.size, frame.entities[batch.entity].pose);
         cullEntity(frame, batch);
     }
+    cullModels(frame, view);
 
     // The nearest faces hide the most, so they keep their order. Later ones are regrouped in ever larger batches.
     std::span<const std::uint32_t> rest = world_;
@@ -121,15 +122,32 @@ void Occlusion::cullEntity(const Frame& frame, const FaceBatch& batch) {
     early_.clear();
     late_.clear();
     for (const std::uint32_t face : batch.faces.of(frame.batchFaces)) {
-        // The margin keeps a face that is flush with a wall, since it is drawn over the wall.
-        const auto isBehind = [&](const ScreenRect& rect) { return rect_.depth > mask_.depthOver(rect) * 1.01F + 1; };
-        if (project(face) && !(isBehind(rect_) && mask_.covers(rect_))) {
-            const glm::vec2 middle = (glm::max(rect_.min, 0.0F) + glm::min(rect_.max, glm::vec2(frame.size))) / 2.0F;
-            (isBehind({middle, middle}) ? late_ : early_).push_back(face);
+        if (project(face) && !hides(rect_)) {
+            (seemsHidden(rect_, frame.size) ? late_ : early_).push_back(face);
         }
     }
     addBatch(batches_, batch.entity, early_);
     addBatch(lateBatches_, batch.entity, late_);
+}
+
+void Occlusion::cullModels(const Frame& frame, const Projection& view) {
+    frontModels_.clear();
+    backModels_.clear();
+    for (const FrameModel& model : frame.solidModels) {
+        if (const ScreenRect rect = screenRectOf(model.bounds, view); !hides(rect)) {
+            (seemsHidden(rect, frame.size) ? backModels_ : frontModels_).push_back(model);
+        }
+    }
+}
+
+bool Occlusion::isBehindWorld(float depth, const ScreenRect& rect) const {
+    // The margin keeps a face that is flush with a wall, since it is drawn over the wall.
+    return depth > mask_.depthOver(rect) * 1.01F + 1;
+}
+
+bool Occlusion::seemsHidden(const ScreenRect& rect, glm::ivec2 size) const {
+    const glm::vec2 middle = (glm::max(rect.min, 0.0F) + glm::min(rect.max, glm::vec2(size))) / 2.0F;
+    return isBehindWorld(rect.depth, {middle, middle});
 }
 
 void Occlusion::addBatch(std::vector<FaceBatch>& batches, std::uint32_t entity, std::span<const std::uint32_t> faces) {

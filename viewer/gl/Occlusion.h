@@ -18,8 +18,9 @@
 
 namespace squall::viewer {
 
-/// Drops a frame's opaque faces that the world wholly hides, and orders the rest so that few pixels are shaded twice.
-/// A software driver pays for every triangle and for every pixel that fails the depth test. The map must outlive it.
+/// Drops a frame's opaque faces and solid models that the world wholly hides, and orders the rest so that few pixels
+/// are shaded twice. A software driver pays for every triangle and for every pixel that fails the depth test. The map
+/// must outlive it.
 class Occlusion {
 public:
     explicit Occlusion(const bsp::Map& map);
@@ -29,6 +30,11 @@ public:
     /// The batches that survive culling, in drawing order. A batch's faces may be drawn in any order.
     const std::vector<FaceBatch>& batches() const { return batches_; }
     std::span<const std::uint32_t> facesOf(const FaceBatch& batch) const { return batch.faces.of(faces_); }
+    /// The solid models that survive: those to draw before the batches, and those to draw after them.
+    std::span<const FrameModel> frontModels() const { return frontModels_; }
+    std::span<const FrameModel> backModels() const { return backModels_; }
+    /// Whether the world of the last frame that was culled hides all of something within a rectangle.
+    bool hides(const ScreenRect& rect) const { return isBehindWorld(rect.depth, rect) && mask_.covers(rect); }
 
 private:
     struct FaceShape {
@@ -43,6 +49,10 @@ private:
     bsp::Box boundsOfFaces(std::span<const std::uint32_t> faces) const;
     void cullWorld(std::span<const std::uint32_t> faces, const Projection& view);
     void cullEntity(const Frame& frame, const FaceBatch& batch);
+    void cullModels(const Frame& frame, const Projection& view);
+    bool isBehindWorld(float depth, const ScreenRect& rect) const;
+    /// Whether the world is in front of the middle of a rectangle's part that is in the picture.
+    bool seemsHidden(const ScreenRect& rect, glm::ivec2 size) const;
     void addBatch(std::vector<FaceBatch>& batches, std::uint32_t entity, std::span<const std::uint32_t> faces);
 
     const bsp::Map& map_;
@@ -64,6 +74,8 @@ private:
     std::vector<FaceBatch> lateBatches_;
     std::vector<FaceBatch> batches_;
     std::vector<std::uint32_t> faces_;
+    std::vector<FrameModel> frontModels_;
+    std::vector<FrameModel> backModels_;
 };
 
 } // namespace squall::viewer

@@ -57,6 +57,15 @@ GlTexture uploadImage(Gl& gl, const Image& image, Sampling sampling) {
     }
 }
 
+GlTexture uploadTexture(Gl& gl, const bsp::Texture& texture, const bsp::LightingModel& lightingModel,
+                        bool marksFullbrights) {
+    Image image = shownImage(texture, lightingModel);
+    if (marksFullbrights) {
+        markFullbrights(image, texture);
+    }
+    return uploadImage(gl, image, {});
+}
+
 void bindSecondImage(Gl& gl, const GlTexture& texture, GLenum target) {
     gl.glActiveTexture(GL_TEXTURE1);
     gl.glBindTexture(target, texture.id());
@@ -64,18 +73,13 @@ void bindSecondImage(Gl& gl, const GlTexture& texture, GLenum target) {
 }
 
 MapTextures::MapTextures(Gl& gl, const bsp::Map& map)
-    : gl_(gl), map_(map),
-      hasFullbrights_(std::ranges::any_of(map.textures, [](const bsp::Texture& t) { return t.firstFullbright < 256; })),
+    : gl_(gl), map_(map), hasFullbrights_(std::ranges::any_of(map.textures, viewer::hasFullbrights)),
       textures_(map.textures.size()) {}
 
 void MapTextures::bind(std::uint32_t texture) {
     GlTexture& uploaded = textures_[texture];
     if (uploaded.id() == 0) {
-        Image image = shownImage(map_.textures[texture], map_.lightingModel);
-        if (hasFullbrights_) {
-            markFullbrights(image, map_.textures[texture]);
-        }
-        uploaded = uploadImage(gl_, image, {});
+        uploaded = uploadTexture(gl_, map_.textures[texture], map_.lightingModel, hasFullbrights_);
     }
     gl_.glBindTexture(GL_TEXTURE_2D, uploaded.id());
 }

@@ -17,6 +17,15 @@ struct Sampling {
 /// A bilinear texture that takes the nearest mip level. It is left bound to the active unit.
 GlTexture uploadImage(Gl& gl, const bsp::Image& image, Sampling sampling);
 
+inline bool hasFullbrights(const bsp::Texture& texture) {
+    return texture.firstFullbright < 256;
+}
+
+/// Uploads a map's texture or a skin as the game shows it. Where fullbrights are marked, a texel's alpha up to a half
+/// is opacity, and alpha above that means it ignores light.
+GlTexture uploadTexture(Gl& gl, const bsp::Texture& texture, const bsp::LightingModel& lightingModel,
+                        bool marksFullbrights);
+
 /// Binds to unit 1, and makes unit 0 active again.
 void bindSecondImage(Gl& gl, const GlTexture& texture, GLenum target = GL_TEXTURE_2D);
 
@@ -25,7 +34,7 @@ class MapTextures {
 public:
     MapTextures(Gl& gl, const bsp::Map& map);
 
-    /// In a map with fullbrights, a texel's alpha up to a half is opacity, and alpha above that means it ignores light.
+    /// If any texture has fullbrights, they are marked in all.
     bool hasFullbrights() const { return hasFullbrights_; }
 
     void bind(std::uint32_t texture);

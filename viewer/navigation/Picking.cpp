@@ -1,10 +1,13 @@
 #include "viewer/navigation/Picking.h"
 
+#include "bsp/ModelPose.h"
 #include "bsp/Trace.h"
 #include "bsp/game/EntityBox.h"
 #include "viewer/Boxes.h"
 #include "viewer/Material.h"
 #include "viewer/SpawnSquare.h"
+#include "viewer/frame/Shapes.h"
+#include "viewer/models/SkinnedModel.h"
 
 #include <algorithm>
 #include <limits>
@@ -83,10 +86,56 @@ Hit hitBrushes(const bsp::Map& map, const bsp::Model& model, const bsp::BrushSta
     return nearest;
 }
 
+bool isHole(const bsp::Texture& skin, glm::vec2 uv) {
+    if (!skin.hasHoles || skin.mips[0].empty()) {
+        return false;
+    }
+    const glm::ivec2 size(skin.pixelWidth, skin.pixelHeight);
+    const glm::ivec2 texel = glm::min(glm::ivec2(glm::fract(uv) * glm::vec2(size)), size - 1);
+    return skin.palette[skin.mips[0][texel.y * size.x + texel.x]].a == 0;
+}
+
+/// A ray passes through a triangle's back and through the holes of its skin.
+float distanceToTriangle(const ModelVertex& a, const ModelVertex& b, const ModelVertex& c, const bsp::Texture& skin,
+                         const Ray& ray) {
+    const glm::vec3 first = b.position - a.position;
+    const glm::vec3 second = c.position - a.position;
+    const glm::vec3 inwards = glm::cross(first, second);
+    const float approach = glm::dot(inwards, ray.direction);
+    if (approach <= 0) {
+        return missed;
+    }
+    const glm::vec3 offset = a.position - ray.origin;
+    const glm::vec3 across = glm::cross(offset, ray.direction);
+    const float towardsB = glm::dot(second, across) / approach;
+    const float towardsC = -glm::dot(first, across) / approach;
+    const float distance = glm::dot(inwards, offset) / approach;
+    const bool isInside = towardsB >= 0 && towardsC >= 0 && towardsB + towardsC <= 1 && distance > 0;
+    return isInside && !isHole(skin, a.uv + (b.uv - a.uv) * towardsB + (c.uv - a.uv) * towardsC) ? distance : missed;
+}
+
+float distanceToModel(const bsp::Map& map, FrameModel posed, const Ray& ray) {
+    const bsp::MeshModel& model = meshModelOf(map, posed.entity);
+    std::vector<bsp::Pose> bones(model.boneParents.size());
+    bsp::poseBones(model, model.sequences[posed.sequence], posed.frame, bones);
+    posed.bones = rangeFrom(0, bones);
+    SkinnedModel skinned(map, posed.entity);
+    skinned.update(posed, bones, {ray.origin});
+    const std::span vertices = skinned.vertices();
+    float nearest = missed;
+    for (const ShownMesh& mesh : skinned.meshes()) {
+        skinned.forEachTriangle(mesh, [&](const std::array<std::uint32_t, 3>& corners) {
+            nearest = std::min(nearest, distanceToTriangle(vertices[corners[0]], vertices[corners[1]],
+                                                           vertices[corners[2]], skinned.skinOf(mesh).texture, ray));
+        });
+    }
+    return nearest;
+}
+
 } // namespace
 
 Pick pick(const bsp::Map& map, const bsp::EntityStates& states, const Ray& ray, const ViewOptions& options,
-          double /*time*/) {
+          double time) {
     std::optional<std::uint32_t> picked;
     Hit nearest = hitWall(map, ray);
     const auto consider = [&](std::uint32_t entity, const Hit& hit) {
@@ -114,8 +163,16 @@ Pick pick(const bsp::Map& map, const bsp::EntityStates& states, const Ray& ray, 
             considerBox(map.spriteEntities[index].entity);
         }
     }
+    for (std::uint32_t index = 0; index < states.models.size(); ++index) {
+        const bsp::Box& bounds = states.models[index].bounds;
+        if (isModelShown(map, states, index, options) &&
+            (bounds.contains(ray.origin) || distanceToBox(bounds, ray) < nearest.distance)) {
+            consider(map.modelEntities[index].entity,
+                     {distanceToModel(map, frameModelOf(map, states, index, time), ray)});
+        }
+    }
     for (std::uint32_t entity = 0; options.showsEntities && entity < map.entities().size(); ++entity) {
-        if (!brushEntityOf(map, entity)) {
+        if (!brushEntityOf(map, entity) && !hasShownModel(map, states, entity, options)) {
             considerBox(entity);
         }
     }

@@ -9,14 +9,10 @@ namespace {
 /// Makes a brush entity's face win the depth test against the world's in the same plane.
 constexpr float entityNudge = 1.00025F;
 
-bsp::Rgba bytesOf(glm::vec4 colour) {
-    const auto byte = [](float value) { return static_cast<std::uint8_t>(clamp(value * 255 + 0.5F, 0, 255)); };
-    return {byte(colour.r), byte(colour.g), byte(colour.b), byte(colour.a)};
-}
-
 } // namespace
 
 void BandPainter::beginFrame(const Frame& frame, Rows<Pixel> backdrop) {
+    frame_ = &frame;
     backdrop_ = backdrop;
     const BandLayout& layout = screen_.layout();
     const auto size = static_cast<std::size_t>(strideFor(layout.size.x)) * static_cast<std::size_t>(layout.bandHeight);
@@ -25,6 +21,7 @@ void BandPainter::beginFrame(const Frame& frame, Rows<Pixel> backdrop) {
     source_.resize(size);
     mask_.reset(layout.rowsOf(0), layout.size.x);
     faces_.begin(frame);
+    models_.begin(frame, layout.size);
 }
 
 void BandPainter::beginBand(int band) {
@@ -55,6 +52,10 @@ void BandPainter::drawOpaque(std::vector<EntityFace>* shown) {
                 shown->push_back({polygon.face, polygon.source});
             }
         }
+    }
+    for (const std::uint32_t index : screen_.models.inBand(band_)) {
+        const Polygon& area = screen_.models.polygons[index];
+        models_.draw(frame_->solidModels[area.source], area.shape, rows_, buffers_);
     }
 }
 
@@ -105,12 +106,12 @@ bool BandPainter::drawFace(const Layer& layer, const Polygon& polygon) {
     const bsp::Face& face = data_.map.faces[polygon.face];
     const Gradient invDepth =
         screen_.view(polygon.source).invDepthOf(face.plane) * (polygon.source == worldEntity ? 1 : entityNudge);
+    const Material material = faces_.materialFor(polygon);
     // Translucent neighbours must not overlap, or their seam would be blended twice.
-    const Spans spans = withoutHidden(invDepth, scan(layer, polygon, &layer == &screen_.translucent ? 0 : seamMargin));
+    const Spans spans = withoutHidden(invDepth, scan(layer, polygon, material.isTranslucent() ? 0 : seamMargin));
     if (spans.empty()) {
         return false;
     }
-    const Material material = faces_.materialFor(polygon);
     faces_.paint(polygon, material, spans, buffers_.source);
     data_.kernels.blend({material.blend, invDepth, true, bytesOf(material.colour), data_.palette(),
                          material.isTextured || material.isLit},
@@ -141,6 +142,8 @@ void BandPainter::drawTranslucent() {
         const Polygon& polygon = layer.polygons[index];
         if (polygon.face == noFace) {
             drawTriangle(layer, polygon, data_.palette());
+        } else if (polygon.face == modelArea) {
+            models_.draw(frame_->lateModels[polygon.source], polygon.shape, rows_, buffers_);
         } else {
             drawFace(layer, polygon);
         }

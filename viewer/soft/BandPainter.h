@@ -4,7 +4,9 @@
 #include "viewer/soft/FacePainter.h"
 #include "viewer/soft/Layer.h"
 #include "viewer/soft/MapData.h"
+#include "viewer/soft/ModelPainter.h"
 #include "viewer/soft/ScreenList.h"
+#include "viewer/soft/ScreenModels.h"
 #include "viewer/soft/SpanMask.h"
 #include "viewer/soft/kernels/Kernels.h"
 #include "viewer/soft/kernels/Raster.h"
@@ -26,7 +28,8 @@ struct EntityFace {
 /// its own.
 class BandPainter {
 public:
-    BandPainter(MapData& data, const ScreenList& screen) : data_(data), screen_(screen), faces_(data, screen) {}
+    BandPainter(MapData& data, const ScreenList& screen, ScreenModels& models)
+        : data_(data), screen_(screen), faces_(data, screen), models_(data, models) {}
 
     /// `backdrop` shows where the world has no face. If it has no pixels, that is black.
     void beginFrame(const Frame& frame, Rows<Pixel> backdrop);
@@ -35,8 +38,8 @@ public:
     /// Tests against another depth buffer for the rest of this band.
     void useDepth(Rows<float> invDepth) { buffers_.invDepth = invDepth; }
 
-    /// Draws the world and the solid brush entities, and adds the faces that show to `shown`, if given. Sets every
-    /// pixel; the world's depth is written only if `shown` is given or something else is drawn in the band.
+    /// Draws the world, the solid brush entities and models, and adds the faces that show to `shown`, if given. Sets
+    /// every pixel; the world's depth is written only if `shown` is given or something else is drawn in the band.
     void drawOpaque(std::vector<EntityFace>* shown);
     void drawTranslucent();
     /// Draws the overlays and lines. The band must be in true colour already.
@@ -52,7 +55,9 @@ private:
 
     MapData& data_;
     const ScreenList& screen_;
+    const Frame* frame_ = nullptr;
     FacePainter faces_;
+    ModelPainter models_;
     SpanMask mask_;
     std::array<Span, maxBandHeight> spans_;
     std::vector<Pixel> colour_;

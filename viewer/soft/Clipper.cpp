@@ -80,11 +80,31 @@ std::optional<Shape> Clipper::clip(const ModelView& view, std::span<const glm::v
         outsideAny |= code;
         outsideAll &= code;
     }
-    if (outsideAll != 0) {
+    return outsideAll != 0 ? std::nullopt : cutAndProject(outsideAny, points);
+}
+
+Corner Clipper::place(const ModelView& view, glm::vec3 position) const {
+    const glm::vec3 corner = view.toHomogeneous(position);
+    return {corner, outcode(corner), project(corner)};
+}
+
+std::optional<Shape> Clipper::clip(const Corner& a, const Corner& b, const Corner& c, std::vector<Point>& points) {
+    if ((a.outcode & b.outcode & c.outcode) != 0) {
         return std::nullopt;
     }
-    for (std::size_t plane = 0; outsideAny >> plane != 0; ++plane) {
-        if ((outsideAny >> plane & 1) != 0) {
+    if (const unsigned outsideAny = a.outcode | b.outcode | c.outcode; outsideAny != 0) {
+        corners_.assign({a.homogeneous, b.homogeneous, c.homogeneous});
+        return cutAndProject(outsideAny, points);
+    }
+    for (const Point point : {a.point, b.point, c.point}) {
+        points.push_back(point);
+    }
+    return shapeOf(points, points.size() - 3, std::min({a.homogeneous.z, b.homogeneous.z, c.homogeneous.z}));
+}
+
+std::optional<Shape> Clipper::cutAndProject(unsigned planes, std::vector<Point>& points) {
+    for (std::size_t plane = 0; planes >> plane != 0; ++plane) {
+        if ((planes >> plane & 1) != 0) {
             cut(plane);
             if (corners_.empty()) {
                 return std::nullopt;
@@ -93,18 +113,24 @@ std::optional<Shape> Clipper::clip(const ModelView& view, std::span<const glm::v
     }
 
     const std::size_t first = points.size();
-    Point low{size_.x, size_.y};
-    Point high{-1, -1};
     float depth = std::numeric_limits<float>::max();
     for (const glm::vec3 corner : corners_) {
-        const Point point = points.emplace_back(project(corner));
+        points.push_back(project(corner));
+        depth = std::min(depth, corner.z);
+    }
+    return shapeOf(points, first, depth);
+}
+
+inline std::optional<Shape> Clipper::shapeOf(std::vector<Point>& points, std::size_t first, float depth) const {
+    Point low{size_.x, size_.y};
+    Point high{-1, -1};
+    for (const Point point : std::span(points).subspan(first)) {
         low = {std::min(low.x, point.x), std::min(low.y, point.y)};
         high = {std::max(high.x, point.x), std::max(high.y, point.y)};
-        depth = std::min(depth, corner.z);
     }
     const auto begin = [](float place) { return std::max(pixelAfter(place - 2 * seamMargin), 0); };
     const auto end = [](float place, float limit) { return pixelAfter(std::min(place + 2 * seamMargin, limit - 1)); };
-    const Shape shape{{static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(corners_.size())},
+    const Shape shape{{static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(points.size() - first)},
                       {begin(low.y), end(high.y, size_.y)},
                       begin(low.x),
                       end(high.x, size_.x),

@@ -30,6 +30,15 @@ struct Shape {
     float depth = 0;
 };
 
+/// A vertex that several triangles share, worked out once.
+struct Corner {
+    /// As ModelView::toHomogeneous gives it.
+    glm::vec3 homogeneous{0};
+    /// A bit for each plane that the corner is outside of. With none, it is on the screen at `point`.
+    unsigned outcode = 0;
+    Point point;
+};
+
 struct LineEnd {
     Point point;
     float invDepth = 0;
@@ -43,7 +52,11 @@ public:
 
     /// Appends the polygon's points on the screen, unless it touches no pixel.
     std::optional<Shape> clip(const ModelView& view, std::span<const glm::vec3> corners, std::vector<Point>& points);
+    /// The same for a triangle of placed corners.
+    std::optional<Shape> clip(const Corner& a, const Corner& b, const Corner& c, std::vector<Point>& points);
     std::optional<std::array<LineEnd, 2>> clip(const ModelView& view, glm::vec3 from, glm::vec3 to) const;
+
+    Corner place(const ModelView& view, glm::vec3 position) const;
 
 private:
     static constexpr std::size_t planeCount = 5;
@@ -55,6 +68,10 @@ private:
     glm::vec3 crossing(std::size_t plane, glm::vec3 inside, glm::vec3 outside) const;
     void cut(std::size_t plane);
     Point project(glm::vec3 corner) const;
+    /// Cuts corners_ by the planes that `planes` has bits for.
+    std::optional<Shape> cutAndProject(unsigned planes, std::vector<Point>& points);
+    /// The shape of the points from `first` on. If it touches no pixel, they are removed.
+    std::optional<Shape> shapeOf(std::vector<Point>& points, std::size_t first, float depth) const;
 
     glm::vec2 size_{0};
     float nearPlane_ = 0;

@@ -26,13 +26,15 @@ struct BandLayout {
 };
 
 inline constexpr std::uint32_t noFace = ~std::uint32_t{0};
+inline constexpr std::uint32_t modelArea = noFace - 1;
 
-/// A face or a triangle on the screen.
+/// A face, a triangle or the rectangle around a model on the screen.
 struct Polygon {
     Shape shape;
-    /// An index in Map::faces, or noFace for a triangle.
+    /// An index in Map::faces; noFace for a triangle; modelArea for a model, whose shape has no points.
     std::uint32_t face = noFace;
-    /// For a face, its entity's index in Frame::entities. For a triangle, its index in Layer::triangles.
+    /// An index in Frame::entities for a face, in Layer::triangles for a triangle, and in the frame's solid or late
+    /// models for a model.
     std::uint32_t source = 0;
 };
 

@@ -20,6 +20,9 @@ glm::vec3 meanOf(std::span<const std::uint8_t> indices, const bsp::Palette& pale
 }
 
 bool isUsable(const bsp::Texture& texture, int mip) {
+    if (mip >= bsp::Texture::mipCount || texture.mips[mip].empty()) {
+        return false;
+    }
     const glm::vec3 drift =
         glm::abs(meanOf(texture.mips[mip], texture.palette) - meanOf(texture.mips[0], texture.palette));
     return std::max({drift.r, drift.g, drift.b}) < mostDrift;

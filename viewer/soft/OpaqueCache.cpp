@@ -2,19 +2,10 @@
 
 namespace squall::viewer::soft {
 
-namespace {
-
-bool writesDepth(const TriangleBatch& batch) {
-    return batch.vertices.count > 0 && isSolidBlend(batch.blend);
-}
-
-} // namespace
-
 void OpaqueCache::begin(const Frame& frame, const BandLayout& layout) {
     isStill_ = diff_.advance(frame) && layout.size == layout_.size;
     layout_ = layout;
-    needsOwnDepth_ = std::ranges::any_of(frame.translucent, writesDepth, &TranslucentItem::triangles) ||
-                     std::ranges::any_of(frame.overlays, writesDepth);
+    needsOwnDepth_ = isStill_ && writesDepthLate(map_, frame);
     bands_.resize(std::max(bands_.size(), static_cast<std::size_t>(layout.count())));
     for (Band& band : bands_) {
         band.isKept = band.isKept && isStill_;

@@ -15,7 +15,7 @@ namespace squall::viewer::soft {
 /// face in it has changed.
 class OpaqueCache {
 public:
-    explicit OpaqueCache(const bsp::Map& map) : diff_(map) {}
+    explicit OpaqueCache(const bsp::Map& map) : map_(map), diff_(map) {}
 
     void begin(const Frame& frame, const BandLayout& layout);
     /// Whether the world lies on the screen exactly as in the last frame.
@@ -33,6 +33,7 @@ private:
         std::vector<float> invDepth;
     };
 
+    const bsp::Map& map_;
     FrameDiff diff_;
     BandLayout layout_;
     bool isStill_ = false;

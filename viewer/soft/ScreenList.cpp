@@ -1,6 +1,7 @@
 #include "viewer/soft/ScreenList.h"
 
 #include "viewer/Material.h"
+#include "viewer/frame/ScreenRect.h"
 
 #include <cmath>
 
@@ -10,26 +11,6 @@ namespace {
 
 /// Makes a triangle win the depth test against a face in the same plane, even a brush entity's.
 constexpr float triangleNudge = 1.0005F;
-
-/// Chooses the mip level of a sprite whose texels come closest to the size of a pixel.
-Bitmap levelFor(std::span<const PixelImage> levels, const Mapping& mapping, const Shape& shape) {
-    const float x = static_cast<float>(shape.left + shape.right) / 2;
-    const float y = static_cast<float>(shape.rows.top + shape.rows.bottom) / 2;
-    const auto at = [&](const Gradient& gradient) { return gradient.perX * x + gradient.perY * y + gradient.atOrigin; };
-    const float depth = 1 / at(mapping.invDepth);
-    const auto slopes = [&](const Gradient& coordinate, int size) {
-        const Gradient slope = coordinate + mapping.invDepth * (-at(coordinate) * depth);
-        return glm::vec2(slope.perX, slope.perY) * (depth * static_cast<float>(size));
-    };
-    const glm::vec2 s = slopes(mapping.s, levels.front().width);
-    const glm::vec2 t = slopes(mapping.t, levels.front().height);
-    const glm::vec2 squares = s * s + t * t;
-    std::size_t level = 0;
-    for (float square = std::max(squares.x, squares.y); square > 2 && level + 1 < levels.size(); square /= 4) {
-        ++level;
-    }
-    return levels[level].bitmap();
-}
 
 TrianglePaint paintOf(const ModelView& view, std::span<const TriangleVertex, 3> corners, const TriangleBatch& batch,
                       std::span<const PixelImage> levels, const Shape& shape) {
@@ -53,7 +34,9 @@ TrianglePaint paintOf(const ModelView& view, std::span<const TriangleVertex, 3> 
         return invDepth * (start + glm::dot(axis, toEye)) + view.along(axis);
     };
     const Mapping unit{invDepth, coordinate(0), coordinate(1)};
-    paint.image = levelFor(levels, unit, shape);
+    paint.image = levelFor(
+        levels, unit,
+        {static_cast<float>(shape.left + shape.right) / 2, static_cast<float>(shape.rows.top + shape.rows.bottom) / 2});
     paint.mapping = {invDepth, unit.s * static_cast<float>(paint.image.width),
                      unit.t * static_cast<float>(paint.image.height)};
     return paint;
@@ -86,6 +69,13 @@ void ScreenList::listWorld(const Frame& frame) {
     }
     world.sortIntoBands(layout_);
     masked.sortIntoBands(layout_);
+
+    const Projection projection(frame.camera, layout_.size);
+    models.clear(frame.solidModels.capacity(), 0);
+    for (std::uint32_t index = 0; index < frame.solidModels.size(); ++index) {
+        addModel(models, projection, frame.solidModels, index);
+    }
+    models.sortIntoBands(layout_);
 }
 
 void ScreenList::listRest(const Frame& frame) {
@@ -93,10 +83,14 @@ void ScreenList::listRest(const Frame& frame) {
     for (const FaceBatch& batch : frame.solidBatches) {
         addFaces(solid, frame, batch);
     }
+    const Projection projection(frame.camera, layout_.size);
     translucent.clear(frame.batchFaces.capacity(), frame.triangleVertices.capacity() / 3);
     for (const TranslucentItem& item : frame.translucent) {
         addFaces(translucent, frame, item.faces);
         addTriangles(translucent, frame, item.triangles);
+        if (item.model) {
+            addModel(translucent, projection, frame.lateModels, *item.model);
+        }
     }
     overlays.clear(0, 0);
     for (const TriangleBatch& batch : frame.overlays) {
@@ -111,7 +105,7 @@ void ScreenList::listRest(const Frame& frame) {
 }
 
 bool ScreenList::testsDepthIn(std::size_t band) const {
-    return !lines.empty() || std::ranges::any_of(std::array{&masked, &solid, &translucent, &overlays},
+    return !lines.empty() || std::ranges::any_of(std::array{&masked, &solid, &models, &translucent, &overlays},
                                                  [&](const Layer* layer) { return !layer->inBand(band).empty(); });
 }
 
@@ -135,6 +129,21 @@ void ScreenList::addTriangles(Layer& layer, const Frame& frame, const TriangleBa
             layer.polygons.push_back({*shape, noFace, static_cast<std::uint32_t>(layer.triangles.size())});
             layer.triangles.push_back(paintOf(view(worldEntity), rest.first<3>(), batch, levels, *shape));
         }
+    }
+}
+
+void ScreenList::addModel(Layer& layer, const Projection& projection, std::span<const FrameModel> list,
+                          std::uint32_t index) const {
+    const ScreenRect rect = screenRectOf(list[index].bounds, projection);
+    const auto pixel = [](float place, int count) {
+        return static_cast<int>(clamp(place, 0, static_cast<float>(count)));
+    };
+    const Shape area{.rows = {pixel(rect.min.y, layout_.size.y), pixel(rect.max.y + 1, layout_.size.y)},
+                     .left = pixel(rect.min.x, layout_.size.x),
+                     .right = pixel(rect.max.x + 1, layout_.size.x),
+                     .depth = std::max(rect.depth, projection.nearPlane())};
+    if (!area.rows.isEmpty() && area.left < area.right) {
+        layer.polygons.push_back({area, modelArea, index});
     }
 }
 

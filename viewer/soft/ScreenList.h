@@ -3,6 +3,7 @@
 #include "bsp/Map.h"
 #include "bsp/Texture.h"
 #include "viewer/Frame.h"
+#include "viewer/Projection.h"
 #include "viewer/soft/Clipper.h"
 #include "viewer/soft/Layer.h"
 #include "viewer/soft/ModelView.h"
@@ -43,6 +44,8 @@ public:
     /// The world's masked faces.
     Layer masked;
     Layer solid;
+    /// The solid models, which listWorld lists.
+    Layer models;
     Layer translucent;
     Layer overlays;
     std::vector<ScreenLine> lines;
@@ -51,6 +54,8 @@ private:
     void addFace(Layer& layer, Clipper& clipper, std::uint32_t face, std::uint32_t entity) const;
     void addFaces(Layer& layer, const Frame& frame, const FaceBatch& batch);
     void addTriangles(Layer& layer, const Frame& frame, const TriangleBatch& batch);
+    void addModel(Layer& layer, const Projection& projection, std::span<const FrameModel> list,
+                  std::uint32_t index) const;
     void addLines(std::span<const TriangleVertex> ends, bool testsDepth);
 
     const bsp::Map& map_;

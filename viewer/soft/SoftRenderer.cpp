@@ -12,12 +12,12 @@ namespace squall::viewer {
 class SoftRenderer::Pipeline {
 public:
     Pipeline(const bsp::Map& map, const SoftOptions& options)
-        : data_(map, soft::chooseKernels(options.maxLanes), options.surfaceCacheBytes), screen_(map), opaque_(map),
-          grading_(data_) {
+        : data_(map, soft::chooseKernels(options.maxLanes), options.surfaceCacheBytes), screen_(map), models_(map),
+          opaque_(map), grading_(data_) {
         const std::size_t count =
             options.threadCount > 0 ? static_cast<std::size_t>(options.threadCount) : threadCount();
         while (painters_.size() < count) {
-            painters_.emplace_back(data_, screen_);
+            painters_.emplace_back(data_, screen_, models_);
         }
     }
 
@@ -76,6 +76,7 @@ private:
         opaque_.begin(frame, layout);
         grading_.begin(frame);
         screen_.setView(frame, layout);
+        models_.begin(frame, screen_.view(worldEntity));
         for (soft::BandPainter& painter : painters_) {
             painter.beginFrame(frame, backdrop);
         }
@@ -105,6 +106,7 @@ private:
 
     soft::MapData data_;
     soft::ScreenList screen_;
+    soft::ScreenModels models_;
     soft::OpaqueCache opaque_;
     soft::Grading grading_;
     soft::Underwater underwater_;

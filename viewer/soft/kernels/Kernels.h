@@ -5,6 +5,8 @@
 #include "viewer/Material.h"
 #include "viewer/soft/kernels/Raster.h"
 
+#include <glm/vec3.hpp>
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -71,6 +73,26 @@ struct Blending {
     bool isSourceIndexed = false;
 };
 
+/// What the triangles of a model's mesh share.
+struct MeshPaint {
+    /// In true colour, this multiplies the light.
+    glm::vec3 colour{1};
+    bool isMasked = false;
+    bool writesDepth = true;
+    /// The colormap is null in true colour. Its row is darkestRow + rowsPerLight × the light.
+    const Pixel* colormap = nullptr;
+    float darkestRow = 0;
+    float rowsPerLight = 0;
+};
+
+struct MeshTriangle {
+    /// The coordinates run from 0 to 1 across the skin, and repeat.
+    Mapping mapping;
+    /// The light, from 0 to 1, times the inverse depth.
+    Gradient light;
+    Bitmap skin;
+};
+
 struct BandBuffers {
     Rows<Pixel> colour;
     Rows<float> invDepth;
@@ -101,6 +123,10 @@ struct Kernels {
     void (*buildSurface)(const LitSurface& surface, Pixel* pixels, int stride);
     /// Gives the same pixels as buildSurface followed by sampleClamped, without storing the surface.
     void (*sampleLit)(const LitSurface& surface, const Mapping& mapping, Spans spans, Rows<Pixel> target);
+
+    /// Tests depth, samples, tests alpha and lights in one pass. The pixels that it writes are opaque.
+    void (*shadeMesh)(const MeshPaint& paint, const MeshTriangle& triangle, Spans spans, Rows<Pixel> target,
+                      Rows<float> depth);
 
     void (*blend)(const Blending& blending, Spans spans, const BandBuffers& buffers);
     /// Replaces the indices in a row with their colours.

@@ -2,6 +2,8 @@
 
 #include "bsp/Texture.h"
 
+#include <glm/vec4.hpp>
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -29,6 +31,12 @@ constexpr bsp::Rgba toRgba(Pixel pixel) {
 constexpr float clamp(float value, float low, float high) {
     const float raised = value > low ? value : low;
     return raised < high ? raised : high;
+}
+
+/// Takes channels from 0 to 1.
+inline bsp::Rgba bytesOf(glm::vec4 colour) {
+    const auto byte = [](float value) { return static_cast<std::uint8_t>(clamp(value * 255 + 0.5F, 0, 255)); };
+    return {byte(colour.r), byte(colour.g), byte(colour.b), byte(colour.a)};
 }
 
 /// Kernels work on up to this many pixels at once, so each row they write has this much room past its end.

@@ -5,6 +5,7 @@
 
 #include "viewer/soft/kernels/Blending.h"
 #include "viewer/soft/kernels/Lighting.h"
+#include "viewer/soft/kernels/Meshes.h"
 #include "viewer/soft/kernels/Sampling.h"
 #include "viewer/soft/kernels/Scanning.h"
 
@@ -23,6 +24,7 @@ constexpr Kernels kernelTable{.scanEdges = scanEdges,
                               .sampleSkyLayers = sampleSkyLayers,
                               .buildSurface = buildSurface,
                               .sampleLit = sampleLit,
+                              .shadeMesh = shadeMesh,
                               .blend = blend,
                               .expandPalette = expandPalette,
                               .copyOpaque = copyOpaque};
