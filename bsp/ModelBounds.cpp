@@ -124,15 +124,21 @@ Box stillBounds(const MeshModel& model, std::int32_t body, const ModelState& sta
     for (Pose& bone : bones) {
         bone = {state.pose.rotation * bone.rotation * state.scale, state.pose.toWorld(bone.origin * state.scale)};
     }
-    // An alias model stands still only at whole frames.
-    const std::size_t firstKey = static_cast<std::size_t>(state.animation.frame) * model.vertices.size();
+    const auto positionOf = [&](std::size_t vertex) {
+        if (sequence.vertexKeys.empty()) {
+            return model.vertices[vertex].position;
+        }
+        const auto keyAt = [&](float frame) {
+            return sequence.vertexKeys[static_cast<std::size_t>(frame) * model.vertices.size() + vertex].position;
+        };
+        const float frame = state.animation.frame;
+        return glm::mix(keyAt(frame), keyAt(std::ceil(frame)), glm::fract(frame));
+    };
     std::optional<Box> bounds;
     for (const BodyPart& part : model.bodyParts) {
         for (const Mesh& mesh : part.submodelOf(body).of(model.meshes)) {
             for (std::size_t i = mesh.vertices.first; i < mesh.vertices.first + mesh.vertices.count; ++i) {
-                const MeshVertex& vertex = model.vertices[i];
-                const glm::vec3 point = bones[vertex.bone].toWorld(
-                    sequence.vertexKeys.empty() ? vertex.position : sequence.vertexKeys[firstKey + i].position);
+                const glm::vec3 point = bones[model.vertices[i].bone].toWorld(positionOf(i));
                 extend(bounds, {point, point});
             }
         }

@@ -24,6 +24,7 @@ squall_add_fuzzer(CheckFuzzer "weather;test_support" *.ent cellar*.bsp shaft*.bs
 squall_add_fuzzer(EntityFuzzer bsp *.ent *.gam gameinfo.txt cellar*.bsp)
 squall_add_fuzzer(FgdFuzzer weather *.fgd)
 squall_add_fuzzer(MapFuzzer viewer *.bsp)
+squall_add_fuzzer(ModelFuzzer "bsp;test_support" models/*)
 squall_add_fuzzer(PcsFuzzer weather *.pcs)
 squall_add_fuzzer(PictureFuzzer bsp yardup.* seeds/picture*)
 squall_add_fuzzer(RainEntityFuzzer weather *.ent)
