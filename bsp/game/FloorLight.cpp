@@ -97,9 +97,9 @@ glm::vec3 colourOf(const Map& map, Luxel luxel, std::span<const float, 256> styl
     const float normalWeight = map.game == Game::Quake2 ? 1 : 264.0F / 256;
     glm::vec3 sum(0);
     for (std::size_t i = 0; luxel.face != nullptr && i < luxel.face->styleCount; ++i) {
-        sum += storedColour(map, luxel, i) * styleWeights[luxel.face->styles[i]];
+        sum += glm::floor(storedColour(map, luxel, i) * styleWeights[luxel.face->styles[i]] * normalWeight);
     }
-    return glm::min(glm::floor(sum * normalWeight), 255.0F);
+    return glm::min(sum, 255.0F);
 }
 
 } // namespace squall::bsp

@@ -20,7 +20,7 @@ struct Luxel {
 /// The luxel by which the games light what stands at a point. Allocates nothing.
 Luxel luxelBelow(const Map& map, const EntityStates& states, glm::vec3 point);
 
-/// The sum over the luxel's styles, in whole numbers up to 255. A style weighs 1 at the letter 'm'.
+/// The sum over the luxel's styles, each rounded down, up to 255. A style weighs 1 at the letter 'm'.
 glm::vec3 colourOf(const Map& map, Luxel luxel, std::span<const float, 256> styleWeights);
 
 } // namespace squall::bsp

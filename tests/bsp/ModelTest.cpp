@@ -314,7 +314,7 @@ private slots:
         const ModelLight light = lightOn(*map);
         QCOMPARE(light.ambient + light.shade, red);
         QCOMPARE(light.shade, std::floor(red * 0.9F));
-        QVERIFY(light.colour.r == 1 && light.colour.b < 0.5F);
+        QVERIFY(light.colour.r == 1 && light.colour.b < light.colour.g && light.colour.g < 1);
         // The lamp hangs towards +x.
         QVERIFY(light.direction.x < 0 && light.direction.z < -0.9F);
     }
@@ -369,7 +369,7 @@ private slots:
                 const auto index = static_cast<std::uint32_t>(nearest - states.begin());
                 QCOMPARE(map->entities()[map->modelEntities.at(index).entity].value("model"),
                          engine["model"].toString().toStdString());
-                QVERIFY(nearest->isDrawn() && nearest->scale == 1);
+                QVERIFY(nearest->isDrawn() && nearest->scale == 1 && !nearest->clusters.empty());
                 const QMap<QString, double> found = deviations(*map, index, engine);
                 for (const QString& key : found.keys()) {
                     largest[key] = std::max(largest[key], found[key]);
