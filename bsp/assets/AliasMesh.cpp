@@ -125,8 +125,8 @@ MeshModel buildAliasModel(const ByteReader& file, AliasMesh alias, const ModelRe
         model.vertices[i].normal = first[points[i]].normal;
     }
     readShownSequences(file, request, model, [&](std::uint32_t index) {
-        // The normals take no memory, but a file with many triangles on few points would take long.
-        request.spend(runs[index].size() * alias.corners.size());
+        // The work on each frame counts too, or many triangles or unused points could take minutes.
+        request.spend(runs[index].size() * (alias.corners.size() + first.size() * sizeof(std::uint32_t)));
         std::vector<VertexKey>& keys = model.sequences[index].vertexKeys;
         keys.reserve(runs[index].size() * points.size());
         for (const AliasFrame& frame : runs[index]) {

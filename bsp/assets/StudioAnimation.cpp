@@ -168,7 +168,6 @@ public:
                 if (!bytes.starts_with("IDSQ")) {
                     throw Error(where, Text::tr("This file does not hold a model's sequences."));
                 }
-                request_.spend(bytes.size());
                 found = {std::string(where), std::string(bytes)};
             });
         }

@@ -85,6 +85,11 @@ Luxel luxelAlong(const Map& map, const EntityStates& states, const Line& line) {
     return nearest.luxel;
 }
 
+/// The letter 'm' weighs a little more than 1, except in Quake II. The game gives styles 13 to 31 no letters.
+float normalWeight(const Map& map, std::uint8_t style) {
+    return map.game == Game::Quake2 || (style >= 13 && style <= 31) ? 1 : 264.0F / 256;
+}
+
 } // namespace
 
 Luxel luxelBelow(const Map& map, const EntityStates& states, glm::vec3 point) {
@@ -94,10 +99,10 @@ Luxel luxelBelow(const Map& map, const EntityStates& states, glm::vec3 point) {
 }
 
 glm::vec3 colourOf(const Map& map, Luxel luxel, std::span<const float, 256> styleWeights) {
-    const float normalWeight = map.game == Game::Quake2 ? 1 : 264.0F / 256;
     glm::vec3 sum(0);
     for (std::size_t i = 0; luxel.face != nullptr && i < luxel.face->styleCount; ++i) {
-        sum += glm::floor(storedColour(map, luxel, i) * styleWeights[luxel.face->styles[i]] * normalWeight);
+        const std::uint8_t style = luxel.face->styles[i];
+        sum += glm::floor(storedColour(map, luxel, i) * styleWeights[style] * normalWeight(map, style));
     }
     return glm::min(sum, 255.0F);
 }

@@ -45,7 +45,7 @@ std::string_view fileOf(const Map& map, const Entity& entity, const EntityClass&
 }
 
 /// The Quakes place different monsters and items for each skill, often on the same spot. Normal skill is shown.
-bool isLeftOut(const Entity& entity, const EntityClass& entityClass, bool isDeathmatch) {
+bool isForOtherMode(const Entity& entity, const EntityClass& entityClass, bool isDeathmatch) {
     constexpr int notAtNormalSkill = 512;
     constexpr int notInDeathmatch = 2048;
     return isDeathmatch ? entityClass.model.isSinglePlayerOnly || hasFlag(entity, notInDeathmatch)
@@ -62,6 +62,8 @@ Box placeholderBox(const EntityClass& entityClass) {
 /// starts in something solid, or finds no floor.
 glm::vec3 dropped(const Map& map, glm::vec3 origin, const Box& box) {
     constexpr float reach = 256;
+    // No real map stacks up more, and one that did would take long to load.
+    constexpr std::size_t mostSolids = 256;
     // The box may touch a wall without being stuck in it.
     constexpr float inset = 0.125F;
     const glm::vec2 centre = glm::vec2(origin + box.centre());
@@ -69,7 +71,7 @@ glm::vec3 dropped(const Map& map, glm::vec3 origin, const Box& box) {
     const float bottom = origin.z + box.min.z + 1;
     const Box column{{centre - half, bottom - reach}, {centre + half, bottom}};
     std::vector<std::uint32_t> solids;
-    for (std::uint32_t i = 0; i < map.spawnStates.brushes.size(); ++i) {
+    for (std::uint32_t i = 0; i < map.spawnStates.brushes.size() && solids.size() < mostSolids; ++i) {
         const BrushState& brush = map.spawnStates.brushes[i];
         if (brush.contents == Contents::Solid && brush.bounds.touches(column)) {
             solids.push_back(i);
@@ -149,7 +151,7 @@ std::vector<ModelUse> findModelUses(const Map& map) {
         }
         if (map.game != Game::HalfLife) {
             isDeathmatch = isDeathmatch ? *isDeathmatch : looksLikeDeathmatch(map);
-            if (isLeftOut(entity, entityClass, *isDeathmatch)) {
+            if (isForOtherMode(entity, entityClass, *isDeathmatch)) {
                 continue;
             }
         }
@@ -177,7 +179,7 @@ void spawnModelEntity(Map& map, const ModelUse& use, std::uint32_t modelIndex) {
     ModelState state{.pose = {rotationOf(map, entity, entityClass), entityOrigin(entity)},
                      .scale = scaleOf(entity, rules),
                      .animation = stilledUnlessMoving(model, animations.first),
-                     .isOn = !waitsToBeFired(entity, entityClass) && !hasFlag(entity, entityClass.flags.startsOff)};
+                     .isOn = !waitsToBeFired(entity, entityClass) && !startsOff(entity, entityClass)};
     if (rulesOf(map).hasRenderModes) {
         state.appearance = entityAppearance(entity);
         state.appearance.colour = {255, 255, 255, state.appearance.colour.a};

@@ -46,16 +46,18 @@ std::set<std::uint32_t> shownSequences(const Map& map, const SoughtModel& sought
 
 void findModel(const LoadContext& context, std::atomic<std::size_t>& decodedBytes, SoughtModel& sought) {
     const std::optional<File> file = context.files.find(sought.name);
-    const auto readCompanion = [&](std::span<const std::string> names, const ModelRequest::Read& read) {
-        const std::optional<File> other = context.files.findFirst(names);
-        return sought.companions.emplace_back(names.front(), AssetLookup())
-            .second.read(other, [&](std::string_view bytes) { read(other->where(), bytes); }, limits::modelBytes);
-    };
     const auto spend = [&](std::size_t bytes) {
         if ((decodedBytes += bytes) > limits::decodedModelBytes) {
             throw Error(file->where(), Text::tr("The map's models take more than the limit of {} MB.",
                                                 limits::decodedModelBytes / limits::megabyte));
         }
+    };
+    const auto readCompanion = [&](std::span<const std::string> names, const ModelRequest::Read& read) {
+        const std::optional<File> other = context.files.findFirst(names);
+        // A model may name one large file thousands of times.
+        spend(other && other->size() <= limits::modelBytes ? other->size() : 0);
+        AssetLookup& lookup = sought.companions.emplace_back(names.front(), AssetLookup()).second;
+        return lookup.read(other, [&](std::string_view bytes) { read(other->where(), bytes); }, limits::modelBytes);
     };
     const ModelRequest request{
         sought.name, context.map.lightingModel, readCompanion,

@@ -279,6 +279,20 @@ private slots:
         QVERIFY(warns(loaded, "8192 entities with models"));
     }
 
+    void limitsDecodedBytes() {
+        // Each of the 4096 skins names the same file of 1 MB.
+        std::string crate = fixtureBytes("models/crate.md2");
+        patch(crate, 20, 4096);
+        patch(crate, 44, static_cast<int>(crate.size()));
+        for (int i = 0; i < 4096; ++i) {
+            crate += padded("big.pcx", 64);
+        }
+        const LoadedMap loaded =
+            loadWith({"prop model=big.md2"}, yard, {{"big.md2", crate}, {"big.pcx", padded({}, limits::megabyte)}});
+        QVERIFY(loaded.map->meshModels.at(0)->isPlaceholder);
+        QVERIFY(warns(loaded, "big.md2: The map's models take more than the limit of 512 MB."));
+    }
+
     void limitsWhatIsShown() {
         // The first triangle, 100,000 times over.
         std::string crate = fixtureBytes("models/crate.md2");
