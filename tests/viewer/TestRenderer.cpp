@@ -4,6 +4,8 @@
 #include "bsp/Visibility.h"
 #include "bsp/base/File.h"
 #include "bsp/base/Limits.h"
+#include "bsp/disk/EntityLump.h"
+#include "bsp/load/LoadMap.h"
 #include "tests/support/TestPaths.h"
 #include "viewer/gl/GlContext.h"
 #include "viewer/gl/GlRenderer.h"
@@ -39,6 +41,22 @@ glm::dvec3 boxMean(const QImage& image, int column, int row) {
         sum += channelsOf(image.pixel(column * side + i % side, row * side + i / side));
     }
     return sum / static_cast<double>(side * side);
+}
+
+std::vector<ReferenceView> dryViewsIn(const std::filesystem::path& folder) {
+    std::vector<ReferenceView> views;
+    const QByteArray text = QByteArray::fromStdString(readFile(folder / "views.json", limits::megabyte));
+    for (const QJsonValue entry : QJsonDocument::fromJson(text).array()) {
+        const auto camera = [&](int i) { return static_cast<float>(entry[u"camera"][i].toDouble()); };
+        const auto file = [&](QStringView key) { return entry[key].toString().toStdString(); };
+        if (entry[u"weather"].isUndefined()) {
+            views.push_back({sharedPath("maps") / file(u"map"),
+                             {{camera(0), camera(1), camera(2)}, camera(3), camera(4)},
+                             folder / file(u"picture"),
+                             entry[u"added"].isUndefined() ? std::filesystem::path() : folder / file(u"added")});
+        }
+    }
+    return views;
 }
 
 } // namespace
@@ -109,18 +127,22 @@ double pictureError(const QImage& picture, const QImage& reference) {
 }
 
 std::vector<ReferenceView> dryReferenceViews() {
-    std::vector<ReferenceView> views;
-    const std::filesystem::path list = sharedPath("reference/views.json");
-    const QByteArray text = QByteArray::fromStdString(readFile(list, limits::megabyte));
-    for (const QJsonValue entry : QJsonDocument::fromJson(text).array()) {
-        const auto camera = [&](int i) { return static_cast<float>(entry[u"camera"][i].toDouble()); };
-        if (entry[u"weather"].isUndefined()) {
-            views.push_back({sharedPath("maps") / entry[u"map"].toString().toStdString(),
-                             {{camera(0), camera(1), camera(2)}, camera(3), camera(4)},
-                             sharedPath("reference") / entry[u"picture"].toString().toStdString()});
-        }
+    return dryViewsIn(sharedPath("reference"));
+}
+
+std::vector<ReferenceView> modelReferenceViews() {
+    return dryViewsIn(sharedPath("reference/models"));
+}
+
+std::shared_ptr<const bsp::Map> loadWithModels(const ReferenceView& view) {
+    const std::string name = "maps/" + view.map.filename().string();
+    std::string bytes = readFile(view.map, limits::mapBytes);
+    if (!view.added.empty()) {
+        const std::string entities(bsp::readEntityLump(name, bytes));
+        bytes = bsp::replaceEntityLump(name, bytes, entities + readFile(view.added, limits::megabyte));
     }
-    return views;
+    const std::array folders{sharedPath("reference/models/files") / view.map.parent_path().parent_path().filename()};
+    return bsp::loadMapFromBytes(name, bytes, bsp::GameFiles(view.map, folders)).map;
 }
 
 } // namespace squall::test

@@ -61,9 +61,15 @@ struct ReferenceView {
     std::filesystem::path map;
     viewer::Camera camera;
     std::filesystem::path picture;
+    /// A file of entities to append to the map's, if any.
+    std::filesystem::path added;
 };
 
 /// The views in the shared folder's reference/views.json that have no weather. Throws an Error without that file.
 std::vector<ReferenceView> dryReferenceViews();
+/// The views in the shared folder's reference/models/views.json.
+std::vector<ReferenceView> modelReferenceViews();
+/// Loads a view's map, with its added entities and the model files.
+std::shared_ptr<const bsp::Map> loadWithModels(const ReferenceView& view);
 
 } // namespace squall::test
