@@ -8,6 +8,7 @@
 
 #include <charconv>
 #include <map>
+#include <set>
 #include <span>
 #include <tuple>
 
@@ -35,12 +36,13 @@ struct FrameName {
 };
 
 /// Returns the frames of each sequence.
-std::vector<std::vector<AliasFrame>> makeSequences(std::span<const AliasFrameGroup> groups, MeshModel& model) {
+std::vector<std::vector<AliasFrame>> makeSequences(std::span<const AliasFrameGroup> groups,
+                                                   const std::set<std::uint32_t>& starts, MeshModel& model) {
     std::vector<std::vector<AliasFrame>> runs;
     for (std::uint32_t i = 0; i < groups.size(); ++i) {
         const std::vector<AliasFrame>& frames = groups[i].frames;
         const FrameName name(frames.front().name);
-        if (i > 0 && frames.size() == 1 && groups[i - 1].frames.size() == 1 &&
+        if (i > 0 && !starts.contains(i) && frames.size() == 1 && groups[i - 1].frames.size() == 1 &&
             name.follows(FrameName(runs.back().back().name))) {
             runs.back().push_back(frames.front());
             continue;
@@ -117,7 +119,7 @@ MeshModel buildAliasModel(const ByteReader& file, AliasMesh alias, const ModelRe
     request.spend(points.size() * sizeof(MeshVertex) + alias.corners.size() * sizeof(std::uint32_t));
     model.meshes.push_back(
         {{0, static_cast<std::uint32_t>(points.size())}, {0, static_cast<std::uint32_t>(alias.corners.size())}});
-    const std::vector<std::vector<AliasFrame>> runs = makeSequences(alias.groups, model);
+    const std::vector<std::vector<AliasFrame>> runs = makeSequences(alias.groups, request.sequenceStarts, model);
 
     const std::vector<VertexKey> first = pointKeys(file, runs.front().front(), alias.corners);
     for (std::size_t i = 0; i < points.size(); ++i) {

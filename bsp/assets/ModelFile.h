@@ -27,6 +27,8 @@ struct ModelRequest {
     std::function<std::set<std::uint32_t>(std::span<const Sequence> sequences)> shownSequences;
     /// Is told of decoded bytes before they are allocated, and may throw an Error.
     std::function<void(std::size_t bytes)> spend;
+    /// The frames of an alias model at which a new sequence starts, whatever their names.
+    std::set<std::uint32_t> sequenceStarts;
 };
 
 /// Reads a Half-Life studio model, a Quake MDL or a Quake II MD2. The format is told by the contents. Throws an Error

@@ -72,6 +72,10 @@ ModelAnimation cyclerAnimation(const Entity& entity, Sequences sequences) {
 }
 
 ModelAnimation idleAnimation(const Entity& entity, const ModelRules& rules, Sequences sequences) {
+    const auto isStanding = [&](const Sequence& sequence) { return sequence.aliasFrame == rules.firstFrame; };
+    if (const auto standing = findSequence(sequences, isStanding); standing && rules.frameCount > 0) {
+        return looping(sequences, *standing);
+    }
     std::string_view names = rules.sequences;
     for (int pose = entity.integer("pose"); pose > 0 && contains(names, " "); --pose) {
         names.remove_prefix(names.find(' ') + 1);

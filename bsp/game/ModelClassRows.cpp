@@ -85,14 +85,20 @@ constexpr EntityClass weapon(std::string_view file, std::string_view sequence = 
     return entityClass;
 }
 
-constexpr EntityClass quakeFlier(std::string_view file, Box size, std::string_view sequence = {}) {
-    EntityClass entityClass = fixture(file, size, sequence);
+constexpr EntityClass quakeFlier(std::string_view file, Box size) {
+    EntityClass entityClass = fixture(file, size);
     entityClass.model.isSinglePlayerOnly = true;
     return entityClass;
 }
 
-constexpr EntityClass quakeMonster(std::string_view file, Box size, std::string_view sequence = {}) {
-    return dropping(quakeFlier(file, size, sequence));
+constexpr EntityClass quakeMonster(std::string_view file, Box size) {
+    return dropping(quakeFlier(file, size));
+}
+
+constexpr EntityClass standing(std::uint8_t firstFrame, std::uint8_t frameCount, EntityClass entityClass) {
+    entityClass.model.firstFrame = firstFrame;
+    entityClass.model.frameCount = frameCount;
+    return entityClass;
 }
 
 constexpr EntityClass quakeItem(std::string_view file) {
@@ -250,21 +256,22 @@ constexpr auto rows = std::to_array<ClassRow>({
     {"armoury_entity", halfLife, pickedBy("item", armoury, weapon({}))},
 
     // Quake. Its health and ammunition are brush models in files of their own, and are not shown.
-    {"monster_army", quake, quakeMonster("progs/soldier.mdl", quakeHuman)},
-    {"monster_demon1", quake, quakeMonster("progs/demon.mdl", quakeLarge)},
-    {"monster_dog", quake, quakeMonster("progs/dog.mdl", upright(32, -24, 40))},
-    {"monster_enforcer", quake, quakeMonster("progs/enforcer.mdl", quakeHuman)},
-    {"monster_fish", quake, quakeFlier("progs/fish.mdl", upright(16, -24, 24), "swim")},
-    {"monster_hell_knight", quake, quakeMonster("progs/hknight.mdl", quakeHuman)},
-    {"monster_knight", quake, quakeMonster("progs/knight.mdl", quakeHuman)},
-    {"monster_ogre", quake, quakeMonster("progs/ogre.mdl", quakeLarge)},
-    {"monster_ogre_marksman", quake, quakeMonster("progs/ogre.mdl", quakeLarge)},
-    {"monster_oldone", quake, quakeFlier("progs/oldone.mdl", {{-160, -128, -24}, {160, 128, 256}})},
-    {"monster_shalrath", quake, quakeMonster("progs/shalrath.mdl", quakeLarge, "walk")},
-    {"monster_shambler", quake, quakeMonster("progs/shambler.mdl", quakeLarge)},
-    {"monster_tarbaby", quake, quakeMonster("progs/tarbaby.mdl", quakeHuman, "walk")},
-    {"monster_wizard", quake, quakeFlier("progs/wizard.mdl", quakeHuman, "hover")},
-    {"monster_zombie", quake, quakeMonster("progs/zombie.mdl", quakeHuman)},
+    {"monster_army", quake, standing(0, 8, quakeMonster("progs/soldier.mdl", quakeHuman))},
+    {"monster_demon1", quake, standing(0, 13, quakeMonster("progs/demon.mdl", quakeLarge))},
+    {"monster_dog", quake, standing(69, 9, quakeMonster("progs/dog.mdl", upright(32, -24, 40)))},
+    {"monster_enforcer", quake, standing(0, 7, quakeMonster("progs/enforcer.mdl", quakeHuman))},
+    {"monster_fish", quake, standing(39, 18, quakeFlier("progs/fish.mdl", upright(16, -24, 24)))},
+    {"monster_hell_knight", quake, standing(0, 9, quakeMonster("progs/hknight.mdl", quakeHuman))},
+    {"monster_knight", quake, standing(0, 9, quakeMonster("progs/knight.mdl", quakeHuman))},
+    {"monster_ogre", quake, standing(0, 9, quakeMonster("progs/ogre.mdl", quakeLarge))},
+    {"monster_ogre_marksman", quake, standing(0, 9, quakeMonster("progs/ogre.mdl", quakeLarge))},
+    {"monster_oldone", quake,
+        standing(0, 46, quakeFlier("progs/oldone.mdl", {{-160, -128, -24}, {160, 128, 256}}))},
+    {"monster_shalrath", quake, standing(23, 12, quakeMonster("progs/shalrath.mdl", quakeLarge))},
+    {"monster_shambler", quake, standing(0, 17, quakeMonster("progs/shambler.mdl", quakeLarge))},
+    {"monster_tarbaby", quake, standing(0, 25, quakeMonster("progs/tarbaby.mdl", quakeHuman))},
+    {"monster_wizard", quake, standing(0, 15, quakeFlier("progs/wizard.mdl", quakeHuman))},
+    {"monster_zombie", quake, standing(0, 15, quakeMonster("progs/zombie.mdl", quakeHuman))},
     {"item_armor1", quake, withSkin(0, quakeItem("progs/armor.mdl"))},
     {"item_armor2", quake, withSkin(1, quakeItem("progs/armor.mdl"))},
     {"item_armorInv", quake, withSkin(2, quakeItem("progs/armor.mdl"))},

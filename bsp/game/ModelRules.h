@@ -33,6 +33,9 @@ struct ModelRules {
     Posing posing = Posing::Guessed;
     /// The name of the class's own sequence. If there are several, between spaces, the key "pose" picks one.
     std::string_view sequences;
+    /// The frames that a Quake monster loops while it stands. They go by number, since many models do not name theirs.
+    std::uint8_t firstFrame = 0;
+    std::uint8_t frameCount = 0;
     /// Set for a class that overwrites the keys "body" and "skin".
     std::optional<std::uint8_t> body;
     std::optional<std::uint8_t> skin;

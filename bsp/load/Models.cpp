@@ -44,6 +44,16 @@ std::set<std::uint32_t> shownSequences(const Map& map, const SoughtModel& sought
     return shown;
 }
 
+std::set<std::uint32_t> sequenceStarts(const Map& map, const SoughtModel& sought) {
+    std::set<std::uint32_t> starts;
+    for (const std::uint32_t index : sought.entities) {
+        const ModelRules rules = classOf(map, map.entities()[index]).model;
+        starts.insert(rules.firstFrame);
+        starts.insert(rules.firstFrame + rules.frameCount);
+    }
+    return starts;
+}
+
 void findModel(const LoadContext& context, std::atomic<std::size_t>& decodedBytes, SoughtModel& sought) {
     const std::optional<File> file = context.files.find(sought.name);
     const auto spend = [&](std::size_t bytes) {
@@ -59,9 +69,13 @@ void findModel(const LoadContext& context, std::atomic<std::size_t>& decodedByte
         AssetLookup& lookup = sought.companions.emplace_back(names.front(), AssetLookup()).second;
         return lookup.read(other, [&](std::string_view bytes) { read(other->where(), bytes); }, limits::modelBytes);
     };
-    const ModelRequest request{
-        sought.name, context.map.lightingModel, readCompanion,
-        [&](std::span<const Sequence> sequences) { return shownSequences(context.map, sought, sequences); }, spend};
+    const auto shown = [&](std::span<const Sequence> all) { return shownSequences(context.map, sought, all); };
+    const ModelRequest request{.name = sought.name,
+                               .lightingModel = context.map.lightingModel,
+                               .readCompanion = readCompanion,
+                               .shownSequences = shown,
+                               .spend = spend,
+                               .sequenceStarts = sequenceStarts(context.map, sought)};
     const auto read = [&](std::string_view bytes) {
         sought.model = std::make_shared<MeshModel>(readModel(file->where(), bytes, request));
     };

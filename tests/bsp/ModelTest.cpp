@@ -250,6 +250,17 @@ private slots:
         QVERIFY(!loadWith({"monster_tank spawnflags=2"}, quake2Yard).map->spawnStates.models.at(0).isOn);
     }
 
+    void loopsAQuakeMonstersFramesByNumber() {
+        // A dog stands in frames 69 to 77. These 86 frames all have one name.
+        std::string dog = fixtureBytes("models/crate.md2");
+        patch(dog, 16, 0);
+        patch(dog, 40, 86);
+        const auto map = loadWith({"monster_dog"}, quakeYard, {{"progs/dog.mdl", dog}}).map;
+        const Sequence& shown = map->meshModels.at(0)->sequences.at(map->spawnStates.models.at(0).animation.sequence);
+        QCOMPARE(shown.aliasFrame.value(), 69U);
+        QCOMPARE(shown.frameCount, 9U + 1);
+    }
+
     void standsInForADamagedModel() {
         const LoadedMap loaded = loadWith({"cycler model=models/arm.mdl sequence=2"}, yard,
                                           {{"models/arm.mdl", fixtureBytes("models/arm.mdl").substr(0, 999)}});

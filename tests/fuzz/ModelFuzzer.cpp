@@ -18,11 +18,10 @@ namespace {
 /// The fixture that fits the end of a name.
 const std::string& fixtureFor(const std::string& name) {
     static std::map<std::string, std::string> files;
-    const std::string fixture = name.ends_with("T.mdl")  ? "armT.mdl"
-                                : name == "arm.mdl"      ? name
-                                : name == "crate.md2"    ? name
-                                : name.ends_with(".mdl") ? "arm01.mdl"
-                                                         : "crate.pcx";
+    const std::string fixture = name.ends_with("T.mdl")                    ? "armT.mdl"
+                                : name == "arm.mdl" || name == "crate.md2" ? name
+                                : name.ends_with(".mdl")                   ? "arm01.mdl"
+                                                                           : "crate.pcx";
     std::string& bytes = files[fixture];
     if (bytes.empty()) {
         bytes = readFile(fixturePath("models") / fixture, limits::megabyte);

@@ -1,13 +1,21 @@
 #pragma once
 
+#include "bsp/Geometry.h"
+#include "bsp/Map.h"
 #include "bsp/MeshModel.h"
 #include "bsp/ModelPose.h"
+#include "bsp/Texture.h"
 #include "bsp/Validation.h"
 #include "bsp/assets/ModelFile.h"
+
+#include <glm/geometric.hpp>
+#include <glm/vec3.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <set>
 #include <span>
