@@ -112,6 +112,7 @@ constexpr EntityClass quakePowerUp(std::string_view file) {
 constexpr EntityClass flame(std::string_view file, std::string_view sequence = {}) {
     EntityClass entityClass = asPoint(fixture(file, upright(4, -12, 12), sequence));
     entityClass.role = Role::Light;
+    entityClass.play.behaviour = Behaviour::Light;
     return entityClass;
 }
 
@@ -145,6 +146,7 @@ constexpr auto goldKeys =
 
 constexpr EntityClass pickup{.marksPlayerPlace = true};
 constexpr EntityClass marker{.model = noModel};
+constexpr EntityClass place{.model = noModel, .play = {.behaviour = Behaviour::Inert}};
 constexpr EntityClass cycler{.size = human, .model = {.posing = Posing::Cycler, .readsScale = false, .collides = true}};
 
 // clang-format off
@@ -161,9 +163,9 @@ constexpr auto rows = std::to_array<ClassRow>({
     {"squadmaker", anyGame, marker},
     {"scripted_sequence", anyGame, marker},
     {"aiscripted_sequence", anyGame, marker},
-    {"info_target", anyGame, marker},
-    {"info_teleport_destination", anyGame, marker},
-    {"info_node*", anyGame, marker},
+    {"info_target", anyGame, place},
+    {"info_teleport_destination", anyGame, place},
+    {"info_node*", anyGame, place},
 
     // Half-Life's monsters.
     {"monster_alien_controller", halfLife, flier("models/controller.mdl", large)},

@@ -1,5 +1,6 @@
 #include "bsp/game/Movers.h"
 
+#include "bsp/ModelBounds.h"
 #include "bsp/Validation.h"
 #include "bsp/game/GameRules.h"
 
@@ -40,14 +41,6 @@ const Entity* targetOf(const Entity& entity, const EntitiesByName& named) {
     return found != named.end() ? found->second : nullptr;
 }
 
-Box boundsInWorld(const Box& model, const Pose& pose) {
-    const glm::vec3 half = (model.max - model.min) * 0.5F + 1.0F;
-    const glm::mat3& turn = pose.rotation;
-    const glm::vec3 reach = glm::abs(turn[0]) * half.x + glm::abs(turn[1]) * half.y + glm::abs(turn[2]) * half.z;
-    const glm::vec3 centre = pose.toWorld(model.centre());
-    return {centre - reach, centre + reach};
-}
-
 void collectClusters(const Map& map, Child child, glm::vec3 centre, glm::vec3 half, std::vector<std::int32_t>& found) {
     while (!isLeaf(child)) {
         const Node& node = map.nodes[child];
@@ -82,7 +75,9 @@ float numberOr(const Entity& entity, std::string_view key, float ifZero) {
 glm::vec3 turningAxis(const Entity& entity, const EntityClass& entityClass) {
     const SpawnFlags& flags = entityClass.flags;
     glm::vec3 axis(0);
-    axis[hasFlag(entity, flags.rolls) ? 2 : hasFlag(entity, flags.pitches) ? 0 : 1] = hasFlag(entity, flags.reversed) ? -1 : 1;
+    axis[hasFlag(entity, flags.rolls)     ? 2
+         : hasFlag(entity, flags.pitches) ? 0
+                                          : 1] = hasFlag(entity, flags.reversed) ? -1 : 1;
     return axis;
 }
 
@@ -97,7 +92,8 @@ Travel travelOf(const Map& map, const BrushEntity& brushEntity, const EntityClas
     if (entityClass.mover == Mover::Door && !hasFlag(entity, entityClass.flags.staysPut)) {
         travel.moved.origin += openDoorOffset(entity, entityClass, rules.moversUseWidenedBounds ? size + 2.0F : size);
     } else if (entityClass.mover == Mover::RotatingDoor) {
-        travel.moved.angles += turningAxis(entity, entityClass) * numberOr(entity, "distance", entityClass.defaultDistance);
+        travel.moved.angles +=
+            turningAxis(entity, entityClass) * numberOr(entity, "distance", entityClass.defaultDistance);
     } else if (isPlatform(entityClass)) {
         const float lip =
             entityClass.readsLip ? numberOr(entity, "lip", entityClass.defaultLip) : entityClass.defaultLip;
@@ -139,21 +135,25 @@ Placement startingPlacement(const Map& map, const BrushEntity& brushEntity, cons
     if (stop != nullptr && entityClass.mover == Mover::TrackTrain) {
         const Entity* next = targetOf(*stop, named);
         const bool staysLevel = hasFlag(entity, entityClass.flags.staysLevel);
-        placement.angles = next != nullptr ? trackTrainAngles(entityOrigin(*next) - entityOrigin(*stop), staysLevel) : glm::vec3(0);
+        placement.angles =
+            next != nullptr ? trackTrainAngles(entityOrigin(*next) - entityOrigin(*stop), staysLevel) : glm::vec3(0);
     }
     return placement;
+}
+
+void findClusters(const Map& map, const Box& box, std::vector<std::int32_t>& clusters) {
+    clusters.clear();
+    collectClusters(map, map.world().root, box.centre(), (box.max - box.min) * 0.5F, clusters);
+    std::ranges::sort(clusters);
+    clusters.erase(std::unique(clusters.begin(), clusters.end()), clusters.end());
 }
 
 void moveBrushEntity(const Map& map, EntityStates& states, std::uint32_t brushEntity, const Pose& pose) {
     BrushState& state = states.brushes[brushEntity];
     state.pose = pose;
-    state.bounds = boundsInWorld(map.models[map.brushEntities[brushEntity].model].bounds, pose);
-    std::vector<std::int32_t>& clusters = state.clusters;
-    clusters.clear();
-    collectClusters(map, map.world().root, state.bounds.centre(), (state.bounds.max - state.bounds.min) * 0.5F,
-                    clusters);
-    std::ranges::sort(clusters);
-    clusters.erase(std::unique(clusters.begin(), clusters.end()), clusters.end());
+    const Box& bounds = map.models[map.brushEntities[brushEntity].model].bounds;
+    state.bounds = posedBox({bounds.min - 1.0F, bounds.max + 1.0F}, pose);
+    findClusters(map, state.bounds, state.clusters);
 }
 
 } // namespace squall::bsp

@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 namespace squall::bsp {
 
@@ -52,6 +53,9 @@ glm::vec3 trackTrainAngles(glm::vec3 ahead, bool staysLevel);
 /// Where a brush entity stands when the map starts: doors may start open, lifts down, and trains at their first stop.
 Placement startingPlacement(const Map& map, const BrushEntity& brushEntity, const EntityClass& entityClass,
                             const EntitiesByName& named);
+
+/// Replaces `clusters` with those that the box touches, sorted.
+void findClusters(const Map& map, const Box& box, std::vector<std::int32_t>& clusters);
 
 /// Gives one of Map::brushEntities a new pose, and works out its bounds and the clusters that it touches there.
 void moveBrushEntity(const Map& map, EntityStates& states, std::uint32_t brushEntity, const Pose& pose);

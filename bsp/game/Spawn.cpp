@@ -27,6 +27,13 @@ bool hasVolumeFaces(const Map& map, std::span<const Face> faces) {
     });
 }
 
+Appearance shownAppearance(Appearance keys) {
+    if (keys.mode == RenderMode::Normal) {
+        keys.colour.a = 255;
+    }
+    return keys;
+}
+
 bool isSentToClient(const Map& map, const Entity& entity, const EntityClass& entityClass, std::span<const Face> faces) {
     constexpr int noDrawEffect = 128;
     const GameRules& rules = rulesOf(map);
@@ -73,18 +80,13 @@ Appearance renderKeys(const Entity& entity) {
              static_cast<std::uint8_t>(std::clamp(entity.integer("renderamt"), 0, 255))}};
 }
 
-Appearance shownAppearance(Appearance keys) {
-    if (keys.mode == RenderMode::Normal) {
-        keys.colour.a = 255;
-    }
-    return keys;
+Appearance modelAppearance(Appearance keys) {
+    keys.colour = {255, 255, 255, keys.colour.a};
+    return shownAppearance(keys);
 }
 
 Appearance brushAppearance(Appearance keys) {
-    if (keys.mode != RenderMode::Colour) {
-        keys.colour = {255, 255, 255, keys.colour.a};
-    }
-    return shownAppearance(keys);
+    return keys.mode == RenderMode::Colour ? keys : modelAppearance(keys);
 }
 
 Appearance spriteAppearance(Appearance keys) {

@@ -22,9 +22,10 @@ inline constexpr int lightStyleCount = 256;
 Appearance renderKeys(const Entity& entity);
 
 /// What those keys make of a model, a brush entity or a sprite. The alpha is 0 for an entity that they hide.
-Appearance shownAppearance(Appearance keys);
+Appearance modelAppearance(Appearance keys);
 Appearance brushAppearance(Appearance keys);
 Appearance spriteAppearance(Appearance keys);
+/// The same with the colour as it is written.
 Appearance entityAppearance(const Entity& entity);
 
 /// Whether a brush entity starts hidden, or a trigger or a track switched off.

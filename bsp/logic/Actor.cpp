@@ -62,7 +62,7 @@ void Actor::setLook(const Appearance& keys) {
         states.sprites[*parts_.sprite].appearance = spriteAppearance(keys);
     }
     if (parts_.model) {
-        states.models[*parts_.model].appearance = shownAppearance(keys);
+        states.models[*parts_.model].appearance = modelAppearance(keys);
     }
     if (parts_.beam) {
         states.beams[*parts_.beam].colour = keys.colour;

@@ -22,6 +22,8 @@ public:
                       turningAxis(casting.entity, casting.entityClass).y != 0) {
         if (startsOpen_) {
             std::swap(travel_.built, travel_.moved);
+            // The game loses a rotating door's open angles here, so it stays shut once it has shut.
+            travel_.built.angles = travel_.moved.angles;
         }
         if (!casting.isNamed() && !casting.has(&SpawnFlags::ignoresTouch) && brush().contents == Contents::Solid) {
             setContact(Contact::Bump);

@@ -12,7 +12,7 @@ namespace {
 constexpr std::uint32_t maxRounds = 3;
 constexpr std::size_t maxAllowance = 8 * limits::entities;
 constexpr std::size_t allowancePerTick = 256;
-constexpr std::uint32_t maxWaitingForOne = 1024;
+constexpr std::uint32_t maxWaitingForOne = 4096;
 constexpr std::size_t maxWaiting = 2 * limits::entities;
 
 } // namespace
@@ -25,17 +25,13 @@ std::optional<Guard::Chain> Guard::extend(Chain chain, std::uint32_t entity) {
     if (!spend(1)) {
         return std::nullopt;
     }
-    Record& record = records_[entity];
-    if (record.tick != tick_) {
-        record.tick = tick_;
-        record.firings = 0;
-        record.isStopped = false;
-    }
-    if (record.isStopped || record.isHalted) {
+    if (records_[entity].stoppedAt == tick_ || records_[entity].isHalted) {
         return std::nullopt;
     }
-    if (++record.firings > maxRounds && closesLoop(chain, entity)) {
-        stopLoop(chain, entity);
+    Record& group = records_[groups_[entity]];
+    group.firings = std::exchange(group.firedAt, tick_) == tick_ ? group.firings + 1 : 1;
+    if (group.firings > maxRounds && closesLoop(chain, groups_[entity])) {
+        stopLoop(chain, groups_[entity]);
         return std::nullopt;
     }
     links_.push_back({entity, chain});
@@ -79,27 +75,28 @@ void Guard::catchUp() {
     }
 }
 
-bool Guard::closesLoop(Chain chain, std::uint32_t entity) {
+bool Guard::closesLoop(Chain chain, std::uint32_t group) {
     constexpr std::size_t linksPerFiring = 16;
     std::uint32_t rounds = 0;
     std::size_t length = 0;
     for (; chain != 0 && rounds < maxRounds; chain = links_[chain].cause, ++length) {
-        rounds += links_[chain].entity == entity ? 1 : 0;
+        rounds += groups_[links_[chain].entity] == group ? 1 : 0;
     }
     spend(length / linksPerFiring);
     return rounds == maxRounds;
 }
 
-void Guard::stopLoop(Chain chain, std::uint32_t entity) {
-    const bool isNew = !records_[groups_[entity]].isReported;
-    for (bool isRound = false; !isRound; chain = links_[chain].cause) {
-        const std::uint32_t member = links_[chain].entity;
-        records_[member].isStopped = true;
+void Guard::stopLoop(Chain chain, std::uint32_t group) {
+    const bool isNew = !records_[group].isReported;
+    std::uint32_t member = 0;
+    do {
+        member = links_[chain].entity;
+        records_[member].stoppedAt = tick_;
         records_[groups_[member]].isReported = true;
-        isRound = member == entity;
-    }
+        chain = links_[chain].cause;
+    } while (groups_[member] != group);
     if (isNew) {
-        log_.add(LogicEvent::Kind::Loop, std::nullopt, entity);
+        log_.add(LogicEvent::Kind::Loop, std::nullopt, member);
     }
 }
 

@@ -16,7 +16,7 @@ public:
     /// A firing of this step, which stands for the chain of firings that led to it. 0 is the empty chain.
     using Chain = std::size_t;
 
-    /// `groups` has a number for each entity. Entities with the same number share one report of a loop.
+    /// `groups` gives each entity the first of its namesakes. They are fired together, so they loop together.
     Guard(const Schedule& schedule, EventLog& log, std::vector<std::uint32_t> groups);
 
     /// Adds a firing by this entity to a chain. Returns nothing if the entity must not fire.
@@ -36,19 +36,19 @@ private:
     };
 
     struct Record {
-        /// The step in which the entity last fired, and how often it did.
-        Tick tick = 0;
-        std::uint32_t firings = 0;
-        /// Set for the rest of that step.
-        bool isStopped = false;
+        /// The step for the rest of which the entity must not fire.
+        std::optional<Tick> stoppedAt;
         bool isHalted = false;
-        bool isReported = false;
         std::uint32_t waiting = 0;
+        /// The rest is kept for a whole group, by its first entity: the step in which it last fired, and how often.
+        Tick firedAt = 0;
+        std::uint32_t firings = 0;
+        bool isReported = false;
     };
 
     void catchUp();
-    bool closesLoop(Chain chain, std::uint32_t entity);
-    void stopLoop(Chain chain, std::uint32_t entity);
+    bool closesLoop(Chain chain, std::uint32_t group);
+    void stopLoop(Chain chain, std::uint32_t group);
     void overflow();
 
     const Schedule& schedule_;

@@ -32,11 +32,12 @@ public:
     }
 
     void touch(bool) override {
+        constexpr double secondsAfterTouch = 1;
         if (phase_ == Phase::AtRest) {
             report(LogicEvent::Kind::Touched);
             rise();
-        } else if (phase_ == Phase::Away) {
-            lastTouch_ = stage().time();
+        } else if (phase_ == Phase::Away && !isHeld_) {
+            thinkIn(secondsAfterTouch, [this] { descend(); });
         }
     }
 
@@ -60,22 +61,7 @@ private:
         moveTo(travel_.built, speed_, [this] {
             phase_ = Phase::Away;
             if (!toggles_) {
-                lastTouch_.reset();
-                leaveAt(stage().time() + secondsAtTop);
-            }
-        });
-    }
-
-    /// A player on the lift keeps it up, until a second after stepping off.
-    void leaveAt(double time) {
-        constexpr double secondsAfterTouch = 1;
-        constexpr double secondsBetweenLooks = 0.5;
-        thinkAt(std::min(time, stage().time() + secondsBetweenLooks), [this, time] {
-            const double due = lastTouch_ ? *lastTouch_ + secondsAfterTouch : time;
-            if (ticksFor(due - stage().time()) > 0) {
-                leaveAt(due);
-            } else {
-                descend();
+thinkIn(secondsAtTop, [this] { descend(); });
             }
         });
     }
@@ -90,7 +76,6 @@ private:
     bool toggles_;
     bool isHeld_;
     Phase phase_;
-    std::optional<double> lastTouch_;
 };
 
 } // namespace

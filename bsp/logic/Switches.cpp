@@ -110,6 +110,18 @@ private:
     ModelAnimation other_;
 };
 
+/// A monster or an item of Quake II that waits to be fired before it appears. What it does then is not played.
+class HiddenModel : public Actor {
+public:
+    using Actor::Actor;
+
+    void use(const Firing&) override {
+        if (std::exchange(stage().states().models[*parts().model].isOn, true)) {
+            report(LogicEvent::Kind::NotPlayed);
+        }
+    }
+};
+
 class RenderSetter : public Actor {
 public:
     explicit RenderSetter(const Casting& casting) : Actor(casting), masks_(casting.entity.integer("spawnflags")) {}
@@ -136,6 +148,9 @@ std::unique_ptr<Actor> castSwitch(const Casting& casting) {
     if (const std::optional<std::uint32_t> model = casting.parts.model) {
         if (const std::optional<ModelAnimation>& other = casting.stage.map().modelEntities[*model].switchedAnimation) {
             return std::make_unique<AnimationSwitch>(casting, *other);
+        }
+        if (casting.entityClass.play.behaviour == Behaviour::NotPlayed && casting.has(&SpawnFlags::startsOff)) {
+            return std::make_unique<HiddenModel>(casting);
         }
     }
     switch (casting.entityClass.play.behaviour) {

@@ -160,21 +160,25 @@ public:
         thinkAt(casting.entityClass.play.startTime, [this] { run(); });
     }
 
-    void start() override { track_ = dynamic_cast<Track*>(stage().first(target().name)); }
+    void start() override { spot_ = {placement().origin - offset_, dynamic_cast<Track*>(stage().first(target().name))}; }
 
     void use(const Firing& firing) override {
-        if (switches(firing.type, speed_ != 0)) {
-            speed_ = speed_ != 0 ? 0 : topSpeed_;
-            halt();
-            run();
+        if (spot_.track == nullptr || !switches(firing.type, speed_ != 0)) {
+            return;
         }
+        halt();
+        speed_ = speed_ != 0 ? 0 : topSpeed_;
+        std::vector<Track*> passed;
+        const glm::vec3 point = placement().origin - offset_;
+        Track* const track = ahead(spot_, glm::distance(spot_.point, point), &passed).track;
+        arrive({point, track}, passed);
     }
 
 private:
     struct Spot {
-        glm::vec3 point;
+        glm::vec3 point{0};
         /// The last track at or before the point.
-        Track* track;
+        Track* track = nullptr;
         bool isDeadEnd = false;
     };
 
@@ -201,26 +205,25 @@ private:
     /// As in the game, the train heads for the point that it will reach in a tenth of a second.
     void run() {
         constexpr float stride = 0.1F;
-        if (speed_ == 0 || track_ == nullptr) {
+        if (speed_ == 0 || spot_.track == nullptr) {
             return;
         }
         Placement end = placement();
-        const Spot from{end.origin - offset_, track_};
         std::vector<Track*> passed;
-        const Spot to = ahead(from, speed_ * stride, &passed);
+        const Spot to = ahead(spot_, speed_ * stride, &passed);
         end.origin = to.point + offset_;
         if (const glm::vec3 heading = ahead(to, wheels_).point - to.point; glm::length(heading) > 1) {
             const glm::vec3 turn = trackTrainAngles(heading, staysLevel_) - end.angles;
             end.angles += turn - glm::round(turn / 360.0F) * 360.0F;
         }
-        const float seconds = to.isDeadEnd ? glm::distance(from.point, to.point) / speed_ : stride;
+        const float seconds = to.isDeadEnd ? glm::distance(spot_.point, to.point) / speed_ : stride;
         moveFor(seconds, end, [this, to, tracks = std::move(passed)] { arrive(to, tracks); });
     }
 
     void arrive(const Spot& spot, const std::vector<Track*>& passed) {
-        track_ = spot.track;
+        spot_ = {spot.point, spot.track};
         for (const Track* track : passed) {
-            speed_ = takesTrackSpeed_ && track->speed != 0 ? std::abs(track->speed) : speed_;
+            speed_ = takesTrackSpeed_ && speed_ != 0 && track->speed != 0 ? std::abs(track->speed) : speed_;
         }
         speed_ = spot.isDeadEnd ? 0 : speed_;
         for (Track* track : passed) {
@@ -238,7 +241,8 @@ private:
     float wheels_;
     bool staysLevel_;
     bool takesTrackSpeed_;
-    Track* track_ = nullptr;
+    /// Where the present stride began.
+    Spot spot_;
 };
 
 } // namespace

@@ -39,11 +39,12 @@ private:
 class AutoTrigger : public Relay {
 public:
     explicit AutoTrigger(const Casting& casting) : Relay(casting) {
-        thinkAt(casting.entityClass.play.startTime, [this, state = stage().global(casting.entity.value("globalstate"))] {
-            if (state == nullptr || *state == GlobalState::On) {
-                Relay::use({});
-            }
-        });
+        thinkAt(casting.entityClass.play.startTime,
+                [this, state = stage().global(casting.entity.value("globalstate"))] {
+                    if (state == nullptr || *state == GlobalState::On) {
+                        Relay::use({});
+                    }
+                });
     }
 
     void use(const Firing&) override {}
@@ -82,9 +83,11 @@ public:
                 continue;
             }
             const Target cued = stage().names().target(managerTarget(pair.key));
-            const float delay = Entity{{{"delay", pair.value}}}.number("delay");
+            // A key can come twice, and each has its own delay.
+            const float delay = Entity{.pairs = {pair}}.number(pair.key);
             cues_.push_back({cued, delay});
-            if (Name* name = cued.name; name != nullptr && (name->managers.empty() || name->managers.back() != index())) {
+            if (Name* name = cued.name;
+                name != nullptr && (name->managers.empty() || name->managers.back() != index())) {
                 name->managers.push_back(index());
             }
         }
