@@ -123,20 +123,6 @@ Box boundsOf(const MeshModel& model, const ModelEntity& modelEntity, const Model
     return posedBox({box.min * state.scale, box.max * state.scale}, state.pose);
 }
 
-void collectClusters(const Map& map, Child child, glm::vec3 centre, glm::vec3 half, std::vector<std::int32_t>& found) {
-    while (!isLeaf(child)) {
-        const Node& node = map.nodes[child];
-        const float distance = node.plane.distanceTo(centre);
-        if (std::abs(distance) < glm::dot(glm::abs(node.plane.normal), half)) {
-            collectClusters(map, node.children[distance < 0 ? 0 : 1], centre, half, found);
-        }
-        child = node.children[distance < 0 ? 1 : 0];
-    }
-    if (const std::int32_t cluster = map.leaves[leafIndex(child)].cluster; cluster >= 0) {
-        found.push_back(cluster);
-    }
-}
-
 } // namespace
 
 std::vector<ModelUse> findModelUses(const Map& map) {
@@ -181,16 +167,15 @@ void spawnModelEntity(Map& map, const ModelUse& use, std::uint32_t modelIndex) {
                      .animation = stilledUnlessMoving(model, animations.first),
                      .isOn = !waitsToBeFired(entity, entityClass) && !startsOff(entity, entityClass)};
     if (rulesOf(map).hasRenderModes) {
-        state.appearance = entityAppearance(entity);
-        state.appearance.colour = {255, 255, 255, state.appearance.colour.a};
+        state.appearance = modelAppearance(renderKeys(entity));
         state.isOn &= (entity.integer("effects") & noDrawEffect) == 0;
     }
     const Box collisionBox = rules.collides ? entityClass.size : Box();
     if (rules.drops || hasFlag(entity, rules.dropFlag)) {
         state.pose.origin = dropped(map, state.pose.origin, collisionBox);
     }
-    collectClusters(map, map.world().root, state.pose.origin + collisionBox.centre(),
-                    (collisionBox.max - collisionBox.min) * 0.5F + 1.0F, state.clusters);
+    const glm::vec3 origin = state.pose.origin;
+    findClusters(map, {origin + collisionBox.min - 1.0F, origin + collisionBox.max + 1.0F}, state.clusters);
     state.bounds = boundsOf(model, modelEntity, state);
     map.modelEntities.push_back(modelEntity);
     map.spawnStates.models.push_back(std::move(state));
