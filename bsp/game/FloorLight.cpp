@@ -20,11 +20,11 @@ struct Line {
 /// As in the games, a face counts wherever its lightmap's rectangle reaches, and from either side.
 std::optional<Luxel> luxelAt(const Map& map, const Node& node, glm::vec3 point) {
     for (const Face& face : node.faces.of(map.faces)) {
-        const glm::vec2 place = face.toLuxels(point);
+        const glm::vec2 luxel = face.toLuxels(point);
         const glm::vec2 last(face.lightWidth - 1, face.lightHeight - 1);
-        if (face.surface == SurfaceType::Lit && place.x >= 0 && place.y >= 0 && place.x <= last.x &&
-            place.y <= last.y) {
-            const glm::uvec2 nearest(glm::round(place));
+        if (face.surface == SurfaceType::Lit && luxel.x >= 0 && luxel.y >= 0 && luxel.x <= last.x &&
+            luxel.y <= last.y) {
+            const glm::uvec2 nearest(glm::round(luxel));
             return Luxel{&face, nearest.y * face.lightWidth + nearest.x};
         }
     }

@@ -15,13 +15,21 @@
 
 namespace squall::bsp {
 
-namespace {
-
 struct Sun {
     glm::vec3 colour{0};
     /// The way that the light travels. It is a little shorter than a unit.
     glm::vec3 direction{0};
 };
+
+/// What one entity's traces found.
+struct Probe {
+    bool isTraced = false;
+    bool seesSun = false;
+    /// The luxel under the entity, then for Half-Life those under the corners in `cornerSigns`.
+    std::array<Luxel, 5> luxels;
+};
+
+namespace {
 
 /// The key "_light" is one grey, a colour, or a colour and its brightness.
 glm::vec3 sunColour(std::string_view text) {
@@ -91,14 +99,6 @@ ModelLight quakeLight(Game game, glm::vec3 colour) {
     const float ambient = std::clamp(total, 5.0F, 128.0F);
     return {ambient, std::min(total, 192 - ambient), hueOf(colour) * (255.0F / 128), direction};
 }
-
-/// What one entity's traces found.
-struct Probe {
-    bool isTraced = false;
-    bool seesSun = false;
-    /// The luxel under the entity, then for Half-Life those under the corners in `cornerSigns`.
-    std::array<Luxel, 5> luxels;
-};
 
 constexpr std::array<glm::vec2, 4> cornerSigns{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
 

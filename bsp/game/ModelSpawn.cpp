@@ -81,8 +81,8 @@ glm::vec3 dropped(const Map& map, glm::vec3 origin, const Box& box) {
     float fraction = 1;
     for (int y = -steps; y <= steps; ++y) {
         for (int x = -steps; x <= steps; ++x) {
-            const glm::vec2 place = centre + half * glm::vec2(x, y) * 0.5F;
-            const Trace down = trace(map, map.spawnStates, solids, {place, bottom}, {place, bottom - reach});
+            const glm::vec2 foot = centre + half * glm::vec2(x, y) * 0.5F;
+            const Trace down = trace(map, map.spawnStates, solids, {foot, bottom}, {foot, bottom - reach});
             if (down.startsSolid) {
                 return origin;
             }
