@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bsp/Contents.h"
 #include "bsp/Entity.h"
 #include "bsp/EntityState.h"
 #include "bsp/Map.h"

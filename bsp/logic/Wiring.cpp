@@ -85,13 +85,12 @@ public:
             const Target cued = stage().names().target(managerTarget(pair.key));
             // A key can come twice, and each has its own delay.
             const float delay = Entity{.pairs = {pair}}.number(pair.key);
-            cues_.push_back({cued, delay});
+            cues_.insert(std::ranges::upper_bound(cues_, delay, {}, &Cue::delay), {cued, delay});
             if (Name* name = cued.name;
                 name != nullptr && (name->managers.empty() || name->managers.back() != index())) {
                 name->managers.push_back(index());
             }
         }
-        std::ranges::stable_sort(cues_, {}, &Cue::delay);
     }
 
     void use(const Firing& firing) override {
