@@ -13,6 +13,7 @@ constexpr std::uint32_t maxRounds = 3;
 constexpr std::size_t maxAllowance = 8 * limits::entities;
 constexpr std::size_t allowancePerTick = 256;
 constexpr std::uint32_t maxWaitingForOne = 4096;
+constexpr std::uint32_t maxWaitingUnderStrain = 16;
 constexpr std::size_t maxWaiting = 2 * limits::entities;
 
 } // namespace
@@ -50,8 +51,11 @@ bool Guard::spend(std::size_t firings) {
 }
 
 bool Guard::hold(std::uint32_t entity) {
+    catchUp();
     Record& record = records_[entity];
-    record.isHalted = record.isHalted || record.waiting == maxWaitingForOne;
+    // Firings that have multiplied and then go round for ever would use up the allowance, and starve the rest.
+    const bool isStrained = allowance_ < maxAllowance / 2;
+    record.isHalted = record.isHalted || record.waiting >= (isStrained ? maxWaitingUnderStrain : maxWaitingForOne);
     if (record.isHalted || waiting_ == maxWaiting) {
         overflow();
         return false;

@@ -308,6 +308,8 @@ private slots:
         QCOMPARE(play.count(Kind::Overflow), 1);
         QCOMPARE(play.count(Kind::Loop), 0);
         QVERIFY(play.events.size() < 50000);
+        play.logic.advanceTo(3601);
+        QVERIFY(play.logic.takeEvents().empty());
     }
 
     void playsAChainOfAsManyEntitiesAsAMapCanHave() {
