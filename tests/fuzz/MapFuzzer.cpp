@@ -1,8 +1,10 @@
 #include "bsp/Trace.h"
 #include "bsp/base/Error.h"
 #include "bsp/load/LoadMap.h"
+#include "resources/Resources.h"
 #include "viewer/WeatherSprites.h"
 #include "viewer/frame/FrameBuilder.h"
+#include "viewer/navigation/Picking.h"
 #include "viewer/navigation/Viewpoints.h"
 #include "viewer/soft/SoftRenderer.h"
 #include "weather/systems/buzer/Simulation.h"
@@ -16,10 +18,13 @@ using namespace squall;
 
 constexpr int viewCount = 3;
 
-/// With a palette, Quake and Quake II maps take the 256-colour path.
-bsp::GameFiles filesWithPalette() {
+/// With a palette, Quake and Quake II maps take the 256-colour path. Every studio model is one of the demo's.
+bsp::GameFiles fuzzerFiles() {
     bsp::GameFiles files;
     files.addSource("fuzzer", [](const std::string& name) -> std::optional<std::string> {
+        if (name.ends_with(".mdl")) {
+            return readResource("demo/models/flag.mdl");
+        }
         if (name != "gfx/palette.lmp") {
             return std::nullopt;
         }
@@ -47,7 +52,8 @@ viewer::ViewOptions randomOptions(std::minstd_rand& random) {
             .hasFlashlight = toss(),
             .highlightsDrips = toss(),
             .showsTriggers = toss(),
-            .showsEntities = toss()};
+            .showsEntities = toss(),
+            .showsPlaceholders = toss()};
 }
 
 void traceAcross(const bsp::Map& map, glm::vec3 start, glm::vec3 end) {
@@ -79,10 +85,15 @@ void explore(const bsp::Map& map, std::minstd_rand random) {
         simulation.setWeather({.drips = 500, .distance = 100, .windX = 50, .mode = view % 2, .height = eye.z + 40});
         simulation.advance(0.05);
         renderer.draw(builder.build(scene));
+        viewer::pick(map, map.spawnStates, {eye, scene.camera.axes()[0]}, scene.options, scene.time);
 
         const glm::vec3 next = pointIn(random, map.world().bounds);
         traceAcross(map, eye, next);
         scene.camera = {next, between(random, -90, 90), between(random, 0, 360), between(random, 10, 170)};
+        if (view == 0 && !map.modelEntities.empty()) {
+            const bsp::Box& model = map.spawnStates.models[random() % map.modelEntities.size()].bounds;
+            scene.camera.eye = model.centre() - scene.camera.axes()[0] * between(random, 0, 64);
+        }
         scene.time = between(random, 0, 100);
         scene.options = randomOptions(random);
     }
@@ -91,7 +102,7 @@ void explore(const bsp::Map& map, std::minstd_rand random) {
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    static const bsp::GameFiles files = filesWithPalette();
+    static const bsp::GameFiles files = fuzzerFiles();
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     std::shared_ptr<const bsp::Map> map;
     try {
