@@ -53,7 +53,9 @@ bsp::Map whitened(bsp::Map map) {
     map.lightingModel = {};
     map.brushEntities.clear();
     map.spriteEntities.clear();
-    map.spawnStates = {};
+    map.modelEntities.clear();
+    map.beamEntities.clear();
+    map.spawnStates = {.lightStyles = map.spawnStates.lightStyles};
     for (bsp::Texture& texture : map.textures) {
         texture.palette.fill(white);
         std::ranges::fill(texture.trueColour.pixels, white);
