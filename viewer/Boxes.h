@@ -18,15 +18,6 @@ inline glm::vec3 cornerOf(const bsp::Box& box, int index) {
             (index & 4) != 0 ? box.max.z : box.min.z};
 }
 
-/// The world-space bounds of a model-space box.
-inline bsp::Box posed(const bsp::Box& box, const bsp::Pose& pose) {
-    const glm::vec3 half = (box.max - box.min) * 0.5F;
-    const glm::vec3 centre = pose.toWorld(box.centre());
-    const glm::vec3 extent =
-        glm::abs(pose.rotation[0]) * half.x + glm::abs(pose.rotation[1]) * half.y + glm::abs(pose.rotation[2]) * half.z;
-    return {centre - extent, centre + extent};
-}
-
 inline float distanceTo(const bsp::Box& box, glm::vec3 point) {
     return glm::distance(point, glm::max(box.min, glm::min(point, box.max)));
 }

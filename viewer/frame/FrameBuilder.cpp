@@ -1,6 +1,6 @@
 #include "viewer/frame/FrameBuilder.h"
 
-#include "viewer/Boxes.h"
+#include "bsp/ModelBounds.h"
 #include "viewer/Material.h"
 #include "viewer/frame/Animation.h"
 #include "viewer/frame/Beams.h"
@@ -149,7 +149,7 @@ private:
         translucentFaces_.clear();
         for (std::uint32_t face = model.faces.first; face < model.faces.first + model.faces.count; ++face) {
             const FaceFacts& facts = table_[face];
-            if (facts.isSeenFrom(eye) && view.sees(posed(facts.bounds, entity.pose))) {
+            if (facts.isSeenFrom(eye) && view.sees(bsp::posedBox(facts.bounds, entity.pose))) {
                 const bool isTranslucent =
                     isPlain ? facts.isTranslucent : materialOf(map_, map_.faces[face], entity).isTranslucent();
                 (isTranslucent ? translucentFaces_ : frame.batchFaces).push_back(face);
@@ -162,7 +162,7 @@ private:
                 return std::pair(glm::dot(offset, offset), face);
             });
             std::ranges::reverse(translucentFaces_);
-            order_.add({.faces = addBatch(index, translucentFaces_)}, posed(model.bounds, entity.pose));
+            order_.add({.faces = addBatch(index, translucentFaces_)}, bsp::posedBox(model.bounds, entity.pose));
         }
         return solid;
     }
@@ -230,7 +230,7 @@ private:
                         const bsp::Face& face = map_.faces[faces.front()];
                         if (materialOf(map_, face, entity).blend == Blend::Alpha) {
                             addPane(pose.rotation * face.plane.normal, pose.toWorld(map_.vertices[face.vertices.first]),
-                                    posed(box, pose));
+                                    bsp::posedBox(box, pose));
                         }
                     });
     }

@@ -1,5 +1,6 @@
 #include "viewer/frame/Tints.h"
 
+#include "bsp/ModelBounds.h"
 #include "bsp/Visibility.h"
 #include "bsp/game/GameRules.h"
 #include "viewer/Boxes.h"
@@ -59,7 +60,8 @@ std::optional<glm::vec3> Tints::nearestLiquidColour(const bsp::EntityStates& sta
     float nearest = std::numeric_limits<float>::infinity();
     for (const Liquid& liquid : liquids_) {
         const bsp::BrushState* state = liquid.brushEntity ? &states.brushes[*liquid.brushEntity] : nullptr;
-        const float distance = distanceTo(state != nullptr ? posed(liquid.bounds, state->pose) : liquid.bounds, eye);
+        const float distance =
+            distanceTo(state != nullptr ? bsp::posedBox(liquid.bounds, state->pose) : liquid.bounds, eye);
         if (distance < nearest && (state == nullptr || isLiquid(state->contents))) {
             nearest = distance;
             colour = liquid.colour;
