@@ -11,11 +11,6 @@ namespace {
 
 constexpr float luxelsAtCentre = 220;
 
-/// The game's spot is 80 units wide at any distance, too small to look around by. This one spreads like a beam.
-float beamRadiusAt(float distance) {
-    return 96 + 0.3F * distance;
-}
-
 } // namespace
 
 void addFlashlightBeam(glm::vec3 eye, const DynamicLight& spot, const bsp::Box& bounds, bsp::ModelLight& light) {
@@ -24,8 +19,9 @@ void addFlashlightBeam(glm::vec3 eye, const DynamicLight& spot, const bsp::Box& 
         return;
     }
     const glm::vec3 direction = (spot.origin - eye) / length;
-    const float along = std::clamp(glm::dot(bounds.centre() - eye, direction), 0.0F, length);
-    const float added = luxelsAtCentre * (1 - distanceTo(bounds, eye + direction * along) / beamRadiusAt(along));
+    const float along = std::clamp(glm::dot(bounds.centre() - eye, direction), 1.0F, length);
+    const float radius = spot.radius * along / length;
+    const float added = luxelsAtCentre * (1 - distanceTo(bounds, eye + direction * along) / radius);
     if (added <= 0) {
         return;
     }
@@ -43,7 +39,8 @@ void LightMarks::addFlashlight(const bsp::EntityStates& states, std::span<const 
     constexpr float range = 4096;
     const bsp::Trace beam = bsp::trace(map_, states, opaqueEntities, camera.eye, camera.eye + camera.axes()[0] * range,
                                        {bsp::Contents::Solid, bsp::Contents::SolidSky, bsp::Contents::Sky});
-    const float radius = beamRadiusAt(range * beam.fraction);
+    // The game's spot is 80 units wide at any distance, too small to look around by. This one spreads like a beam.
+    const float radius = 96 + 0.3F * range * beam.fraction;
     lights.push_back({beam.end, radius, glm::vec3(luxelsAtCentre / radius)});
 }
 

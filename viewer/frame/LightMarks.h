@@ -36,7 +36,7 @@ private:
     std::vector<std::uint32_t> markedFaces_;
 };
 
-/// Adds to a model's light what falls on its box from a flashlight's beam, which runs from the eye to its spot.
+/// Adds to a model's light what falls on its box from a flashlight's beam, a cone from the eye to its spot.
 void addFlashlightBeam(glm::vec3 eye, const DynamicLight& spot, const bsp::Box& bounds, bsp::ModelLight& light);
 
 } // namespace squall::viewer
