@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bsp/EntityState.h"
 #include "bsp/Map.h"
 #include "bsp/Texture.h"
 #include "viewer/Frame.h"

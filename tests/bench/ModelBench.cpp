@@ -1,8 +1,5 @@
-#include "bsp/base/File.h"
-#include "bsp/base/Limits.h"
-#include "bsp/disk/EntityLump.h"
-#include "bsp/load/LoadMap.h"
 #include "tests/bench/SkipWithoutMap.h"
+#include "tests/support/AddedEntities.h"
 #include "tests/support/TestPaths.h"
 #include "viewer/frame/FrameBuilder.h"
 #include "viewer/soft/SoftRenderer.h"
@@ -15,17 +12,12 @@ using namespace squall;
 
 /// The yard with 150 cyclers in rows, which all play the model's first sequence.
 std::shared_ptr<const bsp::Map> crowdedYard(const std::filesystem::path& folder, const std::string& model) {
-    const std::filesystem::path path = test::fixturePath("yard/maps/yard.bsp");
-    const std::string bytes = readFile(path, limits::mapBytes);
-    std::string entities(bsp::readEntityLump("yard", bytes));
+    std::string entities;
     for (int i = 0; i < 150; ++i) {
         entities += fmt::format(R"({{"classname" "cycler" "model" "{}" "origin" "{} {} 0" "angles" "0 {} 0"}})", model,
                                 i / 15 * 50, i % 15 * 60 - 420, i * 37);
     }
-    const std::array folders{folder};
-    return bsp::loadMapFromBytes("maps/yard.bsp", bsp::replaceEntityLump("yard", bytes, entities),
-                                 bsp::GameFiles(path, folders))
-        .map;
+    return test::loadWithEntities(test::fixturePath("yard/maps/yard.bsp"), entities, folder);
 }
 
 /// Builds frames with every model in view: the models step, and the little else that the yard takes. With `draws`,

@@ -1,5 +1,6 @@
 #include "bsp/game/Movers.h"
 #include "bsp/vfs/GameFiles.h"
+#include "tests/support/AddedEntities.h"
 #include "tests/support/Allocations.h"
 #include "tests/support/TestPaths.h"
 #include "tests/viewer/ExpectedColours.h"
@@ -127,6 +128,22 @@ private slots:
         // A masked skin has no gamma.
         COMPARE_IN_BOTH(looksWith(skinOf(orange, hole)), sceneAt(left), rgbOf(orange) * sideLight)
         COMPARE_IN_BOTH(looksWith(skinOf(orange, hole)), sceneAt(right), wall)
+    }
+
+    void showsAStudioFileAsItsFlagsSay() {
+        const auto map = loadWithEntities(fixturePath("looks/maps/looks.bsp"),
+                                          R"({"classname" "cycler" "model" "models/panels.mdl" "origin" "192 832 56"})",
+                                          fixturePath(""));
+        const auto panel = [](float number, float across = 4) {
+            return sceneAt(place + vec3(0, 40 - 16 * number + across, 0));
+        };
+        const vec3 tan(160, 120, 80);
+        COMPARE_IN_BOTH(map, panel(0), unlitColour(tan) * sideLight)
+        COMPARE_IN_BOTH(map, panel(1), unlitColour(tan) * (ambient + 0.8F * shade))
+        COMPARE_IN_BOTH(map, panel(3), unlitColour(tan))
+        COMPARE_IN_BOTH(map, panel(4), wall + unlitColour(tan) * sideLight)
+        COMPARE_IN_BOTH(map, panel(5), tan * sideLight)
+        COMPARE_IN_BOTH(map, panel(5, -4), wall)
     }
 
     void chromeFollowsTheEye() {

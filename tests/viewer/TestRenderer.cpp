@@ -4,8 +4,7 @@
 #include "bsp/Visibility.h"
 #include "bsp/base/File.h"
 #include "bsp/base/Limits.h"
-#include "bsp/disk/EntityLump.h"
-#include "bsp/load/LoadMap.h"
+#include "tests/support/AddedEntities.h"
 #include "tests/support/TestPaths.h"
 #include "viewer/gl/GlContext.h"
 #include "viewer/gl/GlRenderer.h"
@@ -135,14 +134,8 @@ std::vector<ReferenceView> modelReferenceViews() {
 }
 
 std::shared_ptr<const bsp::Map> loadWithModels(const ReferenceView& view) {
-    const std::string name = "maps/" + view.map.filename().string();
-    std::string bytes = readFile(view.map, limits::mapBytes);
-    if (!view.added.empty()) {
-        const std::string entities(bsp::readEntityLump(name, bytes));
-        bytes = bsp::replaceEntityLump(name, bytes, entities + readFile(view.added, limits::megabyte));
-    }
-    const std::array folders{sharedPath("reference/models/files") / view.map.parent_path().parent_path().filename()};
-    return bsp::loadMapFromBytes(name, bytes, bsp::GameFiles(view.map, folders)).map;
+    return loadWithEntities(view.map, view.added.empty() ? "" : readFile(view.added, limits::megabyte),
+                            sharedPath("reference/models/files") / view.map.parent_path().parent_path().filename());
 }
 
 } // namespace squall::test

@@ -28,16 +28,17 @@ std::vector<ShownMesh> shownMeshesOf(const bsp::Map& map, std::uint32_t entity) 
     const bsp::ModelEntity& shown = map.modelEntities[entity];
     const bsp::MeshModel& model = meshModelOf(map, entity);
     std::vector<ShownMesh> meshes;
-    for (const bsp::BodyPart& part : model.bodyParts) {
-        for (const bsp::Mesh& mesh : part.submodelOf(shown.body).of(model.meshes)) {
-            meshes.push_back({mesh.vertices, mesh.indices, model.skinFamilies[shown.skin][mesh.skinSlot]});
+    std::uint32_t vertexCount = 0;
+    for (const bool isMasked : {false, true}) {
+        for (const bsp::BodyPart& part : model.bodyParts) {
+            for (const bsp::Mesh& mesh : part.submodelOf(shown.body).of(model.meshes)) {
+                const std::uint32_t skin = model.skinFamilies[shown.skin][mesh.skinSlot];
+                if (model.skins[skin].texture.hasHoles == isMasked) {
+                    meshes.push_back({mesh.vertices, mesh.indices, skin, vertexCount});
+                    vertexCount += mesh.vertices.count;
+                }
+            }
         }
-    }
-    std::ranges::stable_partition(meshes,
-                                  [&](const ShownMesh& mesh) { return !model.skins[mesh.skin].texture.hasHoles; });
-    for (std::uint32_t count = 0; ShownMesh & mesh : meshes) {
-        mesh.firstVertex = count;
-        count += mesh.vertices.count;
     }
     return meshes;
 }
