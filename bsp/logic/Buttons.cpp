@@ -1,18 +1,18 @@
 #include "bsp/game/GameRules.h"
-#include "bsp/logic/Cast.h"
-#include "bsp/logic/MovingActor.h"
-#include "bsp/logic/Stage.h"
+#include "bsp/logic/Level.h"
+#include "bsp/logic/MovingEdict.h"
+#include "bsp/logic/SpawnFunctions.h"
 
 namespace squall::bsp {
 namespace {
 
 /// The use key also stands in for the shot that presses a button with health.
-class Button : public MovingActor {
+class Button : public MovingEdict {
 public:
-    explicit Button(const Casting& casting)
-        : MovingActor(casting), travel_(travelFor(casting)), speed_(casting.speed()), wait_(casting.wait()),
-          toggles_(casting.has(&SpawnFlags::toggles)), isTouchOnly_(casting.has(&SpawnFlags::touchOnly)) {
-        const bool isQuakes = rulesOf(stage().map()).hasQuakeDoors && casting.entity.number("health") <= 0;
+    explicit Button(const SpawnArgs& args)
+        : MovingEdict(args), travel_(travelFor(args)), speed_(args.speed()), wait_(args.wait()),
+          toggles_(args.has(&SpawnFlags::toggles)), isTouchOnly_(args.has(&SpawnFlags::touchOnly)) {
+        const bool isQuakes = rulesOf(level().map()).hasQuakeDoors && args.entity.number("health") <= 0;
         setContact(isTouchOnly_ || isQuakes ? Contact::Bump : Contact::None);
         setUsable(isUsable() && !isTouchOnly_);
     }
@@ -65,9 +65,9 @@ private:
 
     /// A button holds its input of a multisource on only while it is in.
     void releaseMultiSources() {
-        stage().forEach(target().name, [this](Actor& actor) {
-            if (actor.isMaster()) {
-                actor.use({UseType::Toggle, activator_, this});
+        level().forEach(target().name, [this](Edict& edict) {
+            if (edict.isMaster()) {
+                edict.use({UseType::Toggle, activator_, this});
             }
         });
     }
@@ -83,8 +83,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Actor> castButton(const Casting& casting) {
-    return casting.entityClass.play.behaviour == Behaviour::Button ? std::make_unique<Button>(casting) : nullptr;
+std::unique_ptr<Edict> spawnButton(const SpawnArgs& args) {
+    return args.entityClass.play.behaviour == Behaviour::Button ? std::make_unique<Button>(args) : nullptr;
 }
 
 } // namespace squall::bsp

@@ -1,7 +1,7 @@
 #include "bsp/game/GameRules.h"
-#include "bsp/logic/Cast.h"
-#include "bsp/logic/MovingActor.h"
-#include "bsp/logic/Stage.h"
+#include "bsp/logic/Level.h"
+#include "bsp/logic/MovingEdict.h"
+#include "bsp/logic/SpawnFunctions.h"
 
 #include <algorithm>
 #include <span>
@@ -12,20 +12,19 @@
 namespace squall::bsp {
 namespace {
 
-class HalfLifeDoor : public MovingActor {
+class HalfLifeDoor : public MovingEdict {
 public:
-    explicit HalfLifeDoor(const Casting& casting)
-        : MovingActor(casting), travel_(travelFor(casting)), onClose_(casting.target("netname")),
-          speed_(casting.speed()), wait_(casting.wait()), startsOpen_(casting.has(&SpawnFlags::startsOpen)),
-          toggles_(casting.has(&SpawnFlags::toggles)),
-          swingsAway_(casting.entityClass.flags.oneWay != 0 && !casting.has(&SpawnFlags::oneWay) &&
-                      turningAxis(casting.entity, casting.entityClass).y != 0) {
+    explicit HalfLifeDoor(const SpawnArgs& args)
+        : MovingEdict(args), travel_(travelFor(args)), onClose_(args.target("netname")), speed_(args.speed()),
+          wait_(args.wait()), startsOpen_(args.has(&SpawnFlags::startsOpen)), toggles_(args.has(&SpawnFlags::toggles)),
+          swingsAway_(args.entityClass.flags.oneWay != 0 && !args.has(&SpawnFlags::oneWay) &&
+                      turningAxis(args.entity, args.entityClass).y != 0) {
         if (startsOpen_) {
             std::swap(travel_.built, travel_.moved);
             // The game loses a rotating door's open angles here, so it stays shut once it has shut.
             travel_.built.angles = travel_.moved.angles;
         }
-        if (!casting.isNamed() && !casting.has(&SpawnFlags::ignoresTouch) && brush().contents == Contents::Solid) {
+        if (!args.isNamed() && !args.has(&SpawnFlags::ignoresTouch) && brush().contents == Contents::Solid) {
             setContact(Contact::Bump);
         }
     }
@@ -83,12 +82,12 @@ private:
     bool isPushedBackwards() const {
         glm::vec3 origin(0);
         glm::vec3 heading(0);
-        if (activator_.isPlayer && stage().player) {
-            origin = *stage().player;
+        if (activator_.isPlayer && level().player) {
+            origin = *level().player;
             heading = brush().bounds.centre() - origin;
-        } else if (activator_.actor != nullptr) {
-            origin = activator_.actor->home().origin;
-            heading = activator_.actor->home().rotation[0];
+        } else if (activator_.edict != nullptr) {
+            origin = activator_.edict->home().origin;
+            heading = activator_.edict->home().rotation[0];
         }
         return glm::cross(origin - travel_.built.origin, heading).z < 0;
     }
@@ -105,21 +104,21 @@ private:
 };
 
 /// Doors of one team open together, and its first door opens them for a player who comes near any.
-class QuakeDoor : public MovingActor {
+class QuakeDoor : public MovingEdict {
 public:
-    explicit QuakeDoor(const Casting& casting)
-        : MovingActor(casting), travel_(travelFor(casting)), teamName_(casting.entity.value("team")),
-          speed_(casting.speed()), wait_(casting.wait()),
-          toggles_(casting.has(&SpawnFlags::toggles) || (casting.entityClass.role == Role::Water && wait_ < 0)),
-          linksByTouch_(casting.entityClass.flags.unlinked != 0 && !casting.has(&SpawnFlags::unlinked)) {
-        if (casting.has(&SpawnFlags::startsOpen)) {
+    explicit QuakeDoor(const SpawnArgs& args)
+        : MovingEdict(args), travel_(travelFor(args)), teamName_(args.entity.value("team")), speed_(args.speed()),
+          wait_(args.wait()),
+          toggles_(args.has(&SpawnFlags::toggles) || (args.entityClass.role == Role::Water && wait_ < 0)),
+          linksByTouch_(args.entityClass.flags.unlinked != 0 && !args.has(&SpawnFlags::unlinked)) {
+        if (args.has(&SpawnFlags::startsOpen)) {
             std::swap(travel_.built, travel_.moved);
         }
         // The use key stands in for a shot.
-        const bool isShot = casting.entity.number("health") > 0;
+        const bool isShot = args.entity.number("health") > 0;
         setUsable(isUsable() || isShot);
-        opensForPlayer_ = casting.entityClass.role == Role::Door && !casting.isNamed() && !isShot &&
-                          !casting.has(&SpawnFlags::ignoresTouch);
+        opensForPlayer_ =
+            args.entityClass.role == Role::Door && !args.isNamed() && !isShot && !args.has(&SpawnFlags::ignoresTouch);
     }
 
     static void link(std::span<QuakeDoor* const> doors) {
@@ -153,8 +152,8 @@ public:
 
     void use(const Firing& firing) override {
         // A firing of a name that the whole team shares must not toggle it once for each door.
-        const Tick now = stage().schedule().now();
-        if (std::exchange(leader_->lastUse_, now) == now || !stage().spend(leader_->team_.size())) {
+        const Tick now = level().schedule().now();
+        if (std::exchange(leader_->lastUse_, now) == now || !level().spend(leader_->team_.size())) {
             return;
         }
         const bool closes = leader_->toggles_ && (leader_->phase_ == Phase::Leaving || leader_->phase_ == Phase::Away);
@@ -171,7 +170,7 @@ public:
         if (enters) {
             report(LogicEvent::Kind::Touched);
         }
-        if (const Tick now = stage().schedule().now(); now >= nextTouch_) {
+        if (const Tick now = level().schedule().now(); now >= nextTouch_) {
             nextTouch_ = now + ticksFor(1);
             use({.activator = byPlayer});
         }
@@ -217,20 +216,20 @@ private:
 
 } // namespace
 
-std::unique_ptr<Actor> castDoor(const Casting& casting) {
-    if (casting.entityClass.play.behaviour != Behaviour::Door) {
+std::unique_ptr<Edict> spawnDoor(const SpawnArgs& args) {
+    if (args.entityClass.play.behaviour != Behaviour::Door) {
         return nullptr;
     }
-    if (rulesOf(casting.stage.map()).hasQuakeDoors) {
-        return std::make_unique<QuakeDoor>(casting);
+    if (rulesOf(args.level.map()).hasQuakeDoors) {
+        return std::make_unique<QuakeDoor>(args);
     }
-    return std::make_unique<HalfLifeDoor>(casting);
+    return std::make_unique<HalfLifeDoor>(args);
 }
 
-void linkDoors(Stage& stage) {
+void linkDoors(Level& level) {
     std::vector<QuakeDoor*> doors;
-    for (const std::unique_ptr<Actor>& actor : stage.actors()) {
-        if (auto* door = dynamic_cast<QuakeDoor*>(actor.get())) {
+    for (const std::unique_ptr<Edict>& edict : level.edicts()) {
+        if (auto* door = dynamic_cast<QuakeDoor*>(edict.get())) {
             doors.push_back(door);
         }
     }

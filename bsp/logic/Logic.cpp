@@ -1,19 +1,19 @@
 #include "bsp/logic/Logic.h"
 
 #include "bsp/game/GameRules.h"
-#include "bsp/logic/Cast.h"
-#include "bsp/logic/Rig.h"
-#include "bsp/logic/Stage.h"
-#include "bsp/logic/Visitor.h"
+#include "bsp/logic/Level.h"
+#include "bsp/logic/MoverLinks.h"
+#include "bsp/logic/PlayerTouch.h"
+#include "bsp/logic/SpawnFunctions.h"
 
 #include <utility>
 
 namespace squall::bsp {
 namespace {
 
-Stage& withActors(Stage& stage) {
-    castActors(stage);
-    return stage;
+Level& withEdicts(Level& level) {
+    spawnEdicts(level);
+    return level;
 }
 
 } // namespace
@@ -21,22 +21,22 @@ Stage& withActors(Stage& stage) {
 class Logic::World {
 public:
     World(const Map& map, EntityStates& states, const LogicSetup& setup)
-        : stage(map, states, setup), rig(withActors(stage)), visitor(stage), isDeathmatch_(setup.isDeathmatch) {
-        stage.schedule().runUntil(0);
+        : level(map, states, setup), links(withEdicts(level)), player(level), isDeathmatch_(setup.isDeathmatch) {
+        level.schedule().runUntil(0);
     }
 
     void advanceTo(Tick end) {
-        Schedule& schedule = stage.schedule();
+        Schedule& schedule = level.schedule();
         if (end <= schedule.now()) {
             return;
         }
-        while (schedule.now() < end && !visitor.isIdle()) {
+        while (schedule.now() < end && !player.isIdle()) {
             schedule.runUntil(schedule.now() + 1);
-            if (visitor.hasMoved()) {
-                greetPlayer();
+            if (player.hasMoved()) {
+                announcePlayer();
                 updatePlaces();
             }
-            visitor.step();
+            player.step();
             finishStep();
         }
         schedule.runUntil(end);
@@ -44,29 +44,29 @@ public:
     }
 
     bool fire(std::string_view text) {
-        Name* name = stage.names().find(text);
-        if (name == nullptr || (name->listeners == 0 && stage.first(name) == nullptr)) {
+        Name* name = level.names().find(text);
+        if (name == nullptr || (name->listeners == 0 && level.first(name) == nullptr)) {
             return false;
         }
-        stage.fire({name}, {.activator = byPlayer}, nullptr);
+        level.fire({name}, {.activator = byPlayer}, nullptr);
         finishStep();
         return true;
     }
 
     /// Runs what has become due with no delay.
-    void finishStep() { stage.schedule().runUntil(stage.schedule().now()); }
+    void finishStep() { level.schedule().runUntil(level.schedule().now()); }
 
     bool takeMovement() { return std::exchange(hasMoved_, false); }
 
-    Stage stage;
-    Rig rig;
-    Visitor visitor;
+    Level level;
+    MoverLinks links;
+    PlayerTouch player;
 
 private:
-    void updatePlaces() { hasMoved_ = rig.update() || hasMoved_; }
+    void updatePlaces() { hasMoved_ = links.update() || hasMoved_; }
 
-    void greetPlayer() {
-        if (std::exchange(hasGreeted_, true) || !rulesOf(stage.map()).hasUseTypes) {
+    void announcePlayer() {
+        if (std::exchange(hasAnnounced_, true) || !rulesOf(level.map()).hasUseTypes) {
             return;
         }
         if (isDeathmatch_) {
@@ -76,7 +76,7 @@ private:
     }
 
     bool isDeathmatch_;
-    bool hasGreeted_ = false;
+    bool hasAnnounced_ = false;
     bool hasMoved_ = false;
 };
 
@@ -86,7 +86,7 @@ Logic::Logic(const Map& map, EntityStates& states, const LogicSetup& setup)
 Logic::~Logic() = default;
 
 void Logic::movePlayer(glm::vec3 origin, bool jumps) {
-    world_->visitor.moveTo(origin, jumps);
+    world_->player.moveTo(origin, jumps);
 }
 
 void Logic::advanceTo(double time) {
@@ -94,7 +94,7 @@ void Logic::advanceTo(double time) {
 }
 
 double Logic::time() const {
-    return world_->stage.time();
+    return world_->level.time();
 }
 
 bool Logic::fire(std::string_view name) {
@@ -102,29 +102,29 @@ bool Logic::fire(std::string_view name) {
 }
 
 std::optional<std::uint32_t> Logic::usableFrom(glm::vec3 eye, glm::vec3 forward) const {
-    return world_->visitor.usableFrom(eye, forward);
+    return world_->player.usableFrom(eye, forward);
 }
 
 void Logic::use(std::uint32_t entity) {
-    Stage& stage = world_->stage;
-    if (entity < stage.actors().size() && !stage.actors()[entity]->isRemoved()) {
-        stage.log().add(LogicEvent::Kind::Used, std::nullopt, entity);
-        stage.actors()[entity]->use({.activator = byPlayer});
+    Level& level = world_->level;
+    if (entity < level.edicts().size() && !level.edicts()[entity]->isRemoved()) {
+        level.log().add(LogicEvent::Kind::Used, std::nullopt, entity);
+        level.edicts()[entity]->use({.activator = byPlayer});
         world_->finishStep();
     }
 }
 
 std::vector<LogicEvent> Logic::takeEvents() {
-    return world_->stage.log().take();
+    return world_->level.log().take();
 }
 
 bool Logic::takeBrushChange() {
     const bool hasMoved = world_->takeMovement();
-    return world_->stage.takePresenceChange() || hasMoved;
+    return world_->level.takePresenceChange() || hasMoved;
 }
 
 std::vector<MoverPlace> Logic::movers() const {
-    return world_->rig.places();
+    return world_->links.places();
 }
 
 } // namespace squall::bsp

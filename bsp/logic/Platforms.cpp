@@ -1,6 +1,6 @@
-#include "bsp/logic/Cast.h"
-#include "bsp/logic/MovingActor.h"
-#include "bsp/logic/Stage.h"
+#include "bsp/logic/Level.h"
+#include "bsp/logic/MovingEdict.h"
+#include "bsp/logic/SpawnFunctions.h"
 
 #include <algorithm>
 
@@ -8,12 +8,11 @@ namespace squall::bsp {
 namespace {
 
 /// A lift rests at the bottom. One that has a name starts at the top, and stays there until it is fired.
-class Platform : public MovingActor {
+class Platform : public MovingEdict {
 public:
-    explicit Platform(const Casting& casting)
-        : MovingActor(casting), travel_(travelFor(casting)), speed_(casting.speed()),
-          toggles_(casting.has(&SpawnFlags::toggles)), isHeld_(casting.isNamed()),
-          phase_(isHeld_ ? Phase::Away : Phase::AtRest) {
+    explicit Platform(const SpawnArgs& args)
+        : MovingEdict(args), travel_(travelFor(args)), speed_(args.speed()), toggles_(args.has(&SpawnFlags::toggles)),
+          isHeld_(args.isNamed()), phase_(isHeld_ ? Phase::Away : Phase::AtRest) {
         if (!toggles_) {
             setContact(Contact::Field, shaft());
         }
@@ -46,7 +45,7 @@ private:
     Box shaft() const {
         constexpr float margin = 24;
         constexpr float headroom = 9;
-        const Map& map = stage().map();
+        const Map& map = level().map();
         const Box& model = map.models[map.brushEntities[*parts().brush].model].bounds;
         const glm::vec3 half = glm::max((model.max - model.min) * 0.5F - margin, 0.5F);
         const glm::vec3 middle = model.centre() + travel_.built.origin;
@@ -61,7 +60,7 @@ private:
         moveTo(travel_.built, speed_, [this] {
             phase_ = Phase::Away;
             if (!toggles_) {
-thinkIn(secondsAtTop, [this] { descend(); });
+                thinkIn(secondsAtTop, [this] { descend(); });
             }
         });
     }
@@ -80,8 +79,8 @@ thinkIn(secondsAtTop, [this] { descend(); });
 
 } // namespace
 
-std::unique_ptr<Actor> castPlatform(const Casting& casting) {
-    return casting.entityClass.play.behaviour == Behaviour::Platform ? std::make_unique<Platform>(casting) : nullptr;
+std::unique_ptr<Edict> spawnPlatform(const SpawnArgs& args) {
+    return args.entityClass.play.behaviour == Behaviour::Platform ? std::make_unique<Platform>(args) : nullptr;
 }
 
 } // namespace squall::bsp

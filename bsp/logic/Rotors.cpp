@@ -1,8 +1,8 @@
 // Fans and pendulums. The game changes their speed ten times a second.
 
-#include "bsp/logic/Cast.h"
-#include "bsp/logic/MovingActor.h"
-#include "bsp/logic/Stage.h"
+#include "bsp/logic/Level.h"
+#include "bsp/logic/MovingEdict.h"
+#include "bsp/logic/SpawnFunctions.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,14 +12,14 @@ namespace {
 
 constexpr float rotorInterval = 0.1F;
 
-class Fan : public MovingActor {
+class Fan : public MovingEdict {
 public:
-    explicit Fan(const Casting& casting)
-        : MovingActor(casting), axis_(turningAxis(casting.entity, casting.entityClass)),
-          topSpeed_(std::max(0.0F, casting.speed())), friction_(std::abs(numberOr(casting.entity, "fanfriction", 100)) / 100),
-          accelerates_(casting.has(&SpawnFlags::accelerates)) {
-        if (casting.has(&SpawnFlags::startsOn)) {
-            thinkAt(casting.entityClass.play.startTime, [this] { use({}); });
+    explicit Fan(const SpawnArgs& args)
+        : MovingEdict(args), axis_(turningAxis(args.entity, args.entityClass)), topSpeed_(std::max(0.0F, args.speed())),
+          friction_(std::abs(numberOr(args.entity, "fanfriction", 100)) / 100),
+          accelerates_(args.has(&SpawnFlags::accelerates)) {
+        if (args.has(&SpawnFlags::startsOn)) {
+            thinkAt(args.entityClass.play.startTime, [this] { use({}); });
         }
     }
 
@@ -57,15 +57,15 @@ private:
     float share_ = 0;
 };
 
-class Pendulum : public MovingActor {
+class Pendulum : public MovingEdict {
 public:
-    explicit Pendulum(const Casting& casting)
-        : MovingActor(casting), rest_(placement()), axis_(turningAxis(casting.entity, casting.entityClass)),
-          distance_(numberOr(casting.entity, "distance", 0)), topSpeed_(std::abs(casting.speed())),
-          damping_(std::clamp(casting.entity.number("damp") / 1000, 0.0F, 1 / rotorInterval)),
-          returns_(casting.has(&SpawnFlags::returns)) {
-        if (casting.has(&SpawnFlags::startsOn)) {
-            thinkAt(casting.entityClass.play.startTime, [this] { use({}); });
+    explicit Pendulum(const SpawnArgs& args)
+        : MovingEdict(args), rest_(placement()), axis_(turningAxis(args.entity, args.entityClass)),
+          distance_(numberOr(args.entity, "distance", 0)), topSpeed_(std::abs(args.speed())),
+          damping_(std::clamp(args.entity.number("damp") / 1000, 0.0F, 1 / rotorInterval)),
+          returns_(args.has(&SpawnFlags::returns)) {
+        if (args.has(&SpawnFlags::startsOn)) {
+            thinkAt(args.entityClass.play.startTime, [this] { use({}); });
         }
     }
 
@@ -111,12 +111,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Actor> castRotor(const Casting& casting) {
-    switch (casting.entityClass.play.behaviour) {
+std::unique_ptr<Edict> spawnRotor(const SpawnArgs& args) {
+    switch (args.entityClass.play.behaviour) {
     case Behaviour::Rotating:
-        return std::make_unique<Fan>(casting);
+        return std::make_unique<Fan>(args);
     case Behaviour::Pendulum:
-        return std::make_unique<Pendulum>(casting);
+        return std::make_unique<Pendulum>(args);
     default:
         return nullptr;
     }

@@ -1,8 +1,8 @@
 // The lights, sprites, beams and models that are switched, and env_render.
 
 #include "bsp/game/Spawn.h"
-#include "bsp/logic/Cast.h"
-#include "bsp/logic/Stage.h"
+#include "bsp/logic/Level.h"
+#include "bsp/logic/SpawnFunctions.h"
 
 #include <array>
 #include <string>
@@ -11,18 +11,18 @@
 namespace squall::bsp {
 namespace {
 
-class LightSwitch : public Actor {
+class LightSwitch : public Edict {
 public:
-    explicit LightSwitch(const Casting& casting)
-        : Actor(casting), style_(switchedStyle(casting.entity)),
-          patterns_{lightPattern(casting.entity, false), lightPattern(casting.entity, true)},
-          isOn_(!casting.has(&SpawnFlags::startsDark)) {}
+    explicit LightSwitch(const SpawnArgs& args)
+        : Edict(args), style_(switchedStyle(args.entity)),
+          patterns_{lightPattern(args.entity, false), lightPattern(args.entity, true)},
+          isOn_(!args.has(&SpawnFlags::startsDark)) {}
 
     void use(const Firing& firing) override {
         constexpr std::size_t lettersPerFiring = 256;
-        if (style_ && switches(firing.type, isOn_) && stage().spend(patterns_[1].size() / lettersPerFiring)) {
+        if (style_ && switches(firing.type, isOn_) && level().spend(patterns_[1].size() / lettersPerFiring)) {
             isOn_ = !isOn_;
-            stage().states().lightStyles[*style_] = patterns_[isOn_ ? 1 : 0];
+            level().states().lightStyles[*style_] = patterns_[isOn_ ? 1 : 0];
         }
     }
 
@@ -33,16 +33,16 @@ private:
 };
 
 /// Maps also give an env_sprite a model to show.
-class SpriteSwitch : public Actor {
+class SpriteSwitch : public Edict {
 public:
-    explicit SpriteSwitch(const Casting& casting) : Actor(casting), playsOnce_(casting.has(&SpawnFlags::once)) {
-        if (parts().sprite && stage().states().sprites[*parts().sprite].isOn) {
+    explicit SpriteSwitch(const SpawnArgs& args) : Edict(args), playsOnce_(args.has(&SpawnFlags::once)) {
+        if (parts().sprite && level().states().sprites[*parts().sprite].isOn) {
             awaitLastFrame();
         }
     }
 
     void use(const Firing& firing) override {
-        EntityStates& states = stage().states();
+        EntityStates& states = level().states();
         if (parts().model) {
             toggle(states.models[*parts().model], firing.type);
         } else if (parts().sprite && toggle(states.sprites[*parts().sprite], firing.type)) {
@@ -57,15 +57,16 @@ private:
             return false;
         }
         state.isOn = !state.isOn;
-        state.startTime = stage().time();
+        state.startTime = level().time();
         return true;
     }
 
     void awaitLastFrame() {
-        const Map& map = stage().map();
-        SpriteState& state = stage().states().sprites[*parts().sprite];
+        const Map& map = level().map();
+        SpriteState& state = level().states().sprites[*parts().sprite];
         if (playsOnce_ && state.framesPerSecond > 0) {
-            const auto frames = static_cast<double>(map.sprites[map.spriteEntities[*parts().sprite].sprite].frames.size());
+            const auto frames =
+                static_cast<double>(map.sprites[map.spriteEntities[*parts().sprite].sprite].frames.size());
             thinkAt(state.startTime + frames / state.framesPerSecond, [&state] { state.isOn = false; });
         }
     }
@@ -73,20 +74,20 @@ private:
     bool playsOnce_;
 };
 
-class BeamSwitch : public Actor {
+class BeamSwitch : public Edict {
 public:
-    explicit BeamSwitch(const Casting& casting) : Actor(casting), canToggle_(casting.canToggle()) {}
+    explicit BeamSwitch(const SpawnArgs& args) : Edict(args), canToggle_(args.canToggle()) {}
 
     void use(const Firing& firing) override {
         constexpr double strikeDelay = 0.1;
         if (!parts().beam || isSpent_) {
             return;
         }
-        const BeamEntity& beam = stage().map().beamEntities[*parts().beam];
-        if (BeamState& state = stage().states().beams[*parts().beam]; switches(firing.type, state.isOn)) {
+        const BeamEntity& beam = level().map().beamEntities[*parts().beam];
+        if (BeamState& state = level().states().beams[*parts().beam]; switches(firing.type, state.isOn)) {
             const bool strikes = beam.life > 0 || beam.isRing;
             state.isOn = !state.isOn;
-            state.startTime = stage().time() + (strikes ? strikeDelay : 0);
+            state.startTime = level().time() + (strikes ? strikeDelay : 0);
             isSpent_ = strikes && !canToggle_;
         }
     }
@@ -96,14 +97,14 @@ private:
     bool isSpent_ = false;
 };
 
-class AnimationSwitch : public Actor {
+class AnimationSwitch : public Edict {
 public:
-    AnimationSwitch(const Casting& casting, const ModelAnimation& other) : Actor(casting), other_(other) {}
+    AnimationSwitch(const SpawnArgs& args, const ModelAnimation& other) : Edict(args), other_(other) {}
 
     void use(const Firing&) override {
-        ModelState& state = stage().states().models[*parts().model];
+        ModelState& state = level().states().models[*parts().model];
         std::swap(state.animation, other_);
-        state.startTime = stage().time();
+        state.startTime = level().time();
     }
 
 private:
@@ -111,30 +112,30 @@ private:
 };
 
 /// A monster or an item of Quake II that waits to be fired before it appears. What it does then is not played.
-class HiddenModel : public Actor {
+class HiddenModel : public Edict {
 public:
-    using Actor::Actor;
+    using Edict::Edict;
 
     void use(const Firing&) override {
-        if (std::exchange(stage().states().models[*parts().model].isOn, true)) {
+        if (std::exchange(level().states().models[*parts().model].isOn, true)) {
             report(LogicEvent::Kind::NotPlayed);
         }
     }
 };
 
-class RenderSetter : public Actor {
+class RenderSetter : public Edict {
 public:
-    explicit RenderSetter(const Casting& casting) : Actor(casting), masks_(casting.entity.integer("spawnflags")) {}
+    explicit RenderSetter(const SpawnArgs& args) : Edict(args), masks_(args.entity.integer("spawnflags")) {}
 
     void use(const Firing&) override {
         constexpr int keepsAmount = 2;
         constexpr int keepsMode = 4;
         constexpr int keepsColour = 8;
-        stage().forEach(target().name, [this](Actor& actor) {
-            const auto keysFor = [&](int mask) { return (masks_ & mask) != 0 ? actor.look() : look(); };
+        level().forEach(target().name, [this](Edict& edict) {
+            const auto keysFor = [&](int mask) { return (masks_ & mask) != 0 ? edict.appearance() : appearance(); };
             Appearance keys{keysFor(keepsMode).mode, keysFor(keepsColour).colour};
             keys.colour.a = keysFor(keepsAmount).colour.a;
-            actor.setLook(keys);
+            edict.setAppearance(keys);
         });
     }
 
@@ -144,24 +145,24 @@ private:
 
 } // namespace
 
-std::unique_ptr<Actor> castSwitch(const Casting& casting) {
-    if (const std::optional<std::uint32_t> model = casting.parts.model) {
-        if (const std::optional<ModelAnimation>& other = casting.stage.map().modelEntities[*model].switchedAnimation) {
-            return std::make_unique<AnimationSwitch>(casting, *other);
+std::unique_ptr<Edict> spawnSwitch(const SpawnArgs& args) {
+    if (const std::optional<std::uint32_t> model = args.parts.model) {
+        if (const std::optional<ModelAnimation>& other = args.level.map().modelEntities[*model].switchedAnimation) {
+            return std::make_unique<AnimationSwitch>(args, *other);
         }
-        if (casting.entityClass.play.behaviour == Behaviour::NotPlayed && casting.has(&SpawnFlags::startsOff)) {
-            return std::make_unique<HiddenModel>(casting);
+        if (args.entityClass.play.behaviour == Behaviour::NotPlayed && args.has(&SpawnFlags::startsOff)) {
+            return std::make_unique<HiddenModel>(args);
         }
     }
-    switch (casting.entityClass.play.behaviour) {
+    switch (args.entityClass.play.behaviour) {
     case Behaviour::Light:
-        return std::make_unique<LightSwitch>(casting);
+        return std::make_unique<LightSwitch>(args);
     case Behaviour::Sprite:
-        return std::make_unique<SpriteSwitch>(casting);
+        return std::make_unique<SpriteSwitch>(args);
     case Behaviour::Beam:
-        return std::make_unique<BeamSwitch>(casting);
+        return std::make_unique<BeamSwitch>(args);
     case Behaviour::Render:
-        return std::make_unique<RenderSetter>(casting);
+        return std::make_unique<RenderSetter>(args);
     default:
         return nullptr;
     }

@@ -2,9 +2,9 @@
 
 #include "bsp/Validation.h"
 #include "bsp/game/Spawn.h"
-#include "bsp/logic/Cast.h"
-#include "bsp/logic/MovingActor.h"
-#include "bsp/logic/Stage.h"
+#include "bsp/logic/Level.h"
+#include "bsp/logic/MovingEdict.h"
+#include "bsp/logic/SpawnFunctions.h"
 
 #include <cmath>
 #include <utility>
@@ -16,14 +16,14 @@ namespace {
 /// The most waypoints that a train passes in one step, which ends a ring of them that has no length.
 constexpr int maxWaypointsAtOnce = 64;
 
-class Waypoint : public Actor {
+class Waypoint : public Edict {
 public:
-    explicit Waypoint(const Casting& casting)
-        : Actor(casting), speed(numberOr(casting.entity, "speed", 0)), wait(casting.wait()),
-          holdsTrain(casting.has(&SpawnFlags::holdsTrain)), teleportsTrain(casting.has(&SpawnFlags::teleportsTrain)),
-          onPass_(casting.target(casting.entityClass.targetKeys[0])), firesOnce_(casting.has(&SpawnFlags::once)) {}
+    explicit Waypoint(const SpawnArgs& args)
+        : Edict(args), speed(numberOr(args.entity, "speed", 0)), wait(args.wait()),
+          holdsTrain(args.has(&SpawnFlags::holdsTrain)), teleportsTrain(args.has(&SpawnFlags::teleportsTrain)),
+          onPass_(args.target(args.entityClass.targetKeys[0])), firesOnce_(args.has(&SpawnFlags::once)) {}
 
-    void pass(const Actor& train) { fire(firesOnce_ ? std::exchange(onPass_, {}) : onPass_, {&train}); }
+    void pass(const Edict& train) { fire(firesOnce_ ? std::exchange(onPass_, {}) : onPass_, {&train}); }
 
     const float speed;
     const float wait;
@@ -38,9 +38,9 @@ private:
 /// Firing a track sets its points if it has a branch, and else opens or shuts it.
 class Track : public Waypoint {
 public:
-    explicit Track(const Casting& casting)
-        : Waypoint(casting), branch_(casting.target("altpath").name), onDeadEnd_(casting.target("netname")),
-          branchesBack_(casting.has(&SpawnFlags::branchesBack)), isOpen_(!startsOff(casting.entity, casting.entityClass)) {}
+    explicit Track(const SpawnArgs& args)
+        : Waypoint(args), branch_(args.target("altpath").name), onDeadEnd_(args.target("netname")),
+          branchesBack_(args.has(&SpawnFlags::branchesBack)), isOpen_(!startsOff(args.entity, args.entityClass)) {}
 
     void use(const Firing& firing) override {
         if (bool& state = branch_ != nullptr ? goesStraight_ : isOpen_; switches(firing.type, state)) {
@@ -50,11 +50,11 @@ public:
 
     /// Null at a dead end.
     Track* next() const {
-        auto* track = dynamic_cast<Track*>(stage().first(goesStraight_ || branchesBack_ ? target().name : branch_));
+        auto* track = dynamic_cast<Track*>(level().first(goesStraight_ || branchesBack_ ? target().name : branch_));
         return track != nullptr && track->isOpen_ ? track : nullptr;
     }
 
-    void endRun(const Actor& train) { fire(onDeadEnd_, {&train}); }
+    void endRun(const Edict& train) { fire(onDeadEnd_, {&train}); }
 
 private:
     const Name* branch_;
@@ -64,24 +64,25 @@ private:
     bool goesStraight_ = true;
 };
 
-glm::vec3 offsetFor(const Casting& casting) {
-    const Map& map = casting.stage.map();
-    return trainOffset(map, map.brushEntities[*casting.parts.brush], casting.entityClass);
+glm::vec3 offsetFor(const SpawnArgs& args) {
+    const Map& map = args.level.map();
+    return trainOffset(map, map.brushEntities[*args.parts.brush], args.entityClass);
 }
 
 /// A train's target is the corner to which it will go next.
-class Train : public MovingActor {
+class Train : public MovingEdict {
 public:
-    explicit Train(const Casting& casting)
-        : MovingActor(casting), offset_(offsetFor(casting)), speed_(casting.speed()), canToggle_(casting.canToggle()),
-          isHeldByNegativeWait_(casting.entityClass.flags.toggles != 0), isHeld_(casting.isNamed() && !casting.has(&SpawnFlags::startsOn)) {
+    explicit Train(const SpawnArgs& args)
+        : MovingEdict(args), offset_(offsetFor(args)), speed_(args.speed()), canToggle_(args.canToggle()),
+          isHeldByNegativeWait_(args.entityClass.flags.toggles != 0),
+          isHeld_(args.isNamed() && !args.has(&SpawnFlags::startsOn)) {
         if (!isHeld_) {
-            thinkAt(casting.entityClass.play.startTime, [this] { leave(); });
+            thinkAt(args.entityClass.play.startTime, [this] { leave(); });
         }
     }
 
     void start() override {
-        if (Actor* first = stage().first(target().name)) {
+        if (Edict* first = level().first(target().name)) {
             corner_ = dynamic_cast<Waypoint*>(first);
             setTarget(first->target());
         }
@@ -102,7 +103,7 @@ public:
 
 private:
     void leave() {
-        Actor* next = stage().first(target().name);
+        Edict* next = level().first(target().name);
         if (next == nullptr) {
             return;
         }
@@ -150,17 +151,19 @@ private:
 };
 
 /// No one drives a track train here, so it only goes forwards.
-class TrackTrain : public MovingActor {
+class TrackTrain : public MovingEdict {
 public:
-    explicit TrackTrain(const Casting& casting)
-        : MovingActor(casting), offset_(offsetFor(casting)), topSpeed_(std::abs(casting.speed())),
-          speed_(std::abs(numberOr(casting.entity, "startspeed", 0))),
-          wheels_(std::abs(numberOr(casting.entity, "wheels", 100))), staysLevel_(casting.has(&SpawnFlags::staysLevel)),
-          takesTrackSpeed_(casting.has(&SpawnFlags::uncontrolled)) {
-        thinkAt(casting.entityClass.play.startTime, [this] { run(); });
+    explicit TrackTrain(const SpawnArgs& args)
+        : MovingEdict(args), offset_(offsetFor(args)), topSpeed_(std::abs(args.speed())),
+          speed_(std::abs(numberOr(args.entity, "startspeed", 0))),
+          wheels_(std::abs(numberOr(args.entity, "wheels", 100))), staysLevel_(args.has(&SpawnFlags::staysLevel)),
+          takesTrackSpeed_(args.has(&SpawnFlags::uncontrolled)) {
+        thinkAt(args.entityClass.play.startTime, [this] { run(); });
     }
 
-    void start() override { spot_ = {placement().origin - offset_, dynamic_cast<Track*>(stage().first(target().name))}; }
+    void start() override {
+        spot_ = {placement().origin - offset_, dynamic_cast<Track*>(level().first(target().name))};
+    }
 
     void use(const Firing& firing) override {
         if (spot_.track == nullptr || !switches(firing.type, speed_ != 0)) {
@@ -247,23 +250,23 @@ private:
 
 } // namespace
 
-std::unique_ptr<Actor> castWaypoint(const Casting& casting) {
-    switch (casting.entityClass.play.behaviour) {
+std::unique_ptr<Edict> spawnWaypoint(const SpawnArgs& args) {
+    switch (args.entityClass.play.behaviour) {
     case Behaviour::Inert:
-        return std::make_unique<Waypoint>(casting);
+        return std::make_unique<Waypoint>(args);
     case Behaviour::PathTrack:
-        return std::make_unique<Track>(casting);
+        return std::make_unique<Track>(args);
     default:
         return nullptr;
     }
 }
 
-std::unique_ptr<Actor> castTrain(const Casting& casting) {
-    switch (casting.entityClass.play.behaviour) {
+std::unique_ptr<Edict> spawnTrain(const SpawnArgs& args) {
+    switch (args.entityClass.play.behaviour) {
     case Behaviour::Train:
-        return std::make_unique<Train>(casting);
+        return std::make_unique<Train>(args);
     case Behaviour::TrackTrain:
-        return std::make_unique<TrackTrain>(casting);
+        return std::make_unique<TrackTrain>(args);
     default:
         return nullptr;
     }

@@ -2,28 +2,28 @@
 
 #include "bsp/game/GameRules.h"
 #include "bsp/game/Spawn.h"
-#include "bsp/logic/Cast.h"
-#include "bsp/logic/Stage.h"
+#include "bsp/logic/Level.h"
+#include "bsp/logic/SpawnFunctions.h"
 
 #include <string>
 
 namespace squall::bsp {
 namespace {
 
-class Trigger : public Actor {
+class Trigger : public Edict {
 public:
     /// A negative wait makes a trigger fire only once.
-    Trigger(const Casting& casting, float wait)
-        : Actor(casting), wait_(wait), isOn_(!startsOff(casting.entity, casting.entityClass)) {
+    Trigger(const SpawnArgs& args, float wait)
+        : Edict(args), wait_(wait), isOn_(!startsOff(args.entity, args.entityClass)) {
         // In the Quake games a trigger that has health waits to be shot.
-        const bool isShot = !rulesOf(stage().map()).hasUseTypes && casting.entity.number("health") > 0;
-        setContact(casting.has(&SpawnFlags::ignoresTouch) || isShot ? Contact::None : Contact::Volume);
+        const bool isShot = !rulesOf(level().map()).hasUseTypes && args.entity.number("health") > 0;
+        setContact(args.has(&SpawnFlags::ignoresTouch) || isShot ? Contact::None : Contact::Volume);
     }
 
     void use(const Firing& firing) override {
         if (!isOn_) {
             isOn_ = true;
-        } else if (!rulesOf(stage().map()).hasUseTypes) {
+        } else if (!rulesOf(level().map()).hasUseTypes) {
             activate(firing.activator, true);
         }
     }
@@ -56,10 +56,10 @@ private:
     bool isWaiting_ = false;
 };
 
-class LevelExit : public Actor {
+class LevelExit : public Edict {
 public:
-    explicit LevelExit(const Casting& casting) : Actor(casting), nextMap_(nextMapName(casting.entity)) {
-        setContact(casting.has(&SpawnFlags::ignoresTouch) ? Contact::None : Contact::Volume);
+    explicit LevelExit(const SpawnArgs& args) : Edict(args), nextMap_(nextMapName(args.entity)) {
+        setContact(args.has(&SpawnFlags::ignoresTouch) ? Contact::None : Contact::Volume);
     }
 
     void use(const Firing&) override { report(LogicEvent::Kind::LevelChange, nextMap_); }
@@ -74,13 +74,13 @@ private:
     std::string nextMap_;
 };
 
-class HurtTrigger : public Actor {
+class HurtTrigger : public Edict {
 public:
-    explicit HurtTrigger(const Casting& casting)
-        : Actor(casting), isOn_(!startsOff(casting.entity, casting.entityClass)), canToggle_(casting.canToggle()),
-          doesDamage_(doesDamage(casting.entity)), firesOnce_(casting.has(&SpawnFlags::once)) {
-        const bool fires = rulesOf(stage().map()).hasUseTypes && target().name != nullptr;
-        setContact(fires && !casting.has(&SpawnFlags::ignoresTouch) ? Contact::Volume : Contact::None);
+    explicit HurtTrigger(const SpawnArgs& args)
+        : Edict(args), isOn_(!startsOff(args.entity, args.entityClass)), canToggle_(args.canToggle()),
+          doesDamage_(doesDamage(args.entity)), firesOnce_(args.has(&SpawnFlags::once)) {
+        const bool fires = rulesOf(level().map()).hasUseTypes && target().name != nullptr;
+        setContact(fires && !args.has(&SpawnFlags::ignoresTouch) ? Contact::Volume : Contact::None);
     }
 
     void use(const Firing&) override {
@@ -115,16 +115,16 @@ private:
 
 } // namespace
 
-std::unique_ptr<Actor> castTrigger(const Casting& casting) {
-    switch (casting.entityClass.play.behaviour) {
+std::unique_ptr<Edict> spawnTrigger(const SpawnArgs& args) {
+    switch (args.entityClass.play.behaviour) {
     case Behaviour::TriggerOnce:
-        return std::make_unique<Trigger>(casting, -1.0F);
+        return std::make_unique<Trigger>(args, -1.0F);
     case Behaviour::TriggerMultiple:
-        return std::make_unique<Trigger>(casting, casting.wait());
+        return std::make_unique<Trigger>(args, args.wait());
     case Behaviour::LevelChange:
-        return std::make_unique<LevelExit>(casting);
+        return std::make_unique<LevelExit>(args);
     case Behaviour::Hurt:
-        return std::make_unique<HurtTrigger>(casting);
+        return std::make_unique<HurtTrigger>(args);
     default:
         return nullptr;
     }

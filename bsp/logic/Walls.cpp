@@ -1,15 +1,15 @@
 // The brush entities that change without moving.
 
 #include "bsp/game/Spawn.h"
-#include "bsp/logic/Cast.h"
-#include "bsp/logic/Stage.h"
+#include "bsp/logic/Level.h"
+#include "bsp/logic/SpawnFunctions.h"
 
 namespace squall::bsp {
 namespace {
 
-class TexturedWall : public Actor {
+class TexturedWall : public Edict {
 public:
-    using Actor::Actor;
+    using Edict::Edict;
 
     void use(const Firing& firing) override {
         if (switches(firing.type, brush().showsAlternate)) {
@@ -18,10 +18,10 @@ public:
     }
 };
 
-class ButtonTarget : public Actor {
+class ButtonTarget : public Edict {
 public:
-    explicit ButtonTarget(const Casting& casting) : Actor(casting) {
-        brush().showsAlternate = casting.has(&SpawnFlags::startsOn);
+    explicit ButtonTarget(const SpawnArgs& args) : Edict(args) {
+        brush().showsAlternate = args.has(&SpawnFlags::startsOn);
     }
 
     void use(const Firing& firing) override {
@@ -32,17 +32,17 @@ public:
     }
 };
 
-class ToggledWall : public Actor {
+class ToggledWall : public Edict {
 public:
     /// A wall that cannot toggle can still appear.
-    explicit ToggledWall(const Casting& casting)
-        : Actor(casting), contents_(contentsOf(stage().map(), casting.entity, casting.entityClass)),
-          isOn_(!startsOff(casting.entity, casting.entityClass)), canToggle_(casting.canToggle()) {}
+    explicit ToggledWall(const SpawnArgs& args)
+        : Edict(args), contents_(contentsOf(level().map(), args.entity, args.entityClass)),
+          isOn_(!startsOff(args.entity, args.entityClass)), canToggle_(args.canToggle()) {}
 
     void use(const Firing& firing) override {
         if (switches(firing.type, isOn_) && (canToggle_ || !isOn_)) {
             isOn_ = !isOn_;
-            stage().setPresence(*parts().brush, isOn_, isOn_ ? contents_ : Contents::Empty);
+            level().setPresence(*parts().brush, isOn_, isOn_ ? contents_ : Contents::Empty);
         }
     }
 
@@ -58,8 +58,8 @@ private:
 /// Quake II's can start hidden, and then appears when it is first fired.
 class Breakable : public ToggledWall {
 public:
-    explicit Breakable(const Casting& casting)
-        : ToggledWall(casting), canBreak_(casting.entity.integer("material") != unbreakableGlass) {}
+    explicit Breakable(const SpawnArgs& args)
+        : ToggledWall(args), canBreak_(args.entity.integer("material") != unbreakableGlass) {}
 
     void use(const Firing&) override {
         if (!isOn()) {
@@ -76,27 +76,27 @@ private:
     bool canBreak_;
 };
 
-class Conveyor : public Actor {
+class Conveyor : public Edict {
 public:
-    using Actor::Actor;
+    using Edict::Edict;
 
     void use(const Firing&) override { brush().scrollSpeed = -brush().scrollSpeed; }
 };
 
 } // namespace
 
-std::unique_ptr<Actor> castWall(const Casting& casting) {
-    switch (casting.entityClass.play.behaviour) {
+std::unique_ptr<Edict> spawnWall(const SpawnArgs& args) {
+    switch (args.entityClass.play.behaviour) {
     case Behaviour::Wall:
-        return std::make_unique<TexturedWall>(casting);
+        return std::make_unique<TexturedWall>(args);
     case Behaviour::ButtonTarget:
-        return std::make_unique<ButtonTarget>(casting);
+        return std::make_unique<ButtonTarget>(args);
     case Behaviour::ToggledWall:
-        return std::make_unique<ToggledWall>(casting);
+        return std::make_unique<ToggledWall>(args);
     case Behaviour::Breakable:
-        return std::make_unique<Breakable>(casting);
+        return std::make_unique<Breakable>(args);
     case Behaviour::Conveyor:
-        return std::make_unique<Conveyor>(casting);
+        return std::make_unique<Conveyor>(args);
     default:
         return nullptr;
     }

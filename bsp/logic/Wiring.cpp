@@ -1,8 +1,8 @@
 // The entities that only pass firings on.
 
 #include "bsp/game/GameRules.h"
-#include "bsp/logic/Cast.h"
-#include "bsp/logic/Stage.h"
+#include "bsp/logic/Level.h"
+#include "bsp/logic/SpawnFunctions.h"
 
 #include <algorithm>
 #include <array>
@@ -11,18 +11,18 @@
 namespace squall::bsp {
 namespace {
 
-UseType triggerState(const Casting& casting) {
-    const int state = casting.entity.integer("triggerstate");
-    if (state == 2 || !rulesOf(casting.stage.map()).hasUseTypes) {
+UseType triggerState(const SpawnArgs& args) {
+    const int state = args.entity.integer("triggerstate");
+    if (state == 2 || !rulesOf(args.level.map()).hasUseTypes) {
         return UseType::Toggle;
     }
     return state == 0 ? UseType::Off : UseType::On;
 }
 
-class Relay : public Actor {
+class Relay : public Edict {
 public:
-    explicit Relay(const Casting& casting)
-        : Actor(casting), type_(triggerState(casting)), firesOnce_(casting.has(&SpawnFlags::once)) {}
+    explicit Relay(const SpawnArgs& args)
+        : Edict(args), type_(triggerState(args)), firesOnce_(args.has(&SpawnFlags::once)) {}
 
     void use(const Firing&) override {
         useTargets({this}, type_);
@@ -38,21 +38,20 @@ private:
 
 class AutoTrigger : public Relay {
 public:
-    explicit AutoTrigger(const Casting& casting) : Relay(casting) {
-        thinkAt(casting.entityClass.play.startTime,
-                [this, state = stage().global(casting.entity.value("globalstate"))] {
-                    if (state == nullptr || *state == GlobalState::On) {
-                        Relay::use({});
-                    }
-                });
+    explicit AutoTrigger(const SpawnArgs& args) : Relay(args) {
+        thinkAt(args.entityClass.play.startTime, [this, state = level().global(args.entity.value("globalstate"))] {
+            if (state == nullptr || *state == GlobalState::On) {
+                Relay::use({});
+            }
+        });
     }
 
     void use(const Firing&) override {}
 };
 
-class Counter : public Actor {
+class Counter : public Edict {
 public:
-    explicit Counter(const Casting& casting) : Actor(casting), left_(casting.entity.integer("count")) {
+    explicit Counter(const SpawnArgs& args) : Edict(args), left_(args.entity.integer("count")) {
         left_ = left_ != 0 ? left_ : 2;
     }
 
@@ -74,19 +73,19 @@ bool isEngineKey(std::string_view key) {
     return key.starts_with('_') || std::ranges::find(keys, key) != keys.end();
 }
 
-class Manager : public Actor {
+class Manager : public Edict {
 public:
-    explicit Manager(const Casting& casting) : Actor(casting), isThreaded_(casting.has(&SpawnFlags::threaded)) {
-        constexpr std::size_t maxCues = 16;
-        for (const KeyValue& pair : casting.entity.pairs) {
-            if (cues_.size() == maxCues || isEngineKey(pair.key)) {
+    explicit Manager(const SpawnArgs& args) : Edict(args), isThreaded_(args.has(&SpawnFlags::threaded)) {
+        constexpr std::size_t maxTargets = 16;
+        for (const KeyValue& pair : args.entity.pairs) {
+            if (targets_.size() == maxTargets || isEngineKey(pair.key)) {
                 continue;
             }
-            const Target cued = stage().names().target(managerTarget(pair.key));
+            const Target listed = level().names().target(managerTarget(pair.key));
             // A key can come twice, and each has its own delay.
             const float delay = Entity{.pairs = {pair}}.number(pair.key);
-            cues_.insert(std::ranges::upper_bound(cues_, delay, {}, &Cue::delay), {cued, delay});
-            if (Name* name = cued.name;
+            targets_.insert(std::ranges::upper_bound(targets_, delay, {}, &TimedTarget::delay), {listed, delay});
+            if (Name* name = listed.name;
                 name != nullptr && (name->managers.empty() || name->managers.back() != index())) {
                 name->managers.push_back(index());
             }
@@ -94,49 +93,49 @@ public:
     }
 
     void use(const Firing& firing) override {
-        if (!cues_.empty() && (isThreaded_ || !isBusy_)) {
+        if (!targets_.empty() && (isThreaded_ || !isBusy_)) {
             isBusy_ = true;
-            await(0, stage().schedule().now(), firing.activator);
+            await(0, level().schedule().now(), firing.activator);
         }
     }
 
 private:
-    struct Cue {
+    struct TimedTarget {
         Target target;
         float delay = 0;
     };
 
-    Tick ticksUntil(std::size_t cue, Tick start) const {
-        return std::max<Tick>(0, start + ticksFor(cues_[cue].delay) - stage().schedule().now());
+    Tick ticksUntil(std::size_t next, Tick start) const {
+        return std::max<Tick>(0, start + ticksFor(targets_[next].delay) - level().schedule().now());
     }
 
-    void await(std::size_t cue, Tick start, Activator activator) {
-        stage().putOff(*this, ticksUntil(cue, start), [this, cue, start, activator] { run(cue, start, activator); });
+    void await(std::size_t next, Tick start, Activator activator) {
+        level().putOff(*this, ticksUntil(next, start), [this, next, start, activator] { run(next, start, activator); });
     }
 
-    void run(std::size_t cue, Tick start, Activator activator) {
+    void run(std::size_t next, Tick start, Activator activator) {
         if (isRemoved()) {
             return;
         }
-        for (; cue < cues_.size() && ticksUntil(cue, start) == 0; ++cue) {
-            fire(cues_[cue].target, activator);
+        for (; next < targets_.size() && ticksUntil(next, start) == 0; ++next) {
+            fire(targets_[next].target, activator);
         }
-        isBusy_ = cue < cues_.size();
+        isBusy_ = next < targets_.size();
         if (isBusy_) {
-            await(cue, start, activator);
+            await(next, start, activator);
         }
     }
 
-    std::vector<Cue> cues_;
+    std::vector<TimedTarget> targets_;
     bool isThreaded_;
     bool isBusy_ = false;
 };
 
-class MultiSource : public Actor {
+class MultiSource : public Edict {
 public:
-    explicit MultiSource(const Casting& casting)
-        : Actor(casting), name_(stage().names().plain(casting.entity.value("targetname"))),
-          state_(stage().global(casting.entity.value("globalstate"))) {}
+    explicit MultiSource(const SpawnArgs& args)
+        : Edict(args), name_(level().names().plain(args.entity.value("targetname"))),
+          state_(level().global(args.entity.value("globalstate"))) {}
 
     void start() override {
         constexpr std::size_t maxInputs = 32;
@@ -180,12 +179,12 @@ private:
     std::vector<Input> inputs_;
 };
 
-class TargetChanger : public Actor {
+class TargetChanger : public Edict {
 public:
-    explicit TargetChanger(const Casting& casting) : Actor(casting), newTarget_(casting.target("m_iszNewTarget")) {}
+    explicit TargetChanger(const SpawnArgs& args) : Edict(args), newTarget_(args.target("m_iszNewTarget")) {}
 
     void use(const Firing&) override {
-        if (Actor* changed = stage().first(target().name)) {
+        if (Edict* changed = level().first(target().name)) {
             changed->setTarget(newTarget_);
         }
     }
@@ -194,13 +193,13 @@ private:
     Target newTarget_;
 };
 
-class GlobalSetter : public Actor {
+class GlobalSetter : public Edict {
 public:
-    explicit GlobalSetter(const Casting& casting)
-        : Actor(casting), state_(stage().global(casting.entity.value("globalstate"))),
-          mode_(casting.entity.integer("triggermode")) {
-        if (casting.has(&SpawnFlags::startsOn)) {
-            set(casting.entity.integer("initialstate"));
+    explicit GlobalSetter(const SpawnArgs& args)
+        : Edict(args), state_(level().global(args.entity.value("globalstate"))),
+          mode_(args.entity.integer("triggermode")) {
+        if (args.has(&SpawnFlags::startsOn)) {
+            set(args.entity.integer("initialstate"));
         }
     }
 
@@ -225,22 +224,22 @@ private:
 
 } // namespace
 
-std::unique_ptr<Actor> castWiring(const Casting& casting) {
-    switch (casting.entityClass.play.behaviour) {
+std::unique_ptr<Edict> spawnWiring(const SpawnArgs& args) {
+    switch (args.entityClass.play.behaviour) {
     case Behaviour::Auto:
-        return std::make_unique<AutoTrigger>(casting);
+        return std::make_unique<AutoTrigger>(args);
     case Behaviour::Relay:
-        return std::make_unique<Relay>(casting);
+        return std::make_unique<Relay>(args);
     case Behaviour::Counter:
-        return std::make_unique<Counter>(casting);
+        return std::make_unique<Counter>(args);
     case Behaviour::Manager:
-        return std::make_unique<Manager>(casting);
+        return std::make_unique<Manager>(args);
     case Behaviour::MultiSource:
-        return std::make_unique<MultiSource>(casting);
+        return std::make_unique<MultiSource>(args);
     case Behaviour::ChangeTarget:
-        return std::make_unique<TargetChanger>(casting);
+        return std::make_unique<TargetChanger>(args);
     case Behaviour::Global:
-        return std::make_unique<GlobalSetter>(casting);
+        return std::make_unique<GlobalSetter>(args);
     default:
         return nullptr;
     }

@@ -28,9 +28,9 @@ glm::vec3 vectorOf(const QJsonValue& array) {
 }
 
 /// A reference case's map with its entities added, and a listener for each modifier among them.
-PlayedMap staged(const QJsonObject& staging) {
-    const std::string bytes = sharedBytes("maps/" + staging["map"].toString()).toStdString();
-    const std::string added = staging["added"].toString().toStdString();
+PlayedMap playedFrom(const QJsonObject& recording) {
+    const std::string bytes = sharedBytes("maps/" + recording["map"].toString()).toStdString();
+    const std::string added = recording["added"].toString().toStdString();
     LogicSetup setup;
     for (const Entity& entity : parseEntities(added).entities) {
         if (entity.className() == "rain_modify") {
@@ -123,24 +123,24 @@ private slots:
 
     void agreesWithTheEngine_data() {
         SKIP_WITHOUT_SHARED_MAPS();
-        QTest::addColumn<QJsonObject>("staging");
+        QTest::addColumn<QJsonObject>("recording");
         const QJsonArray cases = QJsonDocument::fromJson(sharedBytes("reference/logic.json")).array();
         QVERIFY(!cases.empty());
-        for (const QJsonValue& staging : cases) {
-            QTest::newRow(qPrintable(staging["name"].toString())) << staging.toObject();
+        for (const QJsonValue& recording : cases) {
+            QTest::newRow(qPrintable(recording["name"].toString())) << recording.toObject();
         }
     }
 
     void agreesWithTheEngine() {
-        QFETCH(const QJsonObject, staging);
-        PlayedMap play = staged(staging);
+        QFETCH(const QJsonObject, recording);
+        PlayedMap play = playedFrom(recording);
         double worst = 0;
-        for (const QJsonValue& pose : staging["poses"].toArray()) {
-            worst = std::max(worst, timeOffPose(play, staging["entity"].toInt(), pose));
+        for (const QJsonValue& pose : recording["poses"].toArray()) {
+            worst = std::max(worst, timeOffPose(play, recording["entity"].toInt(), pose));
         }
-        play.runTo(staging["seconds"].toDouble());
+        play.runTo(recording["seconds"].toDouble());
         std::erase_if(play.events, [](const LogicEvent& event) { return event.kind != LogicEvent::Kind::Heard; });
-        const QJsonArray fired = staging["fired"].toArray();
+        const QJsonArray fired = recording["fired"].toArray();
         QCOMPARE(std::ssize(play.events), fired.size());
         for (qsizetype i = 0; i < fired.size(); ++i) {
             QCOMPARE(QString::fromStdString(play.events[i].name), fired[i]["name"].toString());

@@ -1,4 +1,4 @@
-#include "bsp/logic/Names.h"
+#include "bsp/game/Names.h"
 
 #include "bsp/game/EntityClass.h"
 #include "bsp/game/Spawn.h"
@@ -39,7 +39,8 @@ Target Names::target(std::string_view reference) {
         const Name* name = find(text);
         return name != nullptr && (!name->entities.empty() || name->listeners > 0);
     };
-    const TargetParts parts = isName(reference) ? TargetParts{.name = reference} : splitTarget(reference, syntax_, isName);
+    const TargetParts parts =
+        isName(reference) ? TargetParts{.name = reference} : splitTarget(reference, syntax_, isName);
     Target target{plain(parts.name)};
     if (parts.prefix == '+' || parts.prefix == '-') {
         target.type = parts.prefix == '+' ? UseType::On : UseType::Off;

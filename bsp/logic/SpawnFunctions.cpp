@@ -1,17 +1,17 @@
-#include "bsp/logic/Cast.h"
+#include "bsp/logic/SpawnFunctions.h"
 
 #include "bsp/game/Spawn.h"
-#include "bsp/logic/Stage.h"
+#include "bsp/logic/Level.h"
 
 #include <vector>
 
 namespace squall::bsp {
 namespace {
 
-class Unplayed : public Actor {
+class Unplayed : public Edict {
 public:
-    explicit Unplayed(const Casting& casting) : Actor(casting) {
-        const EntityClass& entityClass = casting.entityClass;
+    explicit Unplayed(const SpawnArgs& args) : Edict(args) {
+        const EntityClass& entityClass = args.entityClass;
         const bool isSent = parts().brush && brush().isSentToClient;
         const bool isModsVolume = entityClass.drawing == Drawing::Guessed && !isSent;
         if (entityClass.play.behaviour == Behaviour::NotPlayedTrigger || isModsVolume) {
@@ -42,35 +42,35 @@ std::vector<Parts> partsOfEntities(const Map& map) {
     return parts;
 }
 
-std::unique_ptr<Actor> castActor(const Casting& casting) {
-    if (casting.entityClass.play.behaviour == Behaviour::Weather || isLeftOut(casting.stage.map(), casting.entity)) {
-        return std::make_unique<Actor>(casting);
+std::unique_ptr<Edict> spawnEdict(const SpawnArgs& args) {
+    if (args.entityClass.play.behaviour == Behaviour::Weather || isLeftOut(args.level.map(), args.entity)) {
+        return std::make_unique<Edict>(args);
     }
-    for (const auto cast : {castSwitch, castWiring, castTrigger, castWaypoint}) {
-        if (std::unique_ptr<Actor> actor = cast(casting)) {
-            return actor;
+    for (const auto spawn : {spawnSwitch, spawnWiring, spawnTrigger, spawnWaypoint}) {
+        if (std::unique_ptr<Edict> edict = spawn(args)) {
+            return edict;
         }
     }
-    for (const auto cast : {castWall, castDoor, castButton, castPlatform, castTrain, castRotor}) {
-        if (std::unique_ptr<Actor> actor = casting.parts.brush ? cast(casting) : nullptr) {
-            return actor;
+    for (const auto spawn : {spawnWall, spawnDoor, spawnButton, spawnPlatform, spawnTrain, spawnRotor}) {
+        if (std::unique_ptr<Edict> edict = args.parts.brush ? spawn(args) : nullptr) {
+            return edict;
         }
     }
-    return std::make_unique<Unplayed>(casting);
+    return std::make_unique<Unplayed>(args);
 }
 
 } // namespace
 
-void castActors(Stage& stage) {
-    const Map& map = stage.map();
+void spawnEdicts(Level& level) {
+    const Map& map = level.map();
     const std::vector<Parts> parts = partsOfEntities(map);
     for (std::uint32_t index = 0; index < parts.size(); ++index) {
         const Entity& entity = map.entities()[index];
-        stage.add(castActor({stage, index, entity, classOf(map, entity), parts[index]}));
+        level.add(spawnEdict({level, index, entity, classOf(map, entity), parts[index]}));
     }
-    linkDoors(stage);
-    for (const std::unique_ptr<Actor>& actor : stage.actors()) {
-        actor->start();
+    linkDoors(level);
+    for (const std::unique_ptr<Edict>& edict : level.edicts()) {
+        edict->start();
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bsp/game/Movers.h"
-#include "bsp/logic/Actor.h"
+#include "bsp/logic/Edict.h"
 #include "bsp/logic/Motion.h"
 #include "bsp/logic/Schedule.h"
 
@@ -12,9 +12,9 @@
 namespace squall::bsp {
 
 /// A brush entity that moves by itself. Nothing blocks it.
-class MovingActor : public Actor {
+class MovingEdict : public Edict {
 public:
-    explicit MovingActor(const Casting& casting);
+    explicit MovingEdict(const SpawnArgs& args);
 
     void remove() override;
 
@@ -25,7 +25,7 @@ protected:
     /// Where a door, a button or a lift is on its way between its two ends.
     enum class Phase : std::uint8_t { AtRest, Leaving, Away, Returning };
 
-    static Travel travelFor(const Casting& casting);
+    static Travel travelFor(const SpawnArgs& args);
 
     /// The speed is in units a second, or in degrees if the origin stays. `arrive` runs in a later step.
     void moveTo(const Placement& end, float speed, Schedule::Job arrive);

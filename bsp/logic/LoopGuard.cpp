@@ -1,4 +1,4 @@
-#include "bsp/logic/Guard.h"
+#include "bsp/logic/LoopGuard.h"
 
 #include "bsp/base/Limits.h"
 
@@ -18,11 +18,11 @@ constexpr std::size_t maxWaiting = 2 * limits::entities;
 
 } // namespace
 
-Guard::Guard(const Schedule& schedule, EventLog& log, std::vector<std::uint32_t> groups)
+LoopGuard::LoopGuard(const Schedule& schedule, EventLog& log, std::vector<std::uint32_t> groups)
     : schedule_(schedule), log_(log), groups_(std::move(groups)), records_(groups_.size()), links_(1),
       tick_(schedule.now()), allowance_(maxAllowance) {}
 
-std::optional<Guard::Chain> Guard::extend(Chain chain, std::uint32_t entity) {
+std::optional<LoopGuard::Chain> LoopGuard::extend(Chain chain, std::uint32_t entity) {
     if (!spend(1)) {
         return std::nullopt;
     }
@@ -39,7 +39,7 @@ std::optional<Guard::Chain> Guard::extend(Chain chain, std::uint32_t entity) {
     return links_.size() - 1;
 }
 
-bool Guard::spend(std::size_t firings) {
+bool LoopGuard::spend(std::size_t firings) {
     catchUp();
     if (firings > allowance_) {
         allowance_ = 0;
@@ -50,7 +50,7 @@ bool Guard::spend(std::size_t firings) {
     return true;
 }
 
-bool Guard::hold(std::uint32_t entity) {
+bool LoopGuard::hold(std::uint32_t entity) {
     catchUp();
     Record& record = records_[entity];
     // Firings that have multiplied and then go round for ever would use up the allowance, and starve the rest.
@@ -65,13 +65,13 @@ bool Guard::hold(std::uint32_t entity) {
     return true;
 }
 
-bool Guard::release(std::uint32_t entity) {
+bool LoopGuard::release(std::uint32_t entity) {
     --waiting_;
     --records_[entity].waiting;
     return !records_[entity].isHalted;
 }
 
-void Guard::catchUp() {
+void LoopGuard::catchUp() {
     if (const auto passed = static_cast<std::size_t>(schedule_.now() - tick_); passed > 0) {
         allowance_ = std::min(maxAllowance, allowance_ + passed * allowancePerTick);
         tick_ = schedule_.now();
@@ -79,7 +79,7 @@ void Guard::catchUp() {
     }
 }
 
-bool Guard::closesLoop(Chain chain, std::uint32_t group) {
+bool LoopGuard::closesLoop(Chain chain, std::uint32_t group) {
     constexpr std::size_t linksPerFiring = 16;
     std::uint32_t rounds = 0;
     std::size_t length = 0;
@@ -90,7 +90,7 @@ bool Guard::closesLoop(Chain chain, std::uint32_t group) {
     return rounds == maxRounds;
 }
 
-void Guard::stopLoop(Chain chain, std::uint32_t group) {
+void LoopGuard::stopLoop(Chain chain, std::uint32_t group) {
     const bool isNew = !records_[group].isReported;
     std::uint32_t member = 0;
     do {
@@ -104,7 +104,7 @@ void Guard::stopLoop(Chain chain, std::uint32_t group) {
     }
 }
 
-void Guard::overflow() {
+void LoopGuard::overflow() {
     if (!std::exchange(hasOverflowed_, true)) {
         log_.add(LogicEvent::Kind::Overflow, std::nullopt, std::nullopt);
     }

@@ -1,4 +1,4 @@
-#include "bsp/logic/Visitor.h"
+#include "bsp/logic/PlayerTouch.h"
 
 #include "bsp/Trace.h"
 #include "bsp/Validation.h"
@@ -23,7 +23,8 @@ struct Stretch {
         if (slope == 0) {
             return start >= 0 ? *this : Stretch{1, 0};
         }
-        return slope > 0 ? Stretch{std::max(enter, -start / slope), leave} : Stretch{enter, std::min(leave, -start / slope)};
+        return slope > 0 ? Stretch{std::max(enter, -start / slope), leave}
+                         : Stretch{enter, std::min(leave, -start / slope)};
     }
 };
 
@@ -59,44 +60,44 @@ struct BoxSweep {
 
 } // namespace
 
-Visitor::Visitor(Stage& stage) : stage_(stage) {
-    for (const std::unique_ptr<Actor>& actor : stage.actors()) {
-        if (actor->contact() != Contact::None) {
-            sensors_.push_back({actor.get()});
+PlayerTouch::PlayerTouch(Level& level) : level_(level) {
+    for (const std::unique_ptr<Edict>& edict : level.edicts()) {
+        if (edict->contact() != Contact::None) {
+            touchables_.push_back({edict.get()});
         }
-        if (actor->isUsable()) {
-            usables_.push_back(actor.get());
+        if (edict->isUsable()) {
+            usables_.push_back(edict.get());
         }
     }
-    meetings_.reserve(sensors_.size());
-    standsIn_.reserve(sensors_.size());
+    meetings_.reserve(touchables_.size());
+    standsIn_.reserve(touchables_.size());
 }
 
-void Visitor::moveTo(glm::vec3 origin, bool jumps) {
+void PlayerTouch::moveTo(glm::vec3 origin, bool jumps) {
     if (!isCoordinate(origin)) {
         return;
     }
-    if (jumps || !stage_.player) {
+    if (jumps || !level_.player) {
         from_ = origin;
     }
-    stage_.player = origin;
+    level_.player = origin;
     hasMoved_ = true;
 }
 
-void Visitor::step() {
+void PlayerTouch::step() {
     if (std::exchange(hasMoved_, false)) {
-        sweep(std::exchange(from_, *stage_.player), *stage_.player);
+        sweep(std::exchange(from_, *level_.player), *level_.player);
         return;
     }
-    std::erase_if(standsIn_, [](const Actor* actor) { return actor->isRemoved(); });
-    for (Actor* actor : standsIn_) {
-        if (!actor->isRemoved()) {
-            actor->touch(false);
+    std::erase_if(standsIn_, [](const Edict* edict) { return edict->isRemoved(); });
+    for (Edict* edict : standsIn_) {
+        if (!edict->isRemoved()) {
+            edict->touch(false);
         }
     }
 }
 
-std::optional<std::uint32_t> Visitor::usableFrom(glm::vec3 eye, glm::vec3 forward) const {
+std::optional<std::uint32_t> PlayerTouch::usableFrom(glm::vec3 eye, glm::vec3 forward) const {
     constexpr float reach = 96;
     // The game's cone, of about 45 degrees to each side.
     float bestAim = 0.7F;
@@ -104,78 +105,80 @@ std::optional<std::uint32_t> Visitor::usableFrom(glm::vec3 eye, glm::vec3 forwar
         return std::nullopt;
     }
     forward = glm::normalize(forward);
-    const EntityStates& states = stage_.states();
+    const EntityStates& states = level_.states();
     std::optional<std::uint32_t> best;
-    for (const Actor* actor : usables_) {
-        const Box& bounds = states.brushes[*actor->parts().brush].bounds;
+    for (const Edict* edict : usables_) {
+        const Box& bounds = states.brushes[*edict->parts().brush].bounds;
         const auto nearestTo = [&](glm::vec3 point) { return glm::min(glm::max(point, bounds.min), bounds.max); };
         const float distance = glm::distance(eye, nearestTo(eye));
-        if (!actor->isUsable() || distance > reach) {
+        if (!edict->isUsable() || distance > reach) {
             continue;
         }
         const Stretch seen = BoxSweep{eye, forward * reach, glm::vec3(0)}.through(bounds);
         const glm::vec3 point = nearestTo(eye + forward * (seen.isEmpty() ? distance : seen.enter * reach));
         // What lies on the line of sight goes before all else, the nearest first.
-        const float aim = seen.isEmpty() ? glm::dot(forward, point - eye) / std::max(glm::distance(point, eye), 1.0F) : 2 - seen.enter;
-        if (aim > bestAim && isInSight(*actor, eye, point)) {
+        const float aim = seen.isEmpty() ? glm::dot(forward, point - eye) / std::max(glm::distance(point, eye), 1.0F)
+                                         : 2 - seen.enter;
+        if (aim > bestAim && isInSight(*edict, eye, point)) {
             bestAim = aim;
-            best = actor->index();
+            best = edict->index();
         }
     }
     return best;
 }
 
-bool Visitor::isInSight(const Actor& actor, glm::vec3 eye, glm::vec3 point) const {
+bool PlayerTouch::isInSight(const Edict& edict, glm::vec3 eye, glm::vec3 point) const {
     // A button often lies flush with its wall, or a little inside it.
     constexpr float slack = 4;
-    const EntityStates& states = stage_.states();
+    const EntityStates& states = level_.states();
     const auto isClear = [&](const Trace& trace) { return glm::distance(trace.end, point) <= slack; };
     for (std::uint32_t brush = 0; brush < states.brushes.size(); ++brush) {
         const BrushState& state = states.brushes[brush];
-        if (brush != actor.parts().brush && stopsTrace(state.contents) && !state.bounds.contains(point) &&
+        if (brush != edict.parts().brush && stopsTrace(state.contents) && !state.bounds.contains(point) &&
             !BoxSweep{eye, point - eye, glm::vec3(0)}.through(state.bounds).isEmpty() &&
-            !isClear(traceBrushEntity(stage_.map(), states, brush, eye, point))) {
+            !isClear(traceBrushEntity(level_.map(), states, brush, eye, point))) {
             return false;
         }
     }
-    return isClear(traceWorld(stage_.map(), eye, point));
+    return isClear(traceWorld(level_.map(), eye, point));
 }
 
-void Visitor::sweep(glm::vec3 from, glm::vec3 to) {
+void PlayerTouch::sweep(glm::vec3 from, glm::vec3 to) {
     meetings_.clear();
     standsIn_.clear();
-    for (Sensor& sensor : sensors_) {
-        if (const std::optional<float> fraction = meets(*sensor.actor, from, to)) {
-            meetings_.push_back({*fraction, &sensor});
+    for (Touchable& touchable : touchables_) {
+        if (const std::optional<float> fraction = meets(*touchable.edict, from, to)) {
+            meetings_.push_back({*fraction, &touchable});
         } else {
-            sensor.isTouched = false;
+            touchable.isTouched = false;
         }
     }
-    std::ranges::sort(meetings_, {}, [](const Meeting& one) { return std::tuple(one.fraction, one.sensor); });
+    std::ranges::sort(meetings_, {}, [](const Meeting& one) { return std::tuple(one.fraction, one.touchable); });
     for (const Meeting& meeting : meetings_) {
-        Actor& actor = *meeting.sensor->actor;
-        const bool enters = !std::exchange(meeting.sensor->isTouched, meets(actor, to, to).has_value());
-        const bool isBump = actor.contact() == Contact::Bump;
-        if (meeting.sensor->isTouched && !isBump) {
-            standsIn_.push_back(&actor);
+        Edict& edict = *meeting.touchable->edict;
+        const bool enters = !std::exchange(meeting.touchable->isTouched, meets(edict, to, to).has_value());
+        const bool isBump = edict.contact() == Contact::Bump;
+        if (meeting.touchable->isTouched && !isBump) {
+            standsIn_.push_back(&edict);
         }
-        if (!actor.isRemoved() && (enters || !isBump || from != to)) {
-            actor.touch(enters);
+        if (!edict.isRemoved() && (enters || !isBump || from != to)) {
+            edict.touch(enters);
         }
     }
 }
 
-std::optional<float> Visitor::meets(const Actor& actor, glm::vec3 from, glm::vec3 to) const {
+std::optional<float> PlayerTouch::meets(const Edict& edict, glm::vec3 from, glm::vec3 to) const {
     // A solid stops the player just short of itself.
-    const float margin = actor.contact() == Contact::Bump ? 2 : 0;
+    const float margin = edict.contact() == Contact::Bump ? 2 : 0;
     const BoxSweep box{from, to - from, glm::vec3(playerRadius, playerRadius, standingHeight) + margin};
-    const Map& map = stage_.map();
-    const std::uint32_t brush = *actor.parts().brush;
-    const BrushState& state = stage_.states().brushes[brush];
-    const bool isField = actor.contact() == Contact::Field;
-    const Stretch stretch = box.through(isField ? actor.field() : state.bounds);
-    const bool isMet = actor.contact() != Contact::None && !stretch.isEmpty() &&
-                       (isField || box.hitsBrush(map, map.models[map.brushEntities[brush].model].root, state.pose, stretch));
+    const Map& map = level_.map();
+    const std::uint32_t brush = *edict.parts().brush;
+    const BrushState& state = level_.states().brushes[brush];
+    const bool isField = edict.contact() == Contact::Field;
+    const Stretch stretch = box.through(isField ? edict.field() : state.bounds);
+    const bool isMet =
+        edict.contact() != Contact::None && !stretch.isEmpty() &&
+        (isField || box.hitsBrush(map, map.models[map.brushEntities[brush].model].root, state.pose, stretch));
     return isMet ? std::optional(stretch.enter) : std::nullopt;
 }
 

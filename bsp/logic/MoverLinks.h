@@ -2,10 +2,10 @@
 
 #include "bsp/Geometry.h"
 #include "bsp/game/Movers.h"
-#include "bsp/logic/Actor.h"
+#include "bsp/logic/Edict.h"
+#include "bsp/logic/Level.h"
 #include "bsp/logic/Logic.h"
-#include "bsp/logic/MovingActor.h"
-#include "bsp/logic/Stage.h"
+#include "bsp/logic/MovingEdict.h"
 
 #include <glm/vec3.hpp>
 
@@ -15,9 +15,9 @@ namespace squall::bsp {
 
 /// Writes the movers' places into the entity states, with the brushes and sprites that Spirit's key "movewith" ties
 /// to them.
-class Rig {
+class MoverLinks {
 public:
-    explicit Rig(Stage& stage);
+    explicit MoverLinks(Level& level);
 
     /// Returns whether a brush entity has moved.
     bool update();
@@ -26,14 +26,14 @@ public:
 private:
     /// A mover that carries others, and where it stood when the map started.
     struct Carrier {
-        const MovingActor* mover = nullptr;
+        const MovingEdict* mover = nullptr;
         Placement start;
     };
 
     struct Piece {
-        const Actor* actor = nullptr;
+        const Edict* edict = nullptr;
         /// Null for a piece that does not move by itself.
-        const MovingActor* mover = nullptr;
+        const MovingEdict* mover = nullptr;
         Placement start;
         /// The nearest first.
         std::vector<Carrier> carriers;
@@ -44,10 +44,10 @@ private:
         glm::vec3 angles{0};
     };
 
-    static std::vector<Carrier> carriersOf(const Actor& actor, const std::vector<const Actor*>& parents);
+    static std::vector<Carrier> carriersOf(const Edict& edict, const std::vector<const Edict*>& parents);
     static Place placeOf(const Piece& piece);
 
-    Stage& stage_;
+    Level& level_;
     std::vector<Piece> pieces_;
 };
 

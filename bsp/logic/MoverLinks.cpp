@@ -1,4 +1,4 @@
-#include "bsp/logic/Rig.h"
+#include "bsp/logic/MoverLinks.h"
 
 #include "bsp/Validation.h"
 
@@ -9,22 +9,25 @@
 
 namespace squall::bsp {
 
-Rig::Rig(Stage& stage) : stage_(stage) {
-    const Map& map = stage.map();
-    std::vector<const Actor*> parents;
+MoverLinks::MoverLinks(Level& level) : level_(level) {
+    const Map& map = level.map();
+    std::vector<const Edict*> parents;
     parents.reserve(map.entities().size());
     for (const Entity& entity : map.entities()) {
-        parents.push_back(stage.first(stage.names().find(entity.value("movewith"))));
+        parents.push_back(level.first(level.names().find(entity.value("movewith"))));
     }
-    for (const std::unique_ptr<Actor>& actor : stage.actors()) {
-        const Parts& parts = actor->parts();
+    for (const std::unique_ptr<Edict>& edict : level.edicts()) {
+        const Parts& parts = edict->parts();
         if (!parts.brush && !parts.sprite) {
             continue;
         }
-        Piece piece{actor.get(), dynamic_cast<const MovingActor*>(actor.get()), {actor->home().origin}, carriersOf(*actor, parents)};
-        const EntityClass entityClass = classOf(map, map.entities()[actor->index()]);
+        Piece piece{edict.get(),
+                    dynamic_cast<const MovingEdict*>(edict.get()),
+                    {edict->home().origin},
+                    carriersOf(*edict, parents)};
+        const EntityClass entityClass = classOf(map, map.entities()[edict->index()]);
         if (parts.brush) {
-            piece.start = startingPlacement(map, map.brushEntities[*parts.brush], entityClass, stage.spawnNames());
+            piece.start = startingPlacement(map, map.brushEntities[*parts.brush], entityClass, level.spawnNames());
         }
         if (piece.mover != nullptr || !piece.carriers.empty() || entityClass.mover != Mover::None) {
             pieces_.push_back(std::move(piece));
@@ -32,49 +35,49 @@ Rig::Rig(Stage& stage) : stage_(stage) {
     }
 }
 
-bool Rig::update() {
-    EntityStates& states = stage_.states();
+bool MoverLinks::update() {
+    EntityStates& states = level_.states();
     bool hasMoved = false;
     for (const Piece& piece : pieces_) {
-        const Parts& parts = piece.actor->parts();
+        const Parts& parts = piece.edict->parts();
         const Pose pose = placeOf(piece).pose;
         if (!parts.brush) {
             states.sprites[*parts.sprite].origin = pose.origin;
         } else if (!(pose == states.brushes[*parts.brush].pose)) {
-            moveBrushEntity(stage_.map(), states, *parts.brush, pose);
+            moveBrushEntity(level_.map(), states, *parts.brush, pose);
             hasMoved = true;
         }
     }
     return hasMoved;
 }
 
-std::vector<MoverPlace> Rig::places() const {
+std::vector<MoverPlace> MoverLinks::places() const {
     std::vector<MoverPlace> places;
     for (const Piece& piece : pieces_) {
-        if (piece.actor->parts().brush) {
+        if (piece.edict->parts().brush) {
             const Place place = placeOf(piece);
-            places.push_back({piece.actor->index(), place.pose.origin, place.angles});
+            places.push_back({piece.edict->index(), place.pose.origin, place.angles});
         }
     }
     return places;
 }
 
-std::vector<Rig::Carrier> Rig::carriersOf(const Actor& actor, const std::vector<const Actor*>& parents) {
+std::vector<MoverLinks::Carrier> MoverLinks::carriersOf(const Edict& edict, const std::vector<const Edict*>& parents) {
     constexpr std::size_t maxAncestors = 8;
-    std::vector<const Actor*> line{&actor};
+    std::vector<const Edict*> line{&edict};
     std::vector<Carrier> carriers;
-    for (const Actor* parent = parents[actor.index()];
+    for (const Edict* parent = parents[edict.index()];
          parent != nullptr && line.size() <= maxAncestors && std::ranges::find(line, parent) == line.end();
          parent = parents[parent->index()]) {
         line.push_back(parent);
-        if (const auto* mover = dynamic_cast<const MovingActor*>(parent)) {
+        if (const auto* mover = dynamic_cast<const MovingEdict*>(parent)) {
             carriers.push_back({mover, mover->placement()});
         }
     }
     return carriers;
 }
 
-Rig::Place Rig::placeOf(const Piece& piece) {
+MoverLinks::Place MoverLinks::placeOf(const Piece& piece) {
     const Placement own = piece.mover != nullptr ? piece.mover->placement() : piece.start;
     Place place{own.pose(), own.angles};
     for (const Carrier& carrier : piece.carriers) {

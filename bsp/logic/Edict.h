@@ -4,8 +4,8 @@
 #include "bsp/EntityState.h"
 #include "bsp/Geometry.h"
 #include "bsp/game/EntityClass.h"
+#include "bsp/game/Names.h"
 #include "bsp/logic/LogicEvent.h"
-#include "bsp/logic/Names.h"
 #include "bsp/logic/Schedule.h"
 
 #include <cstdint>
@@ -14,12 +14,12 @@
 
 namespace squall::bsp {
 
-class Actor;
-class Stage;
+class Edict;
+class Level;
 
 /// Who set a chain of firings off: the player, an entity, or neither.
 struct Activator {
-    const Actor* actor = nullptr;
+    const Edict* edict = nullptr;
     bool isPlayer = false;
 };
 
@@ -29,7 +29,7 @@ struct Firing {
     UseType type = UseType::Toggle;
     Activator activator;
     /// Null for the player, and for a firing that has waited for a delay.
-    const Actor* caller = nullptr;
+    const Edict* caller = nullptr;
 };
 
 /// An entity's indices in the lists of EntityStates.
@@ -40,9 +40,9 @@ struct Parts {
     std::optional<std::uint32_t> beam;
 };
 
-/// What an actor is made from.
-struct Casting {
-    Stage& stage;
+/// What an edict is made from.
+struct SpawnArgs {
+    Level& level;
     std::uint32_t index;
     const Entity& entity;
     const EntityClass& entityClass;
@@ -65,19 +65,19 @@ enum class Contact : std::uint8_t {
     Volume,
     /// By moving against its brushes.
     Bump,
-    /// By being inside Actor::field.
+    /// By being inside Edict::field.
     Field
 };
 
 /// An entity while its map plays. By itself it does nothing when it is fired.
-class Actor {
+class Edict {
 public:
-    explicit Actor(const Casting& casting);
-    Actor(const Actor&) = delete;
-    Actor& operator=(const Actor&) = delete;
-    virtual ~Actor() = default;
+    explicit Edict(const SpawnArgs& args);
+    Edict(const Edict&) = delete;
+    Edict& operator=(const Edict&) = delete;
+    virtual ~Edict() = default;
 
-    /// Called once, when every actor is there.
+    /// Called once, when every edict is there.
     virtual void start() {}
     virtual void use(const Firing&) {}
     /// Called in each step of a contact. `enters` is set in the first.
@@ -100,11 +100,11 @@ public:
     const Target& target() const { return target_; }
     void setTarget(const Target& target) { target_ = target; }
     /// The render keys as they are now.
-    const Appearance& look() const { return look_; }
-    void setLook(const Appearance& keys);
+    const Appearance& appearance() const { return appearance_; }
+    void setAppearance(const Appearance& keys);
 
 protected:
-    Stage& stage() const { return stage_; }
+    Level& level() const { return level_; }
     /// Only for an entity that has a brush.
     BrushState& brush() const;
     void report(LogicEvent::Kind kind, std::string_view name = {}) const;
@@ -125,11 +125,11 @@ protected:
     void stopThinking();
 
 private:
-    Stage& stage_;
+    Level& level_;
     std::uint32_t index_;
     Parts parts_;
     Pose home_;
-    Appearance look_;
+    Appearance appearance_;
     Target target_;
     Name* killTarget_;
     Name* master_;

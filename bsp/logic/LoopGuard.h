@@ -11,13 +11,13 @@
 namespace squall::bsp {
 
 /// Stops entities that fire each other with no delay, and bounds the work that firing can cause.
-class Guard {
+class LoopGuard {
 public:
     /// A firing of this step, which stands for the chain of firings that led to it. 0 is the empty chain.
     using Chain = std::size_t;
 
     /// `groups` gives each entity the first of its namesakes. They are fired together, so they loop together.
-    Guard(const Schedule& schedule, EventLog& log, std::vector<std::uint32_t> groups);
+    LoopGuard(const Schedule& schedule, EventLog& log, std::vector<std::uint32_t> groups);
 
     /// Adds a firing by this entity to a chain. Returns nothing if the entity must not fire.
     std::optional<Chain> extend(Chain chain, std::uint32_t entity);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bsp/logic/Actor.h"
-#include "bsp/logic/Stage.h"
+#include "bsp/logic/Edict.h"
+#include "bsp/logic/Level.h"
 
 #include <glm/vec3.hpp>
 
@@ -12,9 +12,9 @@
 namespace squall::bsp {
 
 /// The player, as far as the logic knows one: a standing box that touches and uses things.
-class Visitor {
+class PlayerTouch {
 public:
-    explicit Visitor(Stage& stage);
+    explicit PlayerTouch(Level& level);
 
     void moveTo(glm::vec3 origin, bool jumps);
     /// Whether a move waits for the next step, which then needs the movers where they are.
@@ -27,26 +27,26 @@ public:
     std::optional<std::uint32_t> usableFrom(glm::vec3 eye, glm::vec3 forward) const;
 
 private:
-    struct Sensor {
-        Actor* actor = nullptr;
+    struct Touchable {
+        Edict* edict = nullptr;
         bool isTouched = false;
     };
 
     struct Meeting {
         /// The share of the move after which it begins.
         float fraction = 0;
-        Sensor* sensor = nullptr;
+        Touchable* touchable = nullptr;
     };
 
-    bool isInSight(const Actor& actor, glm::vec3 eye, glm::vec3 point) const;
+    bool isInSight(const Edict& edict, glm::vec3 eye, glm::vec3 point) const;
     void sweep(glm::vec3 from, glm::vec3 to);
-    std::optional<float> meets(const Actor& actor, glm::vec3 from, glm::vec3 to) const;
+    std::optional<float> meets(const Edict& edict, glm::vec3 from, glm::vec3 to) const;
 
-    Stage& stage_;
-    std::vector<Sensor> sensors_;
-    std::vector<const Actor*> usables_;
+    Level& level_;
+    std::vector<Touchable> touchables_;
+    std::vector<const Edict*> usables_;
     std::vector<Meeting> meetings_;
-    std::vector<Actor*> standsIn_;
+    std::vector<Edict*> standsIn_;
     glm::vec3 from_{0};
     bool hasMoved_ = false;
 };
