@@ -1,36 +1,29 @@
 #include "bsp/game/BeamSpawn.h"
 
 #include "bsp/game/EntityClass.h"
+#include "bsp/game/Names.h"
 #include "bsp/game/Spawn.h"
 
 #include <algorithm>
 #include <limits>
 #include <optional>
+#include <span>
+#include <string>
 #include <string_view>
-#include <unordered_map>
 
 namespace squall::bsp {
 namespace {
 
-/// A strike picks among this many entities of one name at most, which bounds the memory of a map's beams.
+/// A strike or a laser picks among this many entities of one name at most, which bounds the memory of a map's beams.
 constexpr std::size_t maxEnds = 64;
 
-using IndicesByName = std::unordered_map<std::string_view, std::vector<std::uint32_t>>;
-
-IndicesByName indicesByName(const Map& map) {
-    IndicesByName named;
-    for (std::uint32_t index = 0; index < map.entities().size(); ++index) {
-        if (const std::string_view name = map.entities()[index].value("targetname");
-            !name.empty() && named[name].size() < maxEnds) {
-            named[name].push_back(index);
-        }
+std::vector<std::uint32_t> endsNamed(Names& names, std::string_view text, std::size_t most) {
+    const Name* name = names.find(text);
+    if (name == nullptr) {
+        return {};
     }
-    return named;
-}
-
-std::vector<std::uint32_t> endsNamed(const IndicesByName& named, std::string_view name) {
-    const auto found = named.find(name);
-    return found != named.end() ? found->second : std::vector<std::uint32_t>();
+    const auto ends = std::span(name->entities).first(std::min(most, name->entities.size()));
+    return {ends.begin(), ends.end()};
 }
 
 /// These keys reach the client in one byte.
@@ -43,15 +36,15 @@ void readStrikes(const Entity& entity, BeamEntity& beam) {
     constexpr int ring = 8;
     constexpr float longestLife = 25.5F;
     beam.life = std::clamp(entity.number("life"), 0.0F, longestLife);
-    // Spirit strikes only once for a pause of -1.
+    // Spirit strikes only once for a pause of -1. With any other below 0 the strikes overlap, so the beam stays.
     const float pause = entity.number("StrikeTime");
-    beam.pause = pause < 0 ? std::numeric_limits<float>::infinity() : pause;
+    beam.pause = pause == -1 ? std::numeric_limits<float>::infinity() : std::max(pause, 0.0F);
     beam.pausesAtRandom = pause > 0 && hasFlag(entity, randomStrike);
     beam.isRing = hasFlag(entity, ring);
     beam.radius = std::clamp(entity.number("Radius"), 0.0F, 65536.0F);
 }
 
-std::optional<BeamEntity> beamOf(const Entity& entity, std::uint32_t index, Role role, const IndicesByName& named) {
+std::optional<BeamEntity> beamOf(const Entity& entity, std::uint32_t index, Role role, Names& names) {
     constexpr int shadeStart = 128;
     constexpr int shadeEnd = 256;
     const bool isLaser = role == Role::Laser;
@@ -72,8 +65,10 @@ std::optional<BeamEntity> beamOf(const Entity& entity, std::uint32_t index, Role
 
     const std::string_view start = isLaser ? "" : entity.value("LightningStart");
     const std::string_view end = entity.value(isLaser ? "LaserTarget" : "LightningEnd");
-    beam.starts = start.empty() ? std::vector{index} : endsNamed(named, start);
-    beam.ends = endsNamed(named, end);
+    // A steady beam keeps to the first entity of each name.
+    const std::size_t most = strikes || isLaser ? maxEnds : 1;
+    beam.starts = start.empty() ? std::vector{index} : endsNamed(names, start, most);
+    beam.ends = endsNamed(names, end, most);
     beam.strikesAnywhere = strikes && start.empty() && end.empty();
     const bool findsItsEnd = strikes && end.empty() && !beam.isRing;
     const bool hasBothEnds = (isLaser || !start.empty()) && !beam.ends.empty();
@@ -87,7 +82,7 @@ std::optional<BeamEntity> beamOf(const Entity& entity, std::uint32_t index, Role
 
 std::vector<SpawnedBeam> spawnBeams(const Map& map) {
     std::vector<SpawnedBeam> beams;
-    std::optional<IndicesByName> named;
+    std::optional<Names> names;
     for (std::uint32_t index = 0; index < map.entities().size(); ++index) {
         const Entity& entity = map.entities()[index];
         if (entity.value("texture").empty()) {
@@ -97,14 +92,13 @@ std::vector<SpawnedBeam> spawnBeams(const Map& map) {
         if (entityClass.role != Role::Beam && entityClass.role != Role::Laser) {
             continue;
         }
-        if (!named) {
-            named = indicesByName(map);
+        if (!names) {
+            names.emplace(map, TargetSyntax(), std::vector<std::string>());
         }
-        if (std::optional<BeamEntity> beam = beamOf(entity, index, entityClass.role, *named)) {
-            BeamState state{.isOn = !waitsToBeFired(entity, entityClass),
-                            .startTime = beam->life > 0 || beam->isRing ? 1.0 : 0.0,
-                            .colour = entityAppearance(entity).colour};
-            state.colour.a = static_cast<std::uint8_t>(std::clamp(entity.integer("renderamt"), 0, 255));
+        if (std::optional<BeamEntity> beam = beamOf(entity, index, entityClass.role, *names)) {
+            const BeamState state{.isOn = !waitsToBeFired(entity, entityClass),
+                                  .startTime = beam->life > 0 || beam->isRing ? 1.0 : 0.0,
+                                  .colour = renderKeys(entity).colour};
             beams.push_back({*std::move(beam), state});
         }
     }

@@ -14,8 +14,7 @@ struct SpawnedBeam {
     BeamState state;
 };
 
-/// The map's beams and lasers as the game spawns them. One that names an end which the map lacks is left out, as it
-/// shows nothing.
+/// The map's beams and lasers as the game spawns them. One that names an end which the map lacks is left out.
 std::vector<SpawnedBeam> spawnBeams(const Map& map);
 
 } // namespace squall::bsp

@@ -169,7 +169,7 @@ constexpr auto rows = std::to_array<ClassRow>({
     {"trigger_auto", anyGame, {.role = Role::FiresAtStart, .drawing = never, .turning = unturned, .flags = {.once = 1},
         .model = noModel, .play = {.behaviour = Behaviour::Auto, .startTime = 0.1F}}},
     {"trigger_always", quake2, {.drawing = never, .turning = unturned, .model = noModel,
-        .play = {.behaviour = Behaviour::Auto, .startTime = 0.1F}}},
+        .play = {.behaviour = Behaviour::Auto, .startTime = 0.2F}}},
     {"trigger_once", quake, {.role = Role::FiresOnce, .drawing = never, .turning = unturned,
         .flags = {.ignoresTouch = 1}, .model = noModel, .play = {.behaviour = Behaviour::TriggerOnce}}},
     {"trigger_once", quake2, {.role = Role::FiresOnce, .drawing = never, .turning = unturned,

@@ -95,6 +95,11 @@ ModelAnimation switchedAnimation(const Entity& entity, Sequences sequences, cons
 
 } // namespace
 
+bool startsInOffSequence(const Entity& entity) {
+    constexpr int startsOffFlag = 1;
+    return hasFlag(entity, startsOffFlag);
+}
+
 ModelAnimations chooseAnimations(const Entity& entity, const ModelRules& rules, Sequences sequences) {
     switch (rules.posing) {
     case Posing::ByFramerate: {
@@ -111,10 +116,9 @@ ModelAnimations chooseAnimations(const Entity& entity, const ModelRules& rules, 
         if (!entity.has("m_iszSequence_On") && !entity.has("m_iszSequence_Off")) {
             break;
         }
-        constexpr int startsOffFlag = 1;
         const ModelAnimation on = switchedAnimation(entity, sequences, "On");
         const ModelAnimation off = switchedAnimation(entity, sequences, "Off");
-        return hasFlag(entity, startsOffFlag) ? ModelAnimations{off, on} : ModelAnimations{on, off};
+        return startsInOffSequence(entity) ? ModelAnimations{off, on} : ModelAnimations{on, off};
     }
     case Posing::Guessed:
         break;

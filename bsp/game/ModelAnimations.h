@@ -16,6 +16,9 @@ struct ModelAnimations {
     std::optional<ModelAnimation> switched;
 };
 
+/// For a class with Posing::Switched.
+bool startsInOffSequence(const Entity& entity);
+
 /// The sequences need not have their keys yet.
 ModelAnimations chooseAnimations(const Entity& entity, const ModelRules& rules, std::span<const Sequence> sequences);
 

@@ -23,7 +23,8 @@ struct Sun {
 
 /// What one entity's traces found.
 struct Probe {
-    bool isTraced = false;
+    /// Where the entity stood, once it has been traced.
+    std::optional<glm::vec3> origin;
     bool seesSun = false;
     /// The luxel under the entity, then for Half-Life those under the corners in `cornerSigns`.
     std::array<Luxel, 5> luxels;
@@ -106,7 +107,7 @@ Probe traceProbe(const Map& map, const EntityStates& states, const std::optional
     constexpr float sunReach = 8192;
     constexpr float cornerReach = 16;
     const glm::vec3 start = origin + glm::vec3(0, 0, 8);
-    Probe probe{.isTraced = true};
+    Probe probe{.origin = origin};
     probe.seesSun =
         sun && traceWorld(map, start, origin - sun->direction * sunReach, allButEmpty).contents == Contents::Sky;
     if (probe.seesSun) {
@@ -140,8 +141,8 @@ ModelLight ModelLights::on(std::uint32_t modelEntity, const EntityStates& states
         return {};
     }
     Probe& probe = probes_->byEntity[modelEntity];
-    if (!probe.isTraced) {
-        probe = traceProbe(map, states, probes_->sun, states.models[modelEntity].pose.origin);
+    if (const glm::vec3 origin = states.models[modelEntity].pose.origin; probe.origin != origin) {
+        probe = traceProbe(map, states, probes_->sun, origin);
     }
     if (probe.seesSun) {
         return halfLifeLight(probes_->sun->colour, probes_->sun->direction);

@@ -10,6 +10,8 @@
 #include "bsp/game/Spawn.h"
 #include "bsp/game/SpawnPoints.h"
 
+#include <glm/matrix.hpp>
+
 #include <algorithm>
 #include <optional>
 #include <utility>
@@ -35,6 +37,11 @@ std::string_view fileOf(const Map& map, const Entity& entity, const EntityClass&
                             entityClass.playerSpawn != PlayerSpawn::None;
     if (rules.readsKey && !marksPlace && namesModel(key)) {
         return key;
+    }
+    // Team Fortress keeps the model of a goal in a key of its own.
+    if (const std::string_view goal = entity.value("mdl");
+        rules.readsKey && rules.posing == Posing::Guessed && !marksPlace && namesModel(goal)) {
+        return goal;
     }
     if (rules.files.empty()) {
         return rules.file;
@@ -123,6 +130,15 @@ Box boundsOf(const MeshModel& model, const ModelEntity& modelEntity, const Model
     return posedBox({box.min * state.scale, box.max * state.scale}, state.pose);
 }
 
+Box collisionBoxOf(const EntityClass& entityClass) {
+    return entityClass.model.collides ? entityClass.size : Box();
+}
+
+void findModelClusters(const Map& map, const EntityClass& entityClass, ModelState& state) {
+    const Box box = collisionBoxOf(entityClass);
+    findClusters(map, {state.pose.origin + box.min - 1.0F, state.pose.origin + box.max + 1.0F}, state.clusters);
+}
+
 } // namespace
 
 std::vector<ModelUse> findModelUses(const Map& map) {
@@ -170,15 +186,23 @@ void spawnModelEntity(Map& map, const ModelUse& use, std::uint32_t modelIndex) {
         state.appearance = modelAppearance(renderKeys(entity));
         state.isOn &= (entity.integer("effects") & noDrawEffect) == 0;
     }
-    const Box collisionBox = rules.collides ? entityClass.size : Box();
     if (rules.drops || hasFlag(entity, rules.dropFlag)) {
-        state.pose.origin = dropped(map, state.pose.origin, collisionBox);
+        state.pose.origin = dropped(map, state.pose.origin, collisionBoxOf(entityClass));
     }
-    const glm::vec3 origin = state.pose.origin;
-    findClusters(map, {origin + collisionBox.min - 1.0F, origin + collisionBox.max + 1.0F}, state.clusters);
+    findModelClusters(map, entityClass, state);
     state.bounds = boundsOf(model, modelEntity, state);
     map.modelEntities.push_back(modelEntity);
     map.spawnStates.models.push_back(std::move(state));
+}
+
+void moveModelEntity(const Map& map, EntityStates& states, std::uint32_t modelEntity, const Pose& pose) {
+    // Moving the box that the entity spawned with spares posing each vertex again.
+    const ModelState& spawned = map.spawnStates.models[modelEntity];
+    const Box around{spawned.bounds.min - spawned.pose.origin, spawned.bounds.max - spawned.pose.origin};
+    ModelState& state = states.models[modelEntity];
+    state.pose = pose;
+    state.bounds = posedBox(around, {pose.rotation * glm::transpose(spawned.pose.rotation), pose.origin});
+    findModelClusters(map, classOf(map, map.entities()[map.modelEntities[modelEntity].entity]), state);
 }
 
 } // namespace squall::bsp

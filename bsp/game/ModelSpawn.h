@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bsp/EntityState.h"
 #include "bsp/Geometry.h"
 #include "bsp/Map.h"
 
@@ -25,5 +26,8 @@ std::vector<ModelUse> findModelUses(const Map& map);
 /// Adds the entity to Map::modelEntities, and its state to Map::spawnStates. `modelIndex` is in Map::meshModels, and
 /// that model has the keys of the entity's animations. The brush entities must have spawned.
 void spawnModelEntity(Map& map, const ModelUse& use, std::uint32_t modelIndex);
+
+/// Gives one of Map::modelEntities a new pose, and works out its bounds and the clusters that it touches there.
+void moveModelEntity(const Map& map, EntityStates& states, std::uint32_t modelEntity, const Pose& pose);
 
 } // namespace squall::bsp

@@ -38,7 +38,7 @@ bool isSentToClient(const Map& map, const Entity& entity, const EntityClass& ent
     constexpr int noDrawEffect = 128;
     const GameRules& rules = rulesOf(map);
     const bool isHiddenByEffect = rules.hasRenderModes && (entity.integer("effects") & noDrawEffect) != 0;
-    const bool isTransparent = rules.hasRenderModes && entityAppearance(entity).colour.a == 0;
+    const bool isTransparent = rules.hasRenderModes && shownAppearance(renderKeys(entity)).colour.a == 0;
     const bool isVolume = entityClass.drawing == Drawing::Never ||
                           (entityClass.drawing == Drawing::Guessed && (isTransparent || hasVolumeFaces(map, faces)));
     return !isVolume && !isHiddenByEffect && !isLeftOut(map, entity) && !startsOff(entity, entityClass);
@@ -74,10 +74,10 @@ float scrollSpeedOf(const Entity& entity, const EntityClass& entityClass, Rgba c
 Appearance renderKeys(const Entity& entity) {
     const int mode = entity.integer("rendermode");
     const glm::vec3 colour = glm::clamp(entity.vector("rendercolor"), 0.0F, 255.0F);
-    return {mode > 0 && mode <= static_cast<int>(RenderMode::Additive) ? static_cast<RenderMode>(mode) : RenderMode::Normal,
-            {static_cast<std::uint8_t>(colour.r), static_cast<std::uint8_t>(colour.g),
-             static_cast<std::uint8_t>(colour.b),
-             static_cast<std::uint8_t>(std::clamp(entity.integer("renderamt"), 0, 255))}};
+    return {
+        mode > 0 && mode <= static_cast<int>(RenderMode::Additive) ? static_cast<RenderMode>(mode) : RenderMode::Normal,
+        {static_cast<std::uint8_t>(colour.r), static_cast<std::uint8_t>(colour.g), static_cast<std::uint8_t>(colour.b),
+         static_cast<std::uint8_t>(std::clamp(entity.integer("renderamt"), 0, 255))}};
 }
 
 Appearance modelAppearance(Appearance keys) {
@@ -95,10 +95,6 @@ Appearance spriteAppearance(Appearance keys) {
         colour = {255, 255, 255, colour.a};
     }
     return shownAppearance(keys);
-}
-
-Appearance entityAppearance(const Entity& entity) {
-    return shownAppearance(renderKeys(entity));
 }
 
 bool startsOff(const Entity& entity, const EntityClass& entityClass) {

@@ -26,8 +26,6 @@ Appearance renderKeys(const Entity& entity);
 Appearance modelAppearance(Appearance keys);
 Appearance brushAppearance(Appearance keys);
 Appearance spriteAppearance(Appearance keys);
-/// The same with the colour as it is written.
-Appearance entityAppearance(const Entity& entity);
 
 /// Whether a brush entity starts hidden, or a trigger or a track switched off.
 bool startsOff(const Entity& entity, const EntityClass& entityClass);

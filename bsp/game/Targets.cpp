@@ -36,24 +36,37 @@ bool fires(const Map& map, const Entity& entity, std::string_view name, const Ta
     });
 }
 
+char prefixOf(std::string_view reference, const TargetSyntax& syntax) {
+    return !reference.empty() && contains(syntax.prefixes, reference.substr(0, 1)) ? reference.front() : '\0';
+}
+
+/// Whether the text after a name is a value or a locus.
+bool isArgument(std::string_view rest, const TargetSyntax& syntax,
+                const std::function<bool(std::string_view)>& isName) {
+    return (syntax.takesValue && rest.starts_with('.')) ||
+           (rest.starts_with('(') && rest.ends_with(')') &&
+            (rest[1] == '*' || isName(rest.substr(1, rest.size() - 2))));
+}
+
 } // namespace
 
 TargetParts splitTarget(std::string_view reference, const TargetSyntax& syntax,
                         const std::function<bool(std::string_view)>& isName) {
-    TargetParts parts{.name = reference};
-    if (!reference.empty() && contains(syntax.prefixes, reference.substr(0, 1))) {
-        parts = {reference.front(), reference.substr(1)};
-    }
-    const std::size_t end = parts.name.find_first_of(syntax.takesValue ? "(." : "(");
+    // A name can have dots and brackets of its own. The limit keeps a text that is full of them cheap.
+    constexpr int maxCuts = 8;
+    const char prefix = prefixOf(reference, syntax);
+    const std::string_view text = reference.substr(prefix != 0 ? 1 : 0);
     // The game cuts the text short only if no entity has all of it for a name.
-    if (end == std::string_view::npos || isName(parts.name)) {
-        return parts;
+    if (isName(text)) {
+        return {prefix, text};
     }
-    const std::string_view rest = parts.name.substr(end);
-    if (rest.starts_with('.') || (rest.ends_with(')') && (rest[1] == '*' || isName(rest.substr(1, rest.size() - 2))))) {
-        parts.name.remove_suffix(rest.size());
+    std::size_t end = text.find_first_of("(.");
+    for (int cut = 0; cut < maxCuts && end != std::string_view::npos; ++cut, end = text.find_first_of("(.", end + 1)) {
+        if (isName(text.substr(0, end)) && isArgument(text.substr(end), syntax, isName)) {
+            return {prefix, text.substr(0, end)};
+        }
     }
-    return parts;
+    return {prefix, text};
 }
 
 std::string_view managerTarget(std::string_view key) {
@@ -61,12 +74,12 @@ std::string_view managerTarget(std::string_view key) {
 }
 
 bool firesName(const Map& map, std::string_view reference, std::string_view name, const TargetSyntax& syntax) {
-    // Few references hold the name at all, and only those are worth a search of the map.
-    if (reference.substr(0, name.size() + 1).find(name) == std::string_view::npos) {
-        return false;
+    if (reference != name && prefixOf(reference, syntax) != 0) {
+        reference.remove_prefix(1);
     }
-    const auto isName = [&](std::string_view text) { return text == name || hasEntityNamed(map, text); };
-    return reference == name || splitTarget(reference, syntax, isName).name == name;
+    const auto isName = [&](std::string_view text) { return hasEntityNamed(map, text); };
+    return reference == name || (reference.starts_with(name) &&
+                                 isArgument(reference.substr(name.size()), syntax, isName) && !isName(reference));
 }
 
 std::vector<std::size_t> entitiesTargeting(const Map& map, std::string_view name, const TargetSyntax& syntax) {

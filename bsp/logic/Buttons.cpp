@@ -26,7 +26,12 @@ public:
     void touch(bool enters) override {
         if (isReady() && !isLocked(enters)) {
             report(LogicEvent::Kind::Touched);
+            const bool releases = phase_ == Phase::Away;
             press(byPlayer);
+            // A touch that lets a toggled button out fires at once, as well as when the button is back.
+            if (releases) {
+                useTargets(byPlayer);
+            }
         }
     }
 
@@ -57,13 +62,12 @@ private:
             phase_ = Phase::AtRest;
             if (toggles_) {
                 useTargets(activator_);
-            } else {
-                releaseMultiSources();
             }
+            releaseMultiSources();
         });
     }
 
-    /// A button holds its input of a multisource on only while it is in.
+    /// A button that is back flips its input of a multisource. A toggled one has just fired it too, so it flips twice.
     void releaseMultiSources() {
         level().forEach(target().name, [this](Edict& edict) {
             if (edict.isMaster()) {

@@ -72,8 +72,11 @@ private:
 
     void arrive(Phase phase) {
         phase_ = phase;
+        if (phase == Phase::Away && startsOpen_) {
+            fire(onClose_, activator_);
+        }
         useTargets(activator_);
-        if ((phase == Phase::Away) == startsOpen_) {
+        if (phase == Phase::AtRest && !startsOpen_) {
             fire(onClose_, activator_);
         }
     }

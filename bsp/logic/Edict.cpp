@@ -107,8 +107,8 @@ void Edict::useTargets(Activator activator, UseType type) {
     level_.putOff(*this, std::max<Tick>(1, ticksFor(delay_)), [act, firing] { act(firing); });
 }
 
-void Edict::fire(const Target& target, Activator activator) {
-    level_.fire(target, {UseType::Toggle, activator, this}, this);
+void Edict::fire(const Target& target, Activator activator, UseType type) {
+    level_.fire(target, {type, activator, this}, this);
 }
 
 void Edict::thinkIn(double seconds, Schedule::Job job) {

@@ -110,14 +110,15 @@ protected:
     void report(LogicEvent::Kind kind, std::string_view name = {}) const;
 
     void setContact(Contact contact, const Box& field = {});
+    void setDelay(float seconds) { delay_ = seconds; }
     void setUsable(bool isUsable) { isUsable_ = isUsable; }
     /// Whether the entity's master holds it back, which is logged if `reports` is set.
     bool isLocked(bool reports = true) const;
 
     /// After the key "delay", removes the entity's killtarget and fires its target.
     void useTargets(Activator activator, UseType type = UseType::Toggle);
-    /// Fires another target at once.
-    void fire(const Target& target, Activator activator);
+    /// Fires a target at once.
+    void fire(const Target& target, Activator activator, UseType type = UseType::Toggle);
 
     /// Runs the job in a later step, in place of the one that the entity was waiting for.
     void thinkIn(double seconds, Schedule::Job job);

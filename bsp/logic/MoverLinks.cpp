@@ -1,6 +1,7 @@
 #include "bsp/logic/MoverLinks.h"
 
 #include "bsp/Validation.h"
+#include "bsp/game/ModelSpawn.h"
 
 #include <glm/matrix.hpp>
 
@@ -18,7 +19,7 @@ MoverLinks::MoverLinks(Level& level) : level_(level) {
     }
     for (const std::unique_ptr<Edict>& edict : level.edicts()) {
         const Parts& parts = edict->parts();
-        if (!parts.brush && !parts.sprite) {
+        if (!parts.brush && !parts.sprite && !parts.model) {
             continue;
         }
         Piece piece{edict.get(),
@@ -40,10 +41,14 @@ bool MoverLinks::update() {
     bool hasMoved = false;
     for (const Piece& piece : pieces_) {
         const Parts& parts = piece.edict->parts();
-        const Pose pose = placeOf(piece).pose;
-        if (!parts.brush) {
-            states.sprites[*parts.sprite].origin = pose.origin;
-        } else if (!(pose == states.brushes[*parts.brush].pose)) {
+        if (parts.model) {
+            const Pose pose = carried({level_.map().spawnStates.models[*parts.model].pose}, piece).pose;
+            if (!(pose == states.models[*parts.model].pose)) {
+                moveModelEntity(level_.map(), states, *parts.model, pose);
+            }
+        } else if (parts.sprite) {
+            states.sprites[*parts.sprite].origin = placeOf(piece).pose.origin;
+        } else if (const Pose pose = placeOf(piece).pose; !(pose == states.brushes[*parts.brush].pose)) {
             moveBrushEntity(level_.map(), states, *parts.brush, pose);
             hasMoved = true;
         }
@@ -79,7 +84,10 @@ std::vector<MoverLinks::Carrier> MoverLinks::carriersOf(const Edict& edict, cons
 
 MoverLinks::Place MoverLinks::placeOf(const Piece& piece) {
     const Placement own = piece.mover != nullptr ? piece.mover->placement() : piece.start;
-    Place place{own.pose(), own.angles};
+    return carried({own.pose(), own.angles}, piece);
+}
+
+MoverLinks::Place MoverLinks::carried(Place place, const Piece& piece) {
     for (const Carrier& carrier : piece.carriers) {
         if (const Placement now = carrier.mover->placement(); now != carrier.start) {
             const Pose from = carrier.start.pose();

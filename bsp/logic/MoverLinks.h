@@ -13,8 +13,8 @@
 
 namespace squall::bsp {
 
-/// Writes the movers' places into the entity states, with the brushes and sprites that Spirit's key "movewith" ties
-/// to them.
+/// Writes the movers' places into the entity states, with the brushes, sprites and models that Spirit's key "movewith"
+/// ties to them.
 class MoverLinks {
 public:
     explicit MoverLinks(Level& level);
@@ -46,6 +46,8 @@ private:
 
     static std::vector<Carrier> carriersOf(const Edict& edict, const std::vector<const Edict*>& parents);
     static Place placeOf(const Piece& piece);
+    /// Where the piece's carriers have taken something that started at `place`.
+    static Place carried(Place place, const Piece& piece);
 
     Level& level_;
     std::vector<Piece> pieces_;

@@ -1,10 +1,13 @@
 // The lights, sprites, beams and models that are switched, and env_render.
 
+#include "bsp/game/ModelAnimations.h"
 #include "bsp/game/Spawn.h"
 #include "bsp/logic/Level.h"
 #include "bsp/logic/SpawnFunctions.h"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <string>
 #include <utility>
 
@@ -67,7 +70,10 @@ private:
         if (playsOnce_ && state.framesPerSecond > 0) {
             const auto frames =
                 static_cast<double>(map.sprites[map.spriteEntities[*parts().sprite].sprite].frames.size());
-            thinkAt(state.startTime + frames / state.framesPerSecond, [&state] { state.isOn = false; });
+            // The game looks ten times a second, and hides the sprite once its last frame has begun.
+            const double noticed = (std::floor((frames - 1) * 10 / state.framesPerSecond) + 1) / 10;
+            thinkAt(state.startTime + std::min(noticed, frames / state.framesPerSecond),
+                    [&state] { state.isOn = false; });
         }
     }
 
@@ -84,9 +90,12 @@ public:
             return;
         }
         const BeamEntity& beam = level().map().beamEntities[*parts().beam];
-        if (BeamState& state = level().states().beams[*parts().beam]; switches(firing.type, state.isOn)) {
-            const bool strikes = beam.life > 0 || beam.isRing;
-            state.isOn = !state.isOn;
+        BeamState& state = level().states().beams[*parts().beam];
+        const bool strikes = beam.life > 0 || beam.isRing;
+        // The game counts a beam as on only from its first strike.
+        const bool isActive = state.isOn && ticksFor(state.startTime) <= level().schedule().now();
+        if (switches(firing.type, isActive)) {
+            state.isOn = !isActive;
             state.startTime = level().time() + (strikes ? strikeDelay : 0);
             isSpent_ = strikes && !canToggle_;
         }
@@ -99,9 +108,14 @@ private:
 
 class AnimationSwitch : public Edict {
 public:
-    AnimationSwitch(const SpawnArgs& args, const ModelAnimation& other) : Edict(args), other_(other) {}
+    AnimationSwitch(const SpawnArgs& args, const ModelAnimation& other)
+        : Edict(args), other_(other), isOn_(!startsInOffSequence(args.entity)) {}
 
-    void use(const Firing&) override {
+    void use(const Firing& firing) override {
+        if (!switches(firing.type, isOn_)) {
+            return;
+        }
+        isOn_ = !isOn_;
         ModelState& state = level().states().models[*parts().model];
         std::swap(state.animation, other_);
         state.startTime = level().time();
@@ -109,6 +123,7 @@ public:
 
 private:
     ModelAnimation other_;
+    bool isOn_;
 };
 
 /// A monster or an item of Quake II that waits to be fired before it appears. What it does then is not played.

@@ -74,7 +74,7 @@ class Train : public MovingEdict {
 public:
     explicit Train(const SpawnArgs& args)
         : MovingEdict(args), offset_(offsetFor(args)), speed_(args.speed()), canToggle_(args.canToggle()),
-          isHeldByNegativeWait_(args.entityClass.flags.toggles != 0),
+          isHeldByNegativeWait_(args.has(&SpawnFlags::toggles)),
           isHeld_(args.isNamed() && !args.has(&SpawnFlags::startsOn)) {
         if (!isHeld_) {
             thinkAt(args.entityClass.play.startTime, [this] { leave(); });
@@ -142,7 +142,7 @@ private:
     glm::vec3 offset_;
     float speed_;
     bool canToggle_;
-    /// In the Quake games a firing sends the train on from a corner with a negative wait. Half-Life's stays for good.
+    /// A firing sends a toggled train of Quake II on from a corner with a negative wait. Any other stays for good.
     bool isHeldByNegativeWait_;
     bool isHeld_;
     /// The corner at which the train stands or to which it is going, and the name that led there.

@@ -49,6 +49,15 @@ public:
     void use(const Firing&) override {}
 };
 
+/// Quake II's delay counts from the map's start, and is never shorter than the class's start time.
+class AlwaysTrigger : public Edict {
+public:
+    explicit AlwaysTrigger(const SpawnArgs& args) : Edict(args) {
+        setDelay(std::max(args.entity.number("delay"), args.entityClass.play.startTime));
+        thinkAt(0, [this] { useTargets({this}); });
+    }
+};
+
 class Counter : public Edict {
 public:
     explicit Counter(const SpawnArgs& args) : Edict(args), left_(args.entity.integer("count")) {
@@ -158,7 +167,8 @@ public:
             input->isOn = !input->isOn;
         }
         if (!locks()) {
-            useTargets({}, state_ != nullptr ? UseType::On : UseType::Toggle);
+            // A multisource reads neither "delay" nor "killtarget".
+            fire(target(), {}, state_ != nullptr ? UseType::On : UseType::Toggle);
         }
     }
 
@@ -227,6 +237,9 @@ private:
 std::unique_ptr<Edict> spawnWiring(const SpawnArgs& args) {
     switch (args.entityClass.play.behaviour) {
     case Behaviour::Auto:
+        if (args.level.map().game == Game::Quake2) {
+            return std::make_unique<AlwaysTrigger>(args);
+        }
         return std::make_unique<AutoTrigger>(args);
     case Behaviour::Relay:
         return std::make_unique<Relay>(args);

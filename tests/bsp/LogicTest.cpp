@@ -56,6 +56,8 @@ private slots:
         row("multisource", "a@1 a@3",
             {"trigger_auto target=lock", "trigger_relay targetname=go target=lock",
              "multisource targetname=lock target=a"});
+        row("multisource has no delay or killtarget", "a@1 a@2 a@3",
+            {"multisource targetname=go target=a delay=5 killtarget=a"});
         row("master", "b@3",
             {"trigger_relay targetname=go target=lock", "multisource targetname=lock",
              "trigger_counter targetname=go count=2 master=lock target=a",
@@ -133,15 +135,57 @@ private slots:
                         "trigger_hurt model=*3 targetname=x dmg=5 spawnflags=2",
                         "env_sprite model=a.spr targetname=x spawnflags=2 framerate=2", bolt, bolt + " spawnflags=2"});
         play.fireAt(1, "x");
-        play.runTo(1.4);
+        play.runTo(1.09);
         QCOMPARE(play.states.brushes[0].scrollSpeed, 50);
         QVERIFY(play.states.brushes[1].hurts && play.states.sprites[0].isOn);
         QCOMPARE(play.states.sprites[0].startTime, 1);
         QCOMPARE(play.states.beams[0].startTime, 1.1);
-        play.runTo(1.5);
+        // The sprite has one frame, so the game hides it when it next looks.
+        play.runTo(1.1);
         QVERIFY(!play.states.sprites[0].isOn);
         play.fireAt(2, "x");
         QVERIFY(!play.states.brushes[1].hurts && play.states.beams[0].isOn && !play.states.beams[1].isOn);
+    }
+
+    void countsABeamAsOffUntilItsFirstStrike() {
+        PlayedMap play(QStringList{"env_beam targetname=x texture=a.spr life=1 Radius=64 spawnflags=3"});
+        play.fireAt(0.5, "x");
+        QVERIFY(play.states.beams[0].isOn);
+        QCOMPARE(play.states.beams[0].startTime, 0.6);
+        play.fireAt(0.6, "x");
+        QVERIFY(!play.states.beams[0].isOn);
+    }
+
+    void picksAmongABeamsEndsOnlyForStrikes() {
+        const QString beam = "env_beam texture=a.spr LightningStart=a LightningEnd=b";
+        const auto map = mapWith({"info_target targetname=a", "info_target targetname=b", "info_target targetname=b",
+                                  beam, beam + " life=1 StrikeTime=-0.5"});
+        QCOMPARE(map->beamEntities.at(0).ends, std::vector<std::uint32_t>{2});
+        QCOMPARE(map->beamEntities.at(1).ends, (std::vector<std::uint32_t>{2, 3}));
+        QCOMPARE(map->beamEntities.at(1).pause, 0);
+    }
+
+    void findsNamesWithDotsAndBrackets_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<bool>("fires");
+        QTest::newRow("rain.heavy") << "rain.heavy" << true;
+        QTest::newRow("rain.heavy.1") << "rain.heavy" << true;
+        QTest::newRow("+rain.heavy(*locus)") << "rain.heavy" << true;
+        QTest::newRow("rain(2)(*locus)") << "rain(2)" << true;
+        QTest::newRow("rain(2).1") << "rain(2)" << true;
+        QTest::newRow("rain(2)") << "rain" << false;
+        QTest::newRow("rain.heavyish") << "rain.heavy" << false;
+        QTest::newRow("rain.taken") << "rain" << false;
+    }
+
+    void findsNamesWithDotsAndBrackets() {
+        QFETCH(const QString, name);
+        const TargetSyntax syntax{.takesValue = true};
+        PlayedMap play(
+            mapWith({QString("trigger_auto target=") + QTest::currentDataTag(), "info_target targetname=rain.taken"}),
+            {.syntax = syntax, .listeners = {name.toStdString()}});
+        QTEST(!entitiesTargeting(*play.map, name.toStdString(), syntax).empty(), "fires");
+        QTEST(!play.heardBy(1).isEmpty(), "fires");
     }
 
     void changesAndRemovesWhatIsShown() {
@@ -150,7 +194,8 @@ private slots:
                             "env_beam targetname=x texture=a.spr life=1 spawnflags=1",
                             "env_render targetname=tint target=x rendermode=1 renderamt=99 spawnflags=10",
                             "env_render targetname=fade target=x renderamt=50 rendercolor=9,9,9 spawnflags=4",
-                            "trigger_relay targetname=axe killtarget=x"});
+                            "trigger_relay targetname=axe killtarget=x",
+                            "trigger_relay targetname=on target=x triggerstate=1"});
         map.modelEntities = {{.entity = 1, .switchedAnimation = ModelAnimation{.sequence = 3}}};
         map.spawnStates.models.resize(1);
         PlayedMap play(std::make_shared<const Map>(map));
@@ -161,6 +206,8 @@ private slots:
         QVERIFY((states.sprites[0].appearance == Appearance{RenderMode::Colour, {9, 9, 9, 50}}));
         QCOMPARE(states.models[0].appearance.colour.a, 50);
         QVERIFY((states.beams[0].colour == Rgba{9, 9, 9, 50}));
+        play.logic.fire("on");
+        QCOMPARE(states.models[0].animation.sequence, 0U);
         play.fireAt(1, "x");
         QCOMPARE(states.models[0].animation.sequence, 3U);
         play.fireAt(2, "x");
@@ -261,8 +308,9 @@ private slots:
                          quake2Yard);
         quake2.fireAt(2, "go");
         quake2.fireAt(3, "go");
-        QCOMPARE(quake2.heardBy(4), "b@1.1 a@3");
+        QCOMPARE(quake2.heardBy(4), "b@1 a@3");
         QVERIFY(quake2.states.brushes[1].isDrawn());
+        QCOMPARE(PlayedMap({"trigger_always target=a delay=0.05"}, quake2Yard).heardBy(1), "a@0.2");
     }
 
     void stopsLoops_data() {

@@ -4,6 +4,8 @@
 #include "bsp/base/Limits.h"
 #include "bsp/game/EntityBox.h"
 #include "bsp/game/ModelLight.h"
+#include "bsp/game/ModelSpawn.h"
+#include "bsp/logic/Logic.h"
 #include "bsp/vfs/GameFiles.h"
 #include "tests/bsp/MapParts.h"
 #include "tests/bsp/MapQueries.h"
@@ -167,6 +169,7 @@ private slots:
         QTest::newRow("env_static scale=2") << "-8 -8 0 to 64 8 68";
         QTest::newRow("env_static scale=-1") << "-4 -4 0 to 32 4 34";
         QTest::newRow("cycler model=models/crate.md2 sequence=1 frame=64") << "-8 -8 0 to 8 8 24";
+        QTest::newRow("monster_osprey model=missing.mdl") << "-400 -400 -100 to 400 400 32";
         QTest::newRow("mod_tree model=missing.mdl origin=0,0,8") << "-12 -12 8 to 12 12 32";
         QTest::newRow("monster_headcrab model=missing.mdl origin=0,0,8") << "-12 -12 0 to 12 12 24";
     }
@@ -184,6 +187,8 @@ private slots:
         QTest::newRow("monster_generic origin=-256,256,240") << 200;
         QTest::newRow("monster_generic origin=496,256,100") << 0;
         QTest::newRow("monster_generic origin=504,256,100") << 100;
+        QTest::newRow("monster_sentry origin=0,0,100") << 100;
+        QTest::newRow("monster_rat origin=120,256,240") << 0;
         QTest::newRow("env_model origin=0,0,100") << 100;
         QTest::newRow("env_model origin=0,0,100 spawnflags=2") << 0;
     }
@@ -199,6 +204,9 @@ private slots:
             QTest::newRow(entity) << "hidden";
         }
         QTest::newRow("env_sprite targetname=a spawnflags=1 body=1 skin=1") << "body 0 skin 0";
+        QTest::newRow("item_tfgoal model= mdl=models/arm.mdl skin=1") << "body 0 skin 1";
+        QTest::newRow("info_tfgoal model=none mdl=models/arm.mdl") << "body 0 skin 0";
+        QTest::newRow("trigger_relay model=none mdl=models/arm.mdl") << "none";
         QTest::newRow("env_tree body=1 skin=1") << "body 1 skin 1";
         QTest::newRow("cycler body=-1 skin=2") << "body 0 skin 0";
     }
@@ -217,6 +225,28 @@ private slots:
                              .map;
         QVERIFY(map->spawnStates.models.at(0).clusters.empty());
         QCOMPARE(map->spawnStates.models.at(1).clusters, std::vector{clusterAt(*map, {1152, 576, 64})});
+    }
+
+    void movesWithItsParent() {
+        const QString arm = "cycler model=models/arm.mdl ";
+        const auto map = loadWith({arm + "origin=256,0,8 movewith=fan", arm + "origin=0,256,8 angles=0,90,0",
+                                   "func_rotating model=*1 targetname=fan speed=90"})
+                             .map;
+        EntityStates states = map->spawnStates;
+        ModelLights lights(*map);
+        const ModelLight before = lights.on(0, states, firstWeights(*map));
+        Logic logic(*map, states, {});
+        logic.fire("fan");
+        logic.advanceTo(1);
+        const ModelState& carried = states.models.at(0);
+        QCOMPARE(text(carried.pose.toWorld({10, 0, 0})), "0 266 8");
+        QCOMPARE(boxText(carried.bounds), boxText(states.models.at(1).bounds));
+        QCOMPARE(carried.clusters, states.models[1].clusters);
+
+        // Into the cluster and the light of another room.
+        moveModelEntity(*map, states, 0, {.origin = {1152, 576, 64}});
+        QVERIFY(std::ranges::count(carried.clusters, clusterAt(*map, {1152, 576, 64})) == 1);
+        QVERIFY(lights.on(0, states, firstWeights(*map)) != before);
     }
 
     void givesStockClassesTheirModels() {

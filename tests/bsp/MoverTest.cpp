@@ -121,6 +121,19 @@ private slots:
         QCOMPARE(text(play.states.sprites[0].origin), "0 10 5");
     }
 
+    void sendsOnlyAToggledTrainOnFromANegativeWait() {
+        for (const int flags : {0, 2}) {
+            PlayedMap play({QString("func_train model=*1 targetname=go target=p spawnflags=%1").arg(flags),
+                            "path_corner targetname=p target=q",
+                            "path_corner targetname=q target=r origin=100,0,0 wait=-1",
+                            "path_corner targetname=r origin=200,0,0 pathtarget=a"},
+                           quake2Yard);
+            play.fireAt(1, "go");
+            play.fireAt(5, "go");
+            QCOMPARE(play.heardBy(9), flags == 2 ? "a@6" : "");
+        }
+    }
+
     void agreesWithTheEngine_data() {
         SKIP_WITHOUT_SHARED_MAPS();
         QTest::addColumn<QJsonObject>("recording");
@@ -163,7 +176,7 @@ private:
         row("door with no wait", {door + "targetname=go"}, "1 fire go; 5 fire go; 9 origin 0 0 100");
         row("door toggles", {door + "targetname=go wait=1 spawnflags=32"}, "1 fire go; 5 fire go; 5.25 origin 0 0 75");
         row("door starts open", {door + "targetname=go wait=1 spawnflags=1"},
-            "1 origin 0 0 100; 1 fire go; 2.5 origin 0 0 0; 9 heard a@2 b@2 a@4");
+            "1 origin 0 0 100; 1 fire go; 2.5 origin 0 0 0; 9 heard b@2 a@2 a@4");
         row("door is touched", {door + "wait=1"}, "0.5 walk 400 0 36; 1 walk 431 0 36; 9 heard a@2 a@4 b@4");
         row("door is use only", {door + "spawnflags=256"}, "1 walk 440 0 36; 2 origin 0 0 0");
         row("water", {"func_water model=*3 skin=-3 angle=-2 speed=10 targetname=go"}, "1 fire go; 3 origin 0 0 -20");
@@ -182,6 +195,11 @@ private:
         row("button toggles", {button + "target=a spawnflags=33"},
             "1 fire go; 2 origin 0 0 0; 5 fire go; 9 heard a@1.01 a@5.01");
         row("button is touched", {button + "target=a spawnflags=256"}, "1 fire go; 2 walk 431 0 36; 9 heard a@2.7");
+        row("toggled button is touched out", {button + "target=a spawnflags=289"},
+            "1 walk 431 0 36; 3 walk 431 1 36; 9 heard a@1.01 a@3 a@3.01");
+        row("toggled button flips a multisource twice",
+            {button + "target=lock spawnflags=33", "multisource targetname=lock target=a"},
+            "1 fire go; 5 fire go; 9 heard a@1.01 a@5.01");
         row("button holds a master",
             {button + "target=lock", "multisource targetname=lock",
              "trigger_multiple model=*1 master=lock target=a wait=1"},
@@ -259,7 +277,7 @@ private:
         row("Quake II train",
             {"func_train model=*1 target=p0 targetname=go", "path_corner targetname=p0 target=p1 origin=-65,255,95",
              "path_corner targetname=p1 target=p0 origin=35,255,95 wait=-1 pathtarget=a"},
-            "1 fire go; 1.5 fire go; 4 origin 100 0 0; 4 heard a@2; 4 fire go; 4.25 origin 75 0 0", quake2Yard);
+            "1 fire go; 1.5 fire go; 4 origin 100 0 0; 4 heard a@2; 4 fire go; 4.25 origin 100 0 0", quake2Yard);
     }
 };
 
