@@ -28,6 +28,7 @@ struct Box {
     bool touches(const Box& other) const {
         return glm::all(glm::lessThanEqual(min, other.max)) && glm::all(glm::lessThanEqual(other.min, max));
     }
+    bool operator==(const Box&) const = default;
 };
 
 inline Box joined(const Box& a, const Box& b) {

@@ -71,10 +71,6 @@ struct FaceBatch {
     bool operator==(const FaceBatch&) const = default;
 };
 
-inline bool operator==(const bsp::Box& a, const bsp::Box& b) {
-    return a.min == b.min && a.max == b.max;
-}
-
 /// A model's additive meshes are sorted apart from its others.
 enum class ModelPart : std::uint8_t { Base, Additive };
 

@@ -8,7 +8,6 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
-#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -43,8 +42,6 @@ struct ViewOptions {
     std::optional<std::uint32_t> selectedEntity;
     /// An index in Map::faces: a face of the world, which is outlined, or of the selected entity.
     std::optional<std::uint32_t> selectedFace;
-    /// Light styles that are switched: off if the map starts with them on, else on.
-    std::bitset<256> toggledStyles;
 
     bool operator==(const ViewOptions&) const = default;
 };

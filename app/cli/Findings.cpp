@@ -1,5 +1,6 @@
 #include "app/cli/Findings.h"
 
+#include "app/cli/Output.h"
 #include "app/files/CheckInputs.h"
 
 #include <QJsonArray>
@@ -24,7 +25,7 @@ void addFindings(std::span<const weather::Finding> findings, Outcome& outcome) {
                          {"message", toQString(finding.message)}};
         if (finding.viewpoint) {
             const glm::ivec3 place = glm::round(finding.viewpoint->origin);
-            json["at"] = QJsonArray{place.x, place.y, place.z};
+            json["at"] = vectorJson(place);
         }
         list.append(json);
         outcome.text += fmt::format("{} [{}]: {}\n", weather::idOf(finding.severity()), finding.id(), finding.message);

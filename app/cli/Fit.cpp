@@ -54,9 +54,8 @@ Outcome runFit(const Arguments& arguments) {
         throw Error(job.opened.label(), fit.message);
     }
     const glm::ivec3 place = glm::round(fit.place);
-    Outcome outcome{{{"weather", weatherJson(*fit.weather)},
-                     {"message", toQString(fit.message)},
-                     {"at", QJsonArray{place.x, place.y, place.z}}}};
+    Outcome outcome{
+        {{"weather", weatherJson(*fit.weather)}, {"message", toQString(fit.message)}, {"at", vectorJson(place)}}};
     outcome.text = fmt::format("{}\n{}\n", fit.message, weatherLine(*fit.weather));
     input.rainEntities = weather::rainEntitiesFrom(*fit.weather);
     input.source = weather::Source::Override;

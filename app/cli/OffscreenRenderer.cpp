@@ -43,14 +43,18 @@ Options OffscreenRenderer::options() {
                    {"fov", "DEGREES", Text::tr("The horizontal field of view (default 90)")},
                    rendererOption(),
                    {"no-pvs", "", Text::tr("Draw what the PVS would hide too")},
-                   {"no-weather", "", Text::tr("Draw no rain or snow")}} +
+                   {"no-weather", "", Text::tr("Draw no rain or snow")},
+                   {"no-models", "", Text::tr("Draw no studio or alias models")}} +
            jobOptions();
 }
 
 OffscreenRenderer::OffscreenRenderer(const Job& job, const Arguments& arguments)
-    : scene{chosenCamera(arguments, job.map()), chosenSize(arguments)}, simulation(job.map(), job.profile, job.seed),
-      map_(job.map()), sprites_(viewer::loadWeatherSprites(job.opened.files, job.profile)), builder_(job.map()) {
+    : scene{chosenCamera(arguments, job.map()), chosenSize(arguments)}, entities(job.map().spawnStates),
+      simulation(job.map(), job.profile, job.seed), map_(job.map()),
+      sprites_(viewer::loadWeatherSprites(job.opened.files, job.profile)), builder_(job.map()) {
     scene.options.usesPvs = !arguments.has("no-pvs");
+    scene.options.showsModels = !arguments.has("no-models");
+    scene.entities = &entities;
     scene.simulation = &simulation;
     scene.sprites = &sprites_;
     simulation.setPlayerOrigin(scene.camera.playerOrigin());

@@ -2,6 +2,7 @@
 
 #include "app/cli/Job.h"
 #include "app/options/Arguments.h"
+#include "bsp/EntityState.h"
 #include "bsp/base/Error.h"
 #include "viewer/Frame.h"
 #include "viewer/WeatherSprites.h"
@@ -36,6 +37,7 @@ public:
     QSize size() const { return {scene.size.x, scene.size.y}; }
 
     viewer::Scene scene;
+    bsp::EntityStates entities;
     weather::Simulation simulation;
 
 private:

@@ -17,6 +17,10 @@ QJsonObject weatherJson(const weather::Weather& weather) {
     return json;
 }
 
+QJsonArray vectorJson(glm::vec3 vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
 std::string weatherLine(const weather::Weather& weather) {
     std::string text;
     for (const weather::FieldInfo& info : weather::weatherFields()) {

@@ -3,7 +3,10 @@
 #include "app/cli/Commands.h"
 #include "weather/model/Weather.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
+
+#include <glm/vec3.hpp>
 
 #include <filesystem>
 #include <string>
@@ -12,6 +15,7 @@ namespace squall::app {
 
 /// The eight weather values, under their .pcs keys.
 QJsonObject weatherJson(const weather::Weather& weather);
+QJsonArray vectorJson(glm::vec3 vector);
 /// The eight .pcs keys and their values, on one line.
 std::string weatherLine(const weather::Weather& weather);
 

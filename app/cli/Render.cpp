@@ -1,5 +1,6 @@
 #include "app/cli/OffscreenRenderer.h"
 #include "app/cli/Output.h"
+#include "app/cli/Play.h"
 #include "app/files/ImageFile.h"
 #include "bsp/base/Text.h"
 #include "weather/systems/buzer/Run.h"
@@ -10,9 +11,21 @@ namespace {
 Outcome runRender(const Arguments& arguments) {
     const std::filesystem::path target = arguments.requiredPath("output");
     const std::optional<double> seconds = arguments.number("seconds", 0, weather::maxRunSeconds);
+    for (const char* name : {"trigger", "deathmatch"}) {
+        if (arguments.has(name) && !arguments.has("play")) {
+            refuseOption(name, Text::tr("it needs --play"));
+        }
+    }
     const Job job(arguments);
     OffscreenRenderer renderer(job, arguments);
-    if (seconds) {
+    if (arguments.has("play")) {
+        Play play(job, arguments, renderer.scene.camera.playerOrigin());
+        if (arguments.has("no-weather")) {
+            play.leaveWeatherOut();
+        }
+        play.run(renderer.entities, renderer.simulation);
+        renderer.scene.time = play.seconds();
+    } else if (seconds) {
         renderer.scene.time = *seconds;
         renderer.simulation.advance(*seconds);
     } else {
@@ -36,8 +49,9 @@ Outcome runRender(const Arguments& arguments) {
 Command renderCommand() {
     return {Text::tr("Draw one frame as the game shows it"),
             Options{{"output", "OUT.png", Text::tr("The picture to write")},
-                    {"seconds", "S", Text::tr("How long the map has run (default: until the weather is steady)")}} +
-                OffscreenRenderer::options(),
+                    {"seconds", "S",
+                     Text::tr("How long the map has run (default: until the weather is steady, or 10 with --play)")}} +
+                Play::options() + OffscreenRenderer::options(),
             runRender};
 }
 

@@ -1,5 +1,7 @@
 #include "app/cli/Job.h"
 #include "app/cli/Output.h"
+#include "app/cli/Play.h"
+#include "app/text/EventText.h"
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Text.h"
 #include "bsp/game/SpawnPoints.h"
@@ -9,24 +11,6 @@
 
 namespace squall::app {
 namespace {
-
-weather::Trigger readTrigger(const std::string& text) {
-    const std::size_t mark = text.rfind('@');
-    if (mark == std::string::npos) {
-        return {text, 0};
-    }
-    return {text.substr(0, mark), readOptionNumber("trigger", text.substr(mark + 1), 0, weather::maxRunSeconds)};
-}
-
-/// Finds a modifier's name in the map's own encoding, given the name as it is displayed and typed.
-std::string nameInMap(const weather::RainEntities& rainEntities, const std::string& typed) {
-    for (const weather::Modifier& modifier : rainEntities.modifiers) {
-        if (displayText(modifier.name) == typed) {
-            return modifier.name;
-        }
-    }
-    return typed;
-}
 
 void tellOfNames(const weather::RainEntities& rainEntities) {
     QStringList names;
@@ -67,29 +51,37 @@ Outcome reportRun(const weather::RunResult& run) {
             text};
 }
 
+void reportPlay(const bsp::Map& map, const Play& play, const weather::RunResult& run, Outcome& outcome) {
+    QJsonArray fired;
+    for (const bsp::LogicEvent& event : play.fired()) {
+        fired.append(QJsonObject{{"time", event.time}, {"name", toQString(displayText(event.name))}});
+        outcome.text += line(Text::tr("At {:.2f} s: {}", event.time, eventText(map, event)));
+    }
+    QJsonArray movers;
+    for (const bsp::MoverPlace& mover : run.movers) {
+        movers.append(QJsonObject{{"entity", qint64{mover.entity}},
+                                  {"origin", vectorJson(mover.origin)},
+                                  {"angles", vectorJson(mover.angles)}});
+    }
+    outcome.json["fired"] = fired;
+    outcome.json["movers"] = movers;
+}
+
 Outcome runSimulate(const Arguments& arguments) {
     const std::vector<float> at = arguments.coordinates("at", 3);
     const Job job(arguments);
-    weather::RunOptions options{.seed = job.seed};
-    options.playerOrigin = at.empty() ? bsp::findStart(job.map()).origin : glm::vec3(at[0], at[1], at[2]);
-    options.seconds = arguments.number("seconds", 0, weather::maxRunSeconds).value_or(options.seconds);
-    for (const std::string& text : arguments.texts("trigger")) {
-        weather::Trigger& trigger = options.triggers.emplace_back(readTrigger(text));
-        trigger.name = nameInMap(job.stored.entities, trigger.name);
-    }
-    const weather::Server server =
-        job.overriding ? weather::Server(*job.overriding)
-                       : weather::Server(job.stored.entities, job.profile,
-                                         {.pcs = job.pcs.values(), .isDeathmatch = arguments.has("deathmatch")});
-    const weather::RunResult run = weather::runWeather(job.map(), job.profile, server, options);
-    for (const std::string& name : run.idleTriggers) {
-        warn(Text::tr("Triggering “{}” changes nothing: the game would fire no modifier of that name.",
-                      displayText(name)));
-    }
+    Play play(job, arguments, at.empty() ? bsp::findStart(job.map()).origin : glm::vec3(at[0], at[1], at[2]));
+    bsp::EntityStates states = job.map().spawnStates;
+    weather::Simulation simulation(job.map(), job.profile, job.seed);
+    const weather::RunResult run = play.run(states, simulation);
     if (run.source == weather::Source::Entities && run.weather.drips == 0 && run.messages.size() <= 1) {
         tellOfNames(job.stored.entities);
     }
-    return reportRun(run);
+    Outcome outcome = reportRun(run);
+    if (arguments.has("play")) {
+        reportPlay(job.map(), play, run, outcome);
+    }
+    return outcome;
 }
 
 } // namespace
@@ -97,10 +89,8 @@ Outcome runSimulate(const Arguments& arguments) {
 Command simulateCommand() {
     return {Text::tr("Run the weather and count its drips"),
             Options{{"at", "X,Y,Z", Text::tr("The player's origin (default: the player start)")},
-                    {"seconds", "S", Text::tr("How long to run (default 10)")},
-                    {"trigger", "NAME@T", Text::tr("Fire the modifier NAME at T seconds; repeatable")},
-                    {"deathmatch", "", Text::tr("Follow the game's rules for deathmatch")}} +
-                jobOptions(),
+                    {"seconds", "S", Text::tr("How long to run (default 10)")}} +
+                Play::options() + jobOptions(),
             runSimulate};
 }
 

@@ -1,8 +1,9 @@
 #include "app/model/Playback.h"
 
 #include "app/model/Document.h"
-#include "bsp/game/Movers.h"
 #include "weather/systems/buzer/Client.h"
+
+#include <vector>
 
 namespace squall::app {
 
@@ -12,20 +13,36 @@ Playback::Playback(const Document& document) : document_(document) {
 }
 
 void Playback::followMap(bool isSameFile) {
-    entities_ = document_.map().spawnStates;
-    simulation_.emplace(document_.map(), document_.profile(), seed_);
-    simulation_->setEntities(entities_);
+    // The logic points into the map that has gone, so a map that is read again plays from its start.
+    const bool playsAgain = isSameFile && isPlaying();
+    if (!isSameFile || playsAgain) {
+        host_.reset();
+    }
     if (!isSameFile) {
         carried_ = {};
-        server_.reset();
     }
-    isStale_ = true;
+    simulation_.emplace(document_.map(), document_.profile(), seed_);
+    putBack();
+    log_.clear();
+    emit logChanged();
+    if (playsAgain) {
+        start(true);
+    }
 }
 
 void Playback::followDocument() {
-    // Picking another modifier leaves the server playing, so that one fade can follow another.
-    if (server_ && (document_.rainEntities() != playedEntities_ || document_.profile() != simulation_->profile())) {
-        server_.reset();
+    // Picking another modifier leaves the server running, so that one fade can follow another.
+    if (host_ && (document_.rainEntities() != playedEntities_ || document_.profile() != playedProfile_)) {
+        if (!isPlaying()) {
+            host_.reset();
+        } else if (const bsp::LogicSetup setup = logicSetup();
+                   setup.listeners != playedSetup_.listeners || setup.syntax != playedSetup_.syntax) {
+            start(true);
+        } else {
+            host_->replaceServer(freshServer());
+            playedEntities_ = document_.rainEntities();
+            playedProfile_ = document_.profile();
+        }
     }
     isStale_ = isStale_ || weather() != simulation_->weather() || document_.profile() != simulation_->profile();
     emit changed();
@@ -38,29 +55,42 @@ void Playback::advance(double seconds, glm::vec3 playerOrigin) {
         simulation_->runUntilSteady();
     }
     if (isPaused_) {
+        hasJumped_ = true;
         return;
     }
-    time_ += seconds;
-    if (server_) {
-        server_->advanceTo(server_->time() + seconds * speed_);
-        simulation_->setWeather(server_->weather());
+
+    const double played = host_ ? seconds * speed_ : seconds;
+    time_ += isPlaying() ? played : seconds;
+    if (host_) {
+        if (bsp::Logic* logic = host_->logic()) {
+            logic->movePlayer(playerOrigin, std::exchange(hasJumped_, false));
+        }
+        host_->advanceTo(host_->server().time() + played);
+        host_->update(*simulation_);
+        takeEvents();
         emit ticked();
     }
-    simulation_->advance(server_ ? seconds * speed_ : seconds);
+    simulation_->advance(played);
 }
 
-void Playback::moveBrushEntity(std::uint32_t brushEntity, const bsp::Pose& pose) {
-    bsp::moveBrushEntity(document_.map(), entities_, brushEntity, pose);
-    simulation_->setEntities(entities_);
-    emit changed();
+void Playback::takeEvents() {
+    const std::vector<bsp::LogicEvent> events = host_->takeEvents();
+    for (const bsp::LogicEvent& event : events) {
+        if (log_.add(document_.map(), event)) {
+            emit happened(event);
+        }
+    }
+    if (!events.empty()) {
+        emit logChanged();
+    }
 }
 
 weather::Weather Playback::weather() const {
-    return server_ ? server_->weather() : settledWeather();
+    return host_ ? host_->server().weather() : settledWeather();
 }
 
 weather::Weather Playback::settledWeather() const {
-    if (server_ && !document_.selected()) {
+    if (host_ && !document_.selected()) {
         return serverAfterFade().weather();
     }
     return weather::clientWeather(document_.rainEntities(), document_.selected(), document_.destination(),
@@ -68,7 +98,11 @@ weather::Weather Playback::settledWeather() const {
 }
 
 bool Playback::isMoving() const {
-    return !isPaused_ && (!simulation_->isStill() || (server_ && server_->fadeEnd()));
+    return !isPaused_ && (host_ || !simulation_->isStill());
+}
+
+bsp::LogicSetup Playback::logicSetup() const {
+    return weather::logicSetupFor(document_.rainEntities(), document_.profile(), serverStart().isDeathmatch);
 }
 
 weather::Server Playback::freshServer() const {
@@ -79,8 +113,8 @@ weather::Server Playback::freshServer() const {
 }
 
 weather::Server Playback::serverAsTriggered() const {
-    if (server_) {
-        return *server_;
+    if (host_) {
+        return host_->server();
     }
     weather::Server server = freshServer();
     if (const weather::Modifier* modifier = document_.selectedModifier()) {
@@ -96,35 +130,78 @@ weather::Server Playback::serverAfterFade() const {
 }
 
 bool Playback::trigger() {
-    if (!server_) {
-        arriveWith(carried_);
+    if (!host_) {
+        start(false);
     }
     const weather::Modifier* modifier = document_.selectedModifier();
-    const bool hasFired = modifier != nullptr && server_->trigger(modifier->name);
+    // The logic takes any name that exists, so a copy of the server tells whether the game would act on this one.
+    const bool isTaken = modifier != nullptr && serverAsTriggered().trigger(modifier->name);
+    if (modifier != nullptr) {
+        host_->fire(modifier->name);
+    }
     setPaused(false);
-    return hasFired;
+    return isTaken;
 }
 
 void Playback::restart() {
-    server_.reset();
+    start(isPlaying());
     trigger();
 }
 
+void Playback::play() {
+    start(true);
+    setPaused(false);
+}
+
+void Playback::fire(std::string_view name) {
+    if (!isPlaying()) {
+        play();
+    }
+    host_->fire(name);
+    setPaused(false);
+}
+
+void Playback::use(std::uint32_t entity) {
+    host_->logic()->use(entity);
+    setPaused(false);
+}
+
+void Playback::start(bool plays) {
+    host_.emplace(freshServer());
+    playedEntities_ = document_.rainEntities();
+    playedProfile_ = document_.profile();
+    putBack();
+    if (plays) {
+        playedSetup_ = logicSetup();
+        host_->play(document_.map(), entities_, playedSetup_);
+        time_ = 0;
+        hasJumped_ = true;
+        log_.clear();
+        emit logChanged();
+    }
+}
+
 void Playback::stop() {
-    server_.reset();
-    isStale_ = true;
+    host_.reset();
+    if (document_.hasMap()) {
+        putBack();
+    }
     emit changed();
 }
 
-weather::PlayerRain Playback::carriedRain() const {
-    return (server_ ? *server_ : serverAfterFade()).carriedRain();
+void Playback::putBack() {
+    entities_ = document_.map().spawnStates;
+    simulation_->setEntities(entities_);
+    isStale_ = true;
 }
 
-void Playback::arriveWith(const weather::PlayerRain& rain) {
+weather::PlayerRain Playback::carriedRain() const {
+    return (host_ ? host_->server() : serverAfterFade()).carriedRain();
+}
+
+void Playback::arriveWith(const weather::PlayerRain& rain, bool plays) {
     carried_ = rain;
-    server_ = freshServer();
-    playedEntities_ = document_.rainEntities();
-    isStale_ = true;
+    start(plays);
     emit changed();
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "app/model/PlayLog.h"
 #include "bsp/EntityState.h"
-#include "bsp/Geometry.h"
+#include "bsp/logic/Logic.h"
+#include "bsp/logic/LogicEvent.h"
 #include "weather/model/RainEntities.h"
 #include "weather/model/Weather.h"
+#include "weather/systems/buzer/Host.h"
 #include "weather/systems/buzer/Server.h"
 #include "weather/systems/buzer/Simulation.h"
 
@@ -13,13 +16,15 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 namespace squall::app {
 
 class Document;
 
-/// The weather in the view. It is the selected modifier at full strength until a trigger or a level change starts the
-/// game's server, which then plays until the next edit.
+/// The weather and the entities in the view. The weather is the selected modifier at full strength until a trigger or a
+/// level change starts the game's server, which then runs until the next edit. Play starts the map's logic too, and
+/// goes on through edits.
 class Playback : public QObject {
     Q_OBJECT
 
@@ -29,12 +34,10 @@ public:
     /// Lets `seconds` of real time pass. All edits since the last call take effect here, in a single restart.
     void advance(double seconds, glm::vec3 playerOrigin);
     /// Makes the next advance restart the drips, so that they surround a player who has jumped across the map.
-    void resettle() { isStale_ = true; }
+    void resettle() { isStale_ = hasJumped_ = true; }
 
     /// The current states of the open map's entities. The reference stays valid from one map to the next.
     const bsp::EntityStates& entities() const { return entities_; }
-    /// `brushEntity` is an index into Map::brushEntities.
-    void moveBrushEntity(std::uint32_t brushEntity, const bsp::Pose& pose);
 
     /// The simulation and the weather need an open map.
     const weather::Simulation& simulation() const { return *simulation_; }
@@ -42,12 +45,12 @@ public:
     weather::Weather weather() const;
     /// What the client would hold once the selected modifier's fade, or one brought from the last map, has ended.
     weather::Weather settledWeather() const;
-    /// The clock for the map's animation, in seconds. It stops while the playback is paused.
+    /// The clock for the map's animation, in seconds. It stops while the playback is paused, and Play resets it.
     double time() const { return time_; }
     bool isMoving() const;
 
     /// Null unless the game's server is playing.
-    const weather::Server* server() const { return server_ ? &*server_ : nullptr; }
+    const weather::Server* server() const { return host_ ? &host_->server() : nullptr; }
     /// A copy of the playing server, or else a new server that has just fired the selected modifier.
     weather::Server serverAsTriggered() const;
     /// The result of serverAsTriggered, advanced past the end of its fade.
@@ -57,10 +60,23 @@ public:
     bool trigger();
     /// Starts the map again and fires the selected modifier.
     void restart();
+    /// Plays the map from its start. The player stays where the camera is.
+    void play();
+    /// Puts the map back as it spawns, with the selected modifier at full strength.
     void stop();
+    /// Null unless the map plays.
+    const bsp::Logic* logic() const { return host_ ? host_->logic() : nullptr; }
+    bool isPlaying() const { return logic() != nullptr; }
+    /// Fires everything of this name, and first starts the map if it does not play yet.
+    void fire(std::string_view name);
+    /// Uses a button or a door, in Map::entities(). The map must be playing.
+    void use(std::uint32_t entity);
+    /// The log stays after Stop, until the next Play or map.
+    const PlayLog& log() const { return log_; }
+
     /// The rain that the player would take into the next map. Pass it to arriveWith once that map is open.
     weather::PlayerRain carriedRain() const;
-    void arriveWith(const weather::PlayerRain& rain);
+    void arriveWith(const weather::PlayerRain& rain, bool plays);
 
     bool isPaused() const { return isPaused_; }
     void setPaused(bool isPaused);
@@ -75,6 +91,9 @@ signals:
     void changed();
     /// The server's clock has moved.
     void ticked();
+    void logChanged();
+    /// An event has come that the log did not have.
+    void happened(const squall::bsp::LogicEvent& event);
 
 private:
     void followMap(bool isSameFile);
@@ -83,20 +102,28 @@ private:
         return {.isDeathmatch = isDeathmatch_.value_or(false), .carried = carried_};
     }
     weather::Server freshServer() const;
+    bsp::LogicSetup logicSetup() const;
+    void start(bool plays);
+    void putBack();
+    void takeEvents();
 
     const Document& document_;
     bsp::EntityStates entities_;
     std::optional<weather::Simulation> simulation_;
-    std::optional<weather::Server> server_;
+    std::optional<weather::Host> host_;
+    PlayLog log_;
     weather::PlayerRain carried_;
-    /// The rain entities that `server_` was started with.
+    /// What the server and the logic were started with.
     weather::RainEntities playedEntities_;
+    weather::Profile playedProfile_;
+    bsp::LogicSetup playedSetup_;
     std::uint64_t seed_ = 1;
     double time_ = 0;
     double speed_ = 1;
     bool isPaused_ = false;
     std::optional<bool> isDeathmatch_;
     bool isStale_ = true;
+    bool hasJumped_ = true;
 };
 
 } // namespace squall::app

@@ -58,7 +58,7 @@ signals:
 
 private:
     viewer::Camera camera_;
-    Switches switches_;
+    Switches switches_{{.showsPlaceholders = true}};
     std::optional<viewer::TopView> topView_;
     /// The Coverage switch of whichever is not shown: the top view or the camera's.
     bool otherShowsCoverage_ = true;

@@ -170,14 +170,9 @@ std::vector<bsp::SoughtAsset> Workspace::soughtAssets() const {
     return assets;
 }
 
-void Workspace::followMap(bool isSameFile) {
+void Workspace::followMap() {
     reloadFailure_ = {};
-    view.change([&](ViewState::Switches& switches) {
-        switches.locksPvs = false;
-        if (!isSameFile) {
-            switches.toggledStyles.reset();
-        }
-    });
+    view.set(&ViewState::Switches::locksPvs, false);
     profile_ = document.profile();
     loadSprites();
 }

@@ -98,7 +98,7 @@ private:
     void searchAgain();
     void takeReloaded(std::shared_ptr<const OpenedMap> opened);
     void followPreferences();
-    void followMap(bool isSameFile);
+    void followMap();
     void followProfile();
     void loadSprites();
 

@@ -260,10 +260,6 @@
         <translation>Изображение для записи</translation>
     </message>
     <message>
-        <source>How long the map has run (default: until the weather is steady)</source>
-        <translation>Сколько секунд прошло с запуска карты (по умолчанию — пока погода не установится)</translation>
-    </message>
-    <message>
         <source>{:.1f}% of the attempts give a drip, which lives for {:.2f} s.</source>
         <translation>Доля попыток, дающих каплю: {:.1f}%. Капля живёт {:.2f} с.</translation>
     </message>
@@ -294,10 +290,6 @@
     <message>
         <source>How long to run (default 10)</source>
         <translation>Длительность в секундах (по умолчанию 10)</translation>
-    </message>
-    <message>
-        <source>Fire the modifier NAME at T seconds; repeatable</source>
-        <translation>Запустить модификатор NAME на секунде T; можно повторять</translation>
     </message>
     <message>
         <source>“{}” is not a size such as 1280x720, with sides from 1 to {}</source>
@@ -1764,6 +1756,166 @@
         <source>s</source>
         <translation>с</translation>
     </message>
+    <message>
+        <source>Draw no studio or alias models</source>
+        <translation>Не рисовать модели</translation>
+    </message>
+    <message>
+        <source>Run the map&apos;s triggers, doors and lights from its start</source>
+        <translation>Проиграть триггеры, двери и свет карты с её начала</translation>
+    </message>
+    <message>
+        <source>Fire the modifier NAME, or with --play any name, at T seconds; repeatable</source>
+        <translation>Запустить модификатор NAME, а с --play любое имя, на секунде T; можно повторять</translation>
+    </message>
+    <message>
+        <source>it needs --play</source>
+        <translation>нужен также --play</translation>
+    </message>
+    <message>
+        <source>How long the map has run (default: until the weather is steady, or 10 with --play)</source>
+        <translation>Сколько идёт карта (по умолчанию: пока погода не установится, а с --play 10)</translation>
+    </message>
+    <message>
+        <source>At {:.2f} s: {}</source>
+        <translation>На {:.2f} с: {}</translation>
+    </message>
+    <message>
+        <source>{} “{}”</source>
+        <translation>{} «{}»</translation>
+    </message>
+    <message>
+        <source>the modifier “{}”</source>
+        <translation>модификатор «{}»</translation>
+    </message>
+    <message>
+        <source>{} fires {}.</source>
+        <translation>{} запускает {}.</translation>
+    </message>
+    <message>
+        <source>Fired: {}.</source>
+        <translation>Запуск: {}.</translation>
+    </message>
+    <message>
+        <source>The player touches {}.</source>
+        <translation>Игрок задевает {}.</translation>
+    </message>
+    <message>
+        <source>The player uses {}.</source>
+        <translation>Игрок использует {}.</translation>
+    </message>
+    <message>
+        <source>{} removes {}.</source>
+        <translation>{} удаляет {}.</translation>
+    </message>
+    <message>
+        <source>Removed: {}.</source>
+        <translation>Удаление: {}.</translation>
+    </message>
+    <message>
+        <source>{} is locked by its master “{}”.</source>
+        <translation>{} не срабатывает: мастер «{}» закрыт.</translation>
+    </message>
+    <message>
+        <source>Squall does not play {}.</source>
+        <translation>Squall не проигрывает {}.</translation>
+    </message>
+    <message>
+        <source>{} fires “{}”, but nothing has that name.</source>
+        <translation>{} запускает «{}», но такого имени ни у кого нет.</translation>
+    </message>
+    <message>
+        <source>Nothing has the name “{}”.</source>
+        <translation>Имени «{}» ни у кого нет.</translation>
+    </message>
+    <message>
+        <source>The game would now change to the map “{}”.</source>
+        <translation>Сейчас игра перешла бы на карту «{}».</translation>
+    </message>
+    <message>
+        <source>{} is fired again and again with no delay, so Squall has broken the loop.</source>
+        <translation>{} запускается снова и снова без задержки, поэтому Squall разорвал цикл.</translation>
+    </message>
+    <message>
+        <source>Too many firings are due at once, so Squall has dropped some.</source>
+        <translation>Слишком много запусков сразу, поэтому Squall пропустил часть из них.</translation>
+    </message>
+    <message>
+        <source>The model is damaged: a group of frames or skins is empty.</source>
+        <translation>Модель повреждена: группа кадров или скинов пуста.</translation>
+    </message>
+    <message>
+        <source>The model has no skins.</source>
+        <translation>У модели нет скинов.</translation>
+    </message>
+    <message>
+        <source>The model has no frames or no triangles.</source>
+        <translation>У модели нет кадров или треугольников.</translation>
+    </message>
+    <message>
+        <source>This model is of version {}, and Squall reads version {} of its format.</source>
+        <translation>У этой модели версия {}, а Squall читает версию {} этого формата.</translation>
+    </message>
+    <message>
+        <source>This is not a model of Half-Life, Quake or Quake II.</source>
+        <translation>Это не модель Half-Life, Quake или Quake II.</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of {} bones.</source>
+        <translation>Число костей в модели превышает предел: {}.</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of {} sequences, skins or meshes.</source>
+        <translation>Число анимаций, скинов или мешей в модели превышает предел: {}.</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of {} vertices.</source>
+        <translation>Число вершин в модели превышает предел: {}.</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of {} triangles.</source>
+        <translation>Число треугольников в модели превышает предел: {}.</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of {} frames.</source>
+        <translation>Число кадров в модели превышает предел: {}.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s animations have more than the limit of {} keys.</source>
+        <translation>Число ключей в анимациях модели превышает предел: {}.</translation>
+    </message>
+    <message>
+        <source>The model is damaged: it uses a bone or a vertex that it lacks.</source>
+        <translation>Модель повреждена: она ссылается на кость или вершину, которой в ней нет.</translation>
+    </message>
+    <message>
+        <source>The model is damaged: a coordinate is not a number, or is past the limit of {}.</source>
+        <translation>Модель повреждена: координата не является числом или превышает предел {}.</translation>
+    </message>
+    <message>
+        <source>This file does not hold a model&apos;s sequences.</source>
+        <translation>В этом файле нет анимаций модели.</translation>
+    </message>
+    <message>
+        <source>The model has no bones. It may hold another model&apos;s textures.</source>
+        <translation>У модели нет костей. Возможно, в ней лежат текстуры другой модели.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s models take more than the limit of {} MB.</source>
+        <translation>Модели карты занимают больше предела в {} МБ.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s model entities touch more than the limit of {} leaves.</source>
+        <translation>Число листьев, которых касаются энтити с моделями, превышает предел: {}.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s entities show more than the limit of {} vertices and triangles. The rest get placeholders.</source>
+        <translation>Число вершин и треугольников у энтити карты превышает предел: {}. Остальные получают заглушки.</translation>
+    </message>
+    <message>
+        <source>The map has more than the limit of {} entities with models. The rest show none.</source>
+        <translation>Число энтити с моделями превышает предел: {}. Остальные показаны без моделей.</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -2496,10 +2648,6 @@ Replace that file? It will be kept as a backup.</source>
         <translation>Рамки энтити</translation>
     </message>
     <message>
-        <source>Show point entities and models as coloured boxes</source>
-        <translation>Показать точечные энтити и модели цветными рамками</translation>
-    </message>
-    <message>
         <source>Triggers</source>
         <translation>Триггеры</translation>
     </message>
@@ -2690,14 +2838,6 @@ Replace that file? It will be kept as a backup.</source>
     <message>
         <source>The keys and values of the selected entity</source>
         <translation>Ключи и значения выбранной энтити</translation>
-    </message>
-    <message>
-        <source>Switch this light</source>
-        <translation>Переключить свет</translation>
-    </message>
-    <message>
-        <source>Show the map as it is after this light has been triggered</source>
-        <translation>Показать карту такой, какой она станет после переключения этого источника света</translation>
     </message>
     <message>
         <source>{:.0f} s</source>
@@ -3242,10 +3382,6 @@ Entity key: spawnflags 1</source>
         <translation>Открыть карту…</translation>
     </message>
     <message>
-        <source>This is the demo. Try the presets, then open a compiled map of your own or drop it here.</source>
-        <translation>Это демо-карта. Попробуйте пресеты, а затем откройте свою скомпилированную карту или перетащите её в окно.</translation>
-    </message>
-    <message>
         <source>This is the demo. Go back to your last map, or open another.</source>
         <translation>Это демо-карта. Вернитесь к своей последней карте или откройте другую.</translation>
     </message>
@@ -3660,6 +3796,74 @@ Entity key: spawnflags 1</source>
     <message>
         <source>Wind {:.0f} u/s towards {}°</source>
         <translation>Ветер {:.0f} ед/с, на {}°</translation>
+    </message>
+    <message>
+        <source>Play the map and fire this entity&apos;s name, as a trigger would</source>
+        <translation>Проиграть карту и запустить имя этой энтити, как это сделал бы триггер</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Запустить</translation>
+    </message>
+    <message>
+        <source>This is the demo. Try the presets, or press Play and walk forward. Then open a compiled map of your own.</source>
+        <translation>Это демо. Попробуйте пресеты или нажмите «Играть» и идите вперёд. Затем откройте свою скомпилированную карту.</translation>
+    </message>
+    <message>
+        <source>Use a button or a door, while the map plays</source>
+        <translation>Нажать кнопку или открыть дверь, пока идёт игра</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Put the map back as it starts, with the selected modifier at full strength</source>
+        <translation>Вернуть карту в исходное состояние, с выбранным модификатором в полную силу</translation>
+    </message>
+    <message>
+        <source>Run the map from its start, with its triggers, doors and lights</source>
+        <translation>Проиграть карту с начала, с её триггерами, дверями и светом</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Модели</translation>
+    </message>
+    <message>
+        <source>Show the props, monsters and items. A grey box stands in for a missing one.</source>
+        <translation>Показывать декорации, монстров и предметы. Вместо ненайденной модели рисуется серый ящик.</translation>
+    </message>
+    <message>
+        <source>Show point entities as coloured boxes</source>
+        <translation>Показывать точечные энтити цветными рамками</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>{:.2f} s</source>
+        <translation>{:.2f} с</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Журнал</translation>
+    </message>
+    <message>
+        <source>What has fired what. Double-click a line to go to its entity.</source>
+        <translation>Что чем запущено. Дважды щёлкните строку, чтобы перейти к её энтити.</translation>
+    </message>
+    <message>
+        <source>Nothing has fired yet. Walk into a trigger, press E at a button, or right-click an entity to fire it.</source>
+        <translation>Пока ничего не запущено. Войдите в триггер, нажмите E у кнопки или запустите энтити через правую кнопку мыши.</translation>
+    </message>
+    <message>
+        <source>Play runs the map from its start. What fires what is then listed here.</source>
+        <translation>«Играть» проигрывает карту с начала. Здесь появится, что чем запущено.</translation>
+    </message>
+    <message>
+        <source>Press E to use {}</source>
+        <translation>E — использовать {}</translation>
     </message>
 </context>
 </TS>

@@ -87,6 +87,7 @@ private slots:
         add("render -o a.png --size 99999x5", "--size");
         add("render -o a.png --fov 180", "--fov");
         add("render -o yard/maps/yard.bsp", "yard.bsp");
+        add("render -o a.png --trigger storm", "--play");
         add("render -o a.pcs", "a.pcs");
         add("pcs -o game.fgd", "game.fgd");
         add("info $'\\xEA\\xE0.bsp'", "UTF-8");

@@ -207,32 +207,6 @@ private slots:
         QCOMPARE(differingPixels(QImage(home.path("yard-0001.png")), onScreen), 0);
     }
 
-    void followsABrushEntityThatMoves() {
-        const Sandbox home;
-        home.write(yardPcs, "drips 2000 distance 400 height 500");
-        User user(home);
-        user.open(yardMap);
-        user.choose("Pause");
-        app::Playback& playback = user.workspace.playback;
-        // The canopy goes from x -384...-128, y 128...384 to the middle of the yard, over the camera.
-        user.workspace.view.jumpTo({{0, 0, 64}, -89, 0});
-        const QImage sky = user.look();
-        playback.moveBrushEntity(0, {.origin = {256, -256, 0}});
-        QVERIFY(differingPixels(sky, user.look()) > sky.width() * sky.height() / 4);
-
-        QTest::mouseClick(user.view().renderWindow(), Qt::LeftButton, {}, user.pixelOf({0, 0, 192}));
-        QCOMPARE(user.workspace.view.switches().selectedEntity.value_or(0), 5U);
-        const auto dripsUnderIt = [&] {
-            return std::ranges::count_if(playback.simulation().drips(), [](const weather::Drip& drip) {
-                return std::abs(drip.position.x) < 120 && std::abs(drip.position.y) < 120 && drip.position.z < 190;
-            });
-        };
-        QVERIFY(dripsUnderIt() > 10);
-        playback.setPaused(false);
-        playback.advance(1, {0, 0, 36});
-        QCOMPARE(dripsUnderIt(), 0);
-    }
-
     void survivesDocksFloatedTenTimes_data() { addRenderers(); }
     void survivesDocksFloatedTenTimes() {
         QFETCH(bool, isSoftware);

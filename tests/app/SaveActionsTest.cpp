@@ -181,7 +181,11 @@ private slots:
         user.type("Drips", "123\n");
         user.expectFileDialog("mine.pcs");
         user.press(Qt::Key_S);
-        QVERIFY(home.read("mine.pcs").contains("123") && !user.window().isWindowModified());
+        // A .pcs cannot hold the demo's storm, so the edit still counts as unsaved.
+        QVERIFY(home.read("mine.pcs").contains("123") && user.window().isWindowModified());
+        user.expectFileDialog("mine.bsp");
+        user.press(Qt::Key_S);
+        QVERIFY(home.read("mine.bsp").contains(R"("m_iDripsPerSecond" "123")") && !user.window().isWindowModified());
     }
 
     void asksBeforeLosingEdits() {

@@ -2,6 +2,7 @@
 
 #include "bsp/base/File.h"
 #include "bsp/base/Limits.h"
+#include "tests/support/EntityText.h"
 #include "tests/support/TestPaths.h"
 
 #include <algorithm>
@@ -80,11 +81,7 @@ bsp::LoadedMap MapParts::load() const {
 
 std::shared_ptr<const bsp::Map> mapWith(const QStringList& entities, const char* fixture) {
     MapParts parts(fixtureBytes(fixture));
-    QString text = R"({"classname" "worldspawn"})";
-    for (QString entity : entities) {
-        text += R"({"classname" ")" + entity.replace(' ', "\" \"").replace('=', "\" \"").replace(',', ' ') + "\"}";
-    }
-    parts.lumps[Entities] = text.toStdString();
+    parts.lumps[Entities] = entityText(QStringList{"worldspawn"} + entities).toStdString();
     return parts.load().map;
 }
 

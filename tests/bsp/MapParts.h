@@ -75,7 +75,7 @@ struct MapParts {
     std::vector<std::pair<std::string, std::string>> bspx;
 };
 
-/// A fixture with only these entities, given as "class key=value key=value", with commas for the spaces in a value.
+/// A fixture with only these entities, given as entityText takes them.
 std::shared_ptr<const bsp::Map> mapWith(const QStringList& entities, const char* fixture = "yard/maps/yard.bsp");
 
 /// The yard with its textures left in WADs, and with these keys in its worldspawn.

@@ -43,6 +43,12 @@ ExpectedColour inBay(std::string name, int number, glm::vec2 offset, vec3 colour
     return {std::move(name), target - vec3(128, 0, 0), target, colour, time, setOptions};
 }
 
+ExpectedColour switched(ExpectedColour expected, std::size_t style, const char* pattern) {
+    expected.states = fixtureMap(expected.map)->spawnStates;
+    expected.states->lightStyles[style] = pattern;
+    return expected;
+}
+
 Rules lightRules() {
     const vec3 eye(0, -224, 64);
     const vec3 booth(64, -224, 64);
@@ -51,9 +57,8 @@ Rules lightRules() {
         {"a light that starts on, up to the overbright cap", eye, booth, litColour(grey, {128, 255, 128})},
         {"a pulsing light at g", eye, booth, litColour(grey, {128 + 127 / 2.0F, 255, 128}), 0.65},
         {"a pulsing light at z", eye, booth, litColour(grey, {255, 255, 128}), 2.55},
-        {"a light switched off", eye, booth, wall, 0, [](ViewOptions& o) { o.toggledStyles.set(32); }},
-        {"all four styles", eye, booth, litColour(grey, {128 + 127 / 4.0F, 255, 255}), 0.35,
-         [](ViewOptions& o) { o.toggledStyles.set(33); }},
+        switched({"a light switched off", eye, booth, wall}, 32, "a"),
+        switched({"all four styles", eye, booth, litColour(grey, {128 + 127 / 4.0F, 255, 255}), 0.35}, 33, "m"),
         inBay("full bright", 18, offGlow, unlitColour(orange), 0,
               [](ViewOptions& o) { o.shading = Shading::FullBright; }),
         inBay("lightmap only", 18, offGlow, litColour(vec3(255)), 0,
@@ -228,6 +233,7 @@ void addColourRows(const std::vector<ExpectedColour>& colours) {
 viewer::Scene sceneOf(const ExpectedColour& expected) {
     viewer::Scene scene = sceneOf(expected.eye, expected.target);
     scene.time = expected.time;
+    scene.entities = expected.states ? &*expected.states : nullptr;
     if (expected.setOptions) {
         expected.setOptions(scene.options);
     }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "bsp/EntityState.h"
 #include "viewer/Scene.h"
 
 #include <glm/vec3.hpp>
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +22,8 @@ struct ExpectedColour {
     std::function<void(viewer::ViewOptions&)> setOptions;
     /// A name that fixtureMap knows.
     std::string map = "looks";
+    /// Unset for the entities as they spawn.
+    std::optional<bsp::EntityStates> states;
 };
 
 /// What both renderers must show, worked out from the games' formulas and the values in the fixtures' README.

@@ -1,6 +1,7 @@
 #include "bsp/Visibility.h"
 #include "bsp/base/Limits.h"
 #include "bsp/game/EntityBox.h"
+#include "bsp/game/Movers.h"
 #include "bsp/load/LoadMap.h"
 #include "tests/support/OpenSpace.h"
 #include "tests/support/TestPaths.h"
@@ -141,6 +142,16 @@ private slots:
     void walkerLandsOnABrushEntity() {
         const vec3 eye = Player(yard_, {{-256, 256, 500}}).hold({}, 2);
         COMPARE_POINTS(eye, -256, 256, 200 + 64);
+    }
+
+    void walkerRidesOnABrushEntityThatMoves() {
+        bsp::EntityStates states = yard_.spawnStates;
+        Movement movement(yard_, states);
+        Camera camera{{-256, 256, 200 + 64}};
+        movement.advance(camera, MoveMode::Walk, {}, 0.1F);
+        bsp::moveBrushEntity(yard_, states, 0, {.origin = {40, -200, 100}});
+        movement.advance(camera, MoveMode::Walk, {}, 0.1F);
+        COMPARE_POINTS(camera.eye, -216, 56, 300 + 64);
     }
 
     void wallsStopTheWalkerAtAnySpeed() {

@@ -1,7 +1,5 @@
 #include "viewer/frame/Animation.h"
 
-#include "viewer/Material.h"
-
 #include <cmath>
 
 namespace squall::viewer {
@@ -16,10 +14,7 @@ void animate(const bsp::Map& map, const bsp::EntityStates& states, const Scene& 
     constexpr double lettersPerSecond = 10;
     for (std::size_t style = 0; style < frame.styleWeights.size(); ++style) {
         const std::string& pattern = states.lightStyles[style];
-        char letter = pattern[frameAt(scene.time, lettersPerSecond, pattern.size())];
-        if (style >= firstSwitchedStyle && scene.options.toggledStyles[style]) {
-            letter = pattern == "a" ? 'm' : 'a';
-        }
+        const char letter = pattern[frameAt(scene.time, lettersPerSecond, pattern.size())];
         frame.styleWeights[style] = static_cast<float>(letter - 'a') / ('m' - 'a');
     }
 

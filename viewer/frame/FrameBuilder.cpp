@@ -299,7 +299,6 @@ const Frame& FrameBuilder::build(const Scene& scene) {
         room.options.shading = scene.options.shading;
         room.options.showsModels = scene.options.showsModels;
         room.options.showsPlaceholders = scene.options.showsPlaceholders;
-        room.options.toggledStyles = scene.options.toggledStyles;
         backdropSteps_->build(room);
         backdropSteps_->frame.tint = glm::vec4(0);
         steps_->frame.backdrop = &backdropSteps_->frame;

@@ -121,6 +121,12 @@ std::optional<float> Body::standingHeight(glm::vec3 eye, float drop) const {
     return height;
 }
 
+std::optional<std::uint32_t> Body::carrier(glm::vec3 eye) const {
+    const bsp::Trace floor = traceDown(eye + glm::vec3(0, 0, kneeLevel), eye.z - eyeLevel - 1);
+    return floor.brushEntity >= 0 && !floor.startsSolid ? std::optional<std::uint32_t>(floor.brushEntity)
+                                                        : std::nullopt;
+}
+
 float Body::highest(glm::vec3 eye, float rise) const {
     const glm::vec3 top = eye + glm::vec3(0, 0, rise + headroom);
     return std::max(eye.z, bsp::trace(map_, states_, walls_, eye, top, stopsPlayer).end.z - headroom);

@@ -38,6 +38,8 @@ public:
     glm::vec3 slide(glm::vec3 eye, glm::vec2 step) const;
     /// The eye's height when standing on the floor below, if that is at most `drop` under the feet.
     std::optional<float> standingHeight(glm::vec3 eye, float drop) const;
+    /// The brush entity that the player stands on, in Map::brushEntities.
+    std::optional<std::uint32_t> carrier(glm::vec3 eye) const;
     /// The greatest height that the eye can rise to under the ceiling, looking no further than `rise`.
     float highest(glm::vec3 eye, float rise) const;
 

@@ -33,11 +33,14 @@ void turn(Camera& camera, float right, float down) {
     camera.pitch = std::clamp(camera.pitch + down, -89.0F, 89.0F);
 }
 
-Movement::Movement(const bsp::Map& map, const bsp::EntityStates& states) : body_(map, states) {}
+Movement::Movement(const bsp::Map& map, const bsp::EntityStates& states) : states_(states), body_(map, states) {}
 
 bool Movement::advance(Camera& camera, MoveMode mode, const MoveInput& input, float seconds) {
     seconds = std::clamp(seconds, 0.0F, longestAdvance);
     body_.findSolids();
+    if (mode == MoveMode::Walk && camera.eye == lastEye_) {
+        ride(camera);
+    }
     const bool walks = mode == MoveMode::Walk && body_.isFree(camera.eye);
     if (!walks || camera.eye != lastEye_) {
         upwardSpeed_ = 0;
@@ -58,7 +61,20 @@ bool Movement::advance(Camera& camera, MoveMode mode, const MoveInput& input, fl
         camera.eye += wishedVelocity(camera, input) * seconds;
     }
     lastEye_ = camera.eye;
+    carrier_ = walks ? body_.carrier(camera.eye + glm::vec3(0, 0, stepLag_)) : std::nullopt;
+    carrierPose_ = carrier_ ? states_.brushes[*carrier_].pose : bsp::Pose();
     return isMoving;
+}
+
+/// Moves the walker along with the lift or train underfoot, unless that leads into a wall.
+void Movement::ride(Camera& camera) {
+    if (carrier_ && states_.brushes[*carrier_].pose != carrierPose_) {
+        const glm::vec3 feet = camera.eye - glm::vec3(0, 0, Body::eyeLevel);
+        const glm::vec3 shift = states_.brushes[*carrier_].pose.toWorld(carrierPose_.toModel(feet)) - feet;
+        if (body_.isFree(camera.eye + shift)) {
+            lastEye_ = camera.eye += shift;
+        }
+    }
 }
 
 /// Walks one short step. Returns whether the camera would go on moving with no key held.

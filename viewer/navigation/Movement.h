@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bsp/EntityState.h"
+#include "bsp/Geometry.h"
 #include "bsp/Map.h"
 #include "viewer/Camera.h"
 #include "viewer/navigation/Body.h"
@@ -8,6 +9,7 @@
 #include <glm/vec3.hpp>
 
 #include <cstdint>
+#include <optional>
 
 namespace squall::viewer {
 
@@ -38,7 +40,13 @@ public:
 private:
     bool walk(Camera& camera, const MoveInput& input, float seconds);
 
+    void ride(Camera& camera);
+
+    const bsp::EntityStates& states_;
     Body body_;
+    /// The brush entity that the walker stood on after the last move, and where it was then.
+    std::optional<std::uint32_t> carrier_;
+    bsp::Pose carrierPose_;
     float upwardSpeed_ = 0;
     /// How far the eye lags below its true height, which smooths stairs.
     float stepLag_ = 0;

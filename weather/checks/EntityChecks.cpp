@@ -15,7 +15,7 @@ namespace squall::weather {
 namespace {
 
 bool isLeftOutOfDeathmatch(const RainEntity& entity) {
-    return (entity.spawnflags & notInDeathmatchFlag) != 0;
+    return !entity.spawns(true);
 }
 
 /// The indices of the map's entities that the rain entities were read from.

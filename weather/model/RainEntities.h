@@ -32,6 +32,7 @@ struct RainEntity {
     /// The index of the map's entity that this was read from. A stale or repeated index does no harm when writing.
     std::optional<std::size_t> source;
 
+    bool spawns(bool isDeathmatch) const { return !isDeathmatch || (spawnflags & notInDeathmatchFlag) == 0; }
     bool operator==(const RainEntity&) const = default;
 };
 

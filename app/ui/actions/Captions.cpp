@@ -43,11 +43,11 @@ QString firedByCaption(const bsp::Map& map, const weather::Profile& profile, con
 QString viewCaption(const Workspace& workspace) {
     const Document& document = workspace.document;
     const weather::Modifier* modifier = document.selectedModifier();
-    if (!document.rainEntities().settings) {
-        return Ui::tr("No weather");
-    }
     if (const weather::Server* server = workspace.playback.server()) {
         return Ui::tr("As the game plays it, {:.0f} s after the start", std::floor(server->time()));
+    }
+    if (!document.rainEntities().settings) {
+        return Ui::tr("No weather");
     }
     if (modifier == nullptr) {
         return Ui::tr("Dry, unless the player brings rain from the last map");
@@ -87,6 +87,10 @@ QString destinationCaption(const Workspace& workspace) {
 
 QString fitHelp() {
     return Ui::tr("Find the height that wets the most ground outdoors, then a distance and a rate within the limits");
+}
+
+QString fireHelp() {
+    return Ui::tr("Play the map and fire this entity's name, as a trigger would");
 }
 
 QString triggerHelp() {

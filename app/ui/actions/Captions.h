@@ -28,6 +28,7 @@ QString viewCaption(const Workspace& workspace);
 QString modesCaption(const Workspace& workspace);
 /// Says which file Save writes. Empty while there is nothing to write.
 QString destinationCaption(const Workspace& workspace);
+QString fireHelp();
 QString triggerHelp();
 QString fitHelp();
 

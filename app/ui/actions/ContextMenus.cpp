@@ -28,6 +28,9 @@ void addEntityCommands(QMenu& menu, WindowActions& actions) {
         return;
     }
     const bsp::Entity& entity = context.document().map().entities()[*selected];
+    if (actions.playing.canFireSelection()) {
+        menu.addAction(Ui::tr("Fire"), &menu, [&actions] { actions.playing.fireSelection(); });
+    }
     menu.addAction(Ui::tr("Go to selection"), &menu, [&context] { context.goToSelection(); });
     addCopy(menu, Ui::tr("Copy the name"), shown(entity.value("targetname")));
     QStringList lines;

@@ -97,16 +97,16 @@ void OpenActions::welcome() {
         offers.push_back({Ui::tr("Recent maps"), [] {}, [this](QMenu& menu) { addRecentMaps(menu); }});
     }
     offers.push_back({Ui::tr("Open a map…"), [this] { openByDialog(); }});
-    context_.notices.post(
-        Topic::Welcome,
-        recent.isEmpty()
-            ? Ui::tr("This is the demo. Try the presets, then open a compiled map of your own or drop it here.")
-            : Ui::tr("This is the demo. Go back to your last map, or open another."),
-        offers);
+    context_.notices.post(Topic::Welcome,
+                          recent.isEmpty() ? Ui::tr("This is the demo. Try the presets, or press Play and walk "
+                                                    "forward. Then open a compiled map of your own.")
+                                           : Ui::tr("This is the demo. Go back to your last map, or open another."),
+                          offers);
 }
 
 void OpenActions::arrive(std::shared_ptr<const OpenedMap> opened) {
-    for (const Topic topic : {Topic::Welcome, Topic::HalfLife, Topic::Recovery, Topic::Reading, Topic::Result}) {
+    for (const Topic topic :
+         {Topic::Welcome, Topic::HalfLife, Topic::Recovery, Topic::Reading, Topic::Result, Topic::Play}) {
         context_.notices.withdraw(topic);
     }
     context_.workspace.show(std::move(opened));
@@ -227,7 +227,7 @@ void OpenActions::follow(const bsp::LevelChange& change) {
     const std::optional<glm::vec3> here = bsp::findLandmark(context_.document().map(), change.landmark);
     open(bsp::enclosingArchive(named) ? named : bsp::companionPath(named, ".bsp"),
          [&workspace, here, landmark = change.landmark, rain = workspace.playback.carriedRain(),
-          left = workspace.view.camera()] {
+          plays = workspace.playback.isPlaying(), left = workspace.view.camera()] {
              const bsp::Map& map = workspace.document.map();
              const std::optional<glm::vec3> there = bsp::findLandmark(map, landmark);
              viewer::Camera camera = left;
@@ -236,7 +236,7 @@ void OpenActions::follow(const bsp::LevelChange& change) {
              }
              const bool canStay = here && there && bsp::contentsAt(map, camera.eye) == bsp::Contents::Empty;
              workspace.view.jumpTo(canStay ? camera : viewer::startCamera(map));
-             workspace.playback.arriveWith(rain);
+             workspace.playback.arriveWith(rain, plays);
          });
 }
 

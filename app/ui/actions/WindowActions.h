@@ -3,6 +3,7 @@
 #include "app/ui/actions/ActionContext.h"
 #include "app/ui/actions/EditActions.h"
 #include "app/ui/actions/OpenActions.h"
+#include "app/ui/actions/PlayActions.h"
 #include "app/ui/actions/SaveActions.h"
 
 namespace squall::app {
@@ -15,6 +16,7 @@ struct WindowActions {
     SaveActions saving{context};
     OpenActions opening{context, saving};
     EditActions editing{context, saving};
+    PlayActions playing{context, opening};
 };
 
 } // namespace squall::app

@@ -34,6 +34,7 @@ QWidget* keyGroup(const QString& title, const KeyRows& rows) {
 void showKeys(QWidget* window) {
     const KeyRows inView = {{"W A S D", Ui::tr("Move, on any keyboard layout")},
                             {"Q E", Ui::tr("Down and up")},
+                            {"E", Ui::tr("Use a button or a door, while the map plays")},
                             {"Shift", Ui::tr("Move fast")},
                             {Ui::tr("Space"), Ui::tr("Jump or swim up")},
                             {Ui::tr("Arrows"), Ui::tr("Move and turn")},

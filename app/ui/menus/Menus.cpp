@@ -9,8 +9,10 @@
 #include "app/ui/dialogs/SettingsDialog.h"
 #include "app/ui/menus/MenuBuilder.h"
 #include "app/ui/panels/PanelLayout.h"
+#include "app/ui/theme/Icons.h"
 #include "app/ui/view/MapView.h"
 #include "app/ui/widgets/Controls.h"
+#include "app/ui/widgets/PlainText.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -108,7 +110,23 @@ void fillEditMenu(const MenuBuilder& menu, const MenuTargets& targets, ToolActio
              [&] { editSettings(&context.window, context.workspace); });
 }
 
-void fillWeatherMenu(const MenuBuilder& menu, WindowActions& actions) {
+QAction* addPlay(const MenuBuilder& menu, WindowActions& actions) {
+    QAction* play = menu.add({}, {}, Qt::Key_F9, menu.hasMap(), [&actions] { actions.playing.playOrStop(); });
+    menu.keepUp(play, [play, &playback = actions.context.workspace.playback] {
+        const bool isPlaying = playback.isPlaying();
+        if (const QString text = isPlaying ? Ui::tr("Stop") : Ui::tr("Play"); text != play->text()) {
+            play->setText(text);
+            play->setIconText(text);
+            play->setIcon(isPlaying ? symbol("stop", &Colours::accent) : symbol("play"));
+            play->setToolTip(plainToolTip(
+                isPlaying ? Ui::tr("Put the map back as it starts, with the selected modifier at full strength")
+                          : Ui::tr("Run the map from its start, with its triggers, doors and lights")));
+        }
+    });
+    return play;
+}
+
+void fillWeatherMenu(const MenuBuilder& menu, WindowActions& actions, ToolActions& tools) {
     EditActions& editing = actions.editing;
     Workspace& workspace = actions.context.workspace;
     Playback& playback = workspace.playback;
@@ -129,6 +147,7 @@ void fillWeatherMenu(const MenuBuilder& menu, WindowActions& actions) {
     menu.add(Ui::tr("Delete modifier"), Ui::tr("Delete this modifier"), {}, hasModifier,
              [&] { editing.deleteModifier(); });
     menu.separate();
+    tools.play = addPlay(menu, actions);
     menu.add(
         Ui::tr("Trigger"), triggerHelp(), QKeySequence("Ctrl+T"),
         [&] { return document.selected() && !document.selectedModifier()->isConstant(); }, [&] { editing.trigger(); });
@@ -173,7 +192,7 @@ ToolActions addMenus(QMainWindow& window, const MenuTargets& targets) {
     fillFileMenu(menu(Ui::tr("&File")), targets, tools);
     fillEditMenu(menu(Ui::tr("&Edit")), targets, tools);
     fillViewMenu(menu(Ui::tr("&View")), targets, tools);
-    fillWeatherMenu(menu(Ui::tr("&Weather")), targets.actions);
+    fillWeatherMenu(menu(Ui::tr("&Weather")), targets.actions, tools);
     fillHelpMenu(menu(Ui::tr("&Help")), &window);
     return tools;
 }

@@ -29,6 +29,7 @@ struct ToolActions {
     QAction* redo = nullptr;
     QAction* entities = nullptr;
     QList<QAction*> modes;
+    QAction* play = nullptr;
     QAction* highlight = nullptr;
     QAction* spawnPlane = nullptr;
     QAction* coverage = nullptr;

@@ -14,6 +14,8 @@
 #include <QToolButton>
 #include <QWidgetAction>
 
+#include <algorithm>
+
 namespace squall::app {
 namespace {
 
@@ -82,6 +84,7 @@ public:
         QWidget* well = segments(modes);
         well->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         addWidget(well);
+        addPlay(tools.play);
         addSeparator();
         tools.highlight->setIconText(Ui::tr("Highlight"));
         switches_ = {add(tools.highlight, "drip", true), add(tools.spawnPlane, "plane", true),
@@ -101,8 +104,22 @@ protected:
     }
 
 private:
+    /// The action has its own icon. The button is as wide for Stop as for Play, so that nothing moves beside it.
+    void addPlay(QAction* action) {
+        QToolButton* button = add(action, true);
+        const QFontMetrics metrics = button->fontMetrics();
+        button->setMinimumWidth(
+            button->sizeHint().width() - metrics.horizontalAdvance(action->iconText()) +
+            std::max(metrics.horizontalAdvance(Ui::tr("Play")), metrics.horizontalAdvance(Ui::tr("Stop"))));
+        connect(action, &QAction::changed, button, [action, button] { button->setAccessibleName(action->iconText()); });
+    }
+
     QToolButton* add(QAction* action, const char* id, bool hasWords) {
         action->setIcon(symbol(id));
+        return add(action, hasWords);
+    }
+
+    QToolButton* add(QAction* action, bool hasWords) {
         addAction(action);
         auto* button = static_cast<QToolButton*>(widgetForAction(action));
         button->setAccessibleName(action->iconText());

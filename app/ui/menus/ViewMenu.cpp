@@ -115,8 +115,11 @@ void fillViewMenu(const MenuBuilder& menu, const MenuTargets& targets, ToolActio
     tools.coverage =
         menu.addSwitch(Ui::tr("Coverage"), Ui::tr("Colour each floor by the weather that a player gets there"),
                        QKeySequence("Ctrl+K"), &Switches::showsCoverage);
-    menu.addSwitch(Ui::tr("Entity boxes"), Ui::tr("Show point entities and models as coloured boxes"),
-                   QKeySequence("Ctrl+B"), &Switches::showsEntities);
+    menu.addSwitch(Ui::tr("Models"),
+                   Ui::tr("Show the props, monsters and items. A grey box stands in for a missing one."),
+                   QKeySequence("Ctrl+M"), &Switches::showsModels);
+    menu.addSwitch(Ui::tr("Entity boxes"), Ui::tr("Show point entities as coloured boxes"), QKeySequence("Ctrl+B"),
+                   &Switches::showsEntities);
     menu.addSwitch(Ui::tr("Triggers"), Ui::tr("Show the brush entities that the game does not draw"), {},
                    &Switches::showsTriggers);
     menu.addSwitch(Ui::tr("Flashlight") + "\tF", Ui::tr("Light up what you look at"), {}, &Switches::hasFlashlight);

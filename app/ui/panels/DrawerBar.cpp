@@ -11,6 +11,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QHash>
 #include <QLabel>
 #include <QPainter>
 #include <QToolButton>
@@ -56,10 +57,10 @@ public:
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins(gap / 2, 2, gap, 0);
         row->setSpacing(0);
-        const QList<Badge*> badges{problems_, nullptr, files_};
-        for (int i = 0; QDockWidget * dock : layout.drawer()) {
+        const QHash<QString, Badge*> badges{{"problems", problems_}, {"files", files_}};
+        for (QDockWidget* dock : layout.drawer()) {
             row->addWidget(tabFor(dock));
-            if (Badge* badge = badges.value(i++)) {
+            if (Badge* badge = badges.value(dock->objectName())) {
                 row->addWidget(badge);
                 row->addSpacing(gap / 2);
             }

@@ -1,3 +1,4 @@
+#include "app/ui/actions/Captions.h"
 #include "app/ui/actions/ContextMenus.h"
 #include "app/ui/actions/WindowActions.h"
 #include "app/ui/panels/EntityTree.h"
@@ -5,14 +6,12 @@
 #include "app/ui/theme/Icons.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/PlainText.h"
-#include "bsp/game/EntityClass.h"
-#include "viewer/Material.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QShortcut>
 #include <QSplitter>
 #include <QTreeView>
@@ -25,7 +24,8 @@ namespace {
 
 class EntitiesPanel : public QWidget {
 public:
-    explicit EntitiesPanel(WindowActions& actions) : context_(actions.context), view_(context_.workspace.view) {
+    explicit EntitiesPanel(WindowActions& actions)
+        : context_(actions.context), playing_(actions.playing), view_(context_.workspace.view) {
         filter_->setPlaceholderText(Ui::tr("Find"));
         filter_->setClearButtonEnabled(true);
         filter_->addAction(symbol("find", &Colours::dim), QLineEdit::LeadingPosition);
@@ -56,12 +56,14 @@ public:
             splitter->addWidget(tree);
         }
         splitter->setSizes({500, 500});
+        fire_->setIcon(symbol("play"));
+
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(gap, 0, gap, gap);
         column->addWidget(filter_);
         column->addWidget(nothing_);
         column->addWidget(splitter, 1);
-        column->addWidget(switchLight_);
+        column->addWidget(fire_);
 
         connect(filter_, &QLineEdit::returnPressed, this, &EntitiesPanel::enterList);
         new QShortcut(Qt::Key_Down, filter_, this, &EntitiesPanel::enterList, Qt::WidgetShortcut);
@@ -112,7 +114,6 @@ private:
         list_->scrollTo(list_->currentIndex());
         keys_->clear();
         keys_->setVisible(selected.has_value());
-        style_ = 0;
         if (selected) {
             const bsp::Entity& entity = context_.document().map().entities()[*selected];
             std::vector<bsp::KeyValue> pairs = entity.pairs;
@@ -124,28 +125,19 @@ private:
                 row->setToolTip(0, plainToolTip(row->text(0)));
                 row->setToolTip(1, plainToolTip(row->text(1)));
             }
-            style_ =
-                bsp::classOf(context_.document().map(), entity).role == bsp::Role::Light ? entity.integer("style") : 0;
         }
-        const bool isSwitched = std::cmp_greater_equal(style_, viewer::firstSwitchedStyle) &&
-                                std::cmp_less(style_, view_.switches().toggledStyles.size());
-        switchLight_->setVisible(isSwitched);
-        switchLight_->setChecked(isSwitched && view_.switches().toggledStyles[style_]);
+        fire_->setVisible(playing_.canFireSelection());
     }
 
     const ActionContext& context_;
+    const PlayActions& playing_;
     ViewState& view_;
     EntityTree entities_;
-    int style_ = 0;
     QLineEdit* filter_ = new QLineEdit;
     QLabel* nothing_ = dimLabel(Ui::tr("No entity has this text."));
     QTreeView* list_ = new QTreeView;
     QTreeWidget* keys_ = new QTreeWidget;
-    QCheckBox* switchLight_ =
-        checkBox(Ui::tr("Switch this light"), Ui::tr("Show the map as it is after this light has been triggered"),
-                 [this](bool isOn) {
-                     view_.change([&](ViewState::Switches& switches) { switches.toggledStyles[style_] = isOn; });
-                 });
+    QPushButton* fire_ = pushButton(Ui::tr("Fire"), fireHelp(), [this] { playing_.fireSelection(); });
 };
 
 } // namespace

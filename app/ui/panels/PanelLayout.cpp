@@ -71,12 +71,17 @@ PanelLayout::PanelLayout(QMainWindow& window, WindowActions& actions)
     : window_(window), actions_(actions), weather_(addDock("weather", Ui::tr("Weather"), weatherPanel(actions))),
       entities_(addDock("entities", Ui::tr("Entities"), entitiesPanel(actions))),
       drawer_{addDock("problems", Ui::tr("Problems"), problemsPanel(actions)),
-              addDock("fades", Ui::tr("Fades"), fadesPanel(actions)),
+              addDock("fades", Ui::tr("Fades"), fadesPanel(actions)), addDock("log", Ui::tr("Log"), logPanel(actions)),
               addDock("files", Ui::tr("Files"), filesPanel(actions))} {
     window.setDockOptions(QMainWindow::AllowTabbedDocks);
     reset();
     const Workspace& workspace = actions.context.workspace;
     connect(&workspace.analysis, &Analysis::findingsChanged, this, &PanelLayout::followFindings);
+    connect(&workspace.playback, &Playback::changed, this, [this, &playback = workspace.playback] {
+        if (!std::exchange(wasPlaying_, playback.isPlaying()) && wasPlaying_) {
+            offer(*window_.findChild<QDockWidget*>("log"));
+        }
+    });
     connect(&workspace.document, &Document::mapChanged, this, [this](bool isSameFile) {
         if (!isSameFile) {
             const QScopedValueRollback arranging(isArranging_, true);

@@ -57,6 +57,7 @@ private:
     QSet<QDockWidget*> offered_;
     QSet<QDockWidget*> refused_;
     bool isArranging_ = false;
+    bool wasPlaying_ = false;
     QByteArray beforeFullScreen_;
 };
 

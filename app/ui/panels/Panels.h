@@ -10,6 +10,7 @@ struct WindowActions;
 QWidget* entitiesPanel(WindowActions& actions);
 QWidget* problemsPanel(WindowActions& actions);
 QWidget* fadesPanel(WindowActions& actions);
+QWidget* logPanel(WindowActions& actions);
 QWidget* filesPanel(WindowActions& actions);
 
 } // namespace squall::app

@@ -2,6 +2,7 @@
 
 #include "app/model/Workspace.h"
 #include "app/text/QtText.h"
+#include "app/ui/actions/Captions.h"
 #include "app/ui/view/PointerLock.h"
 #include "app/ui/widgets/Controls.h"
 #include "bsp/base/Error.h"
@@ -100,6 +101,9 @@ void MapView::offerHint() {
 }
 
 QString MapView::hint() const {
+    if (const std::optional<std::uint32_t> entity = input_.usable()) {
+        return Ui::tr("Press E to use {}", entityCaption(workspace_.document.map().entities()[*entity]).toStdString());
+    }
     if (input_.holdsLook()) {
         return Ui::tr("Esc ends mouse look.");
     }

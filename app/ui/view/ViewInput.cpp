@@ -39,12 +39,26 @@ bool ViewInput::handleKey(const QKeyEvent& event) {
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
         return false;
     }
+    // E is the game's use key, and otherwise goes up. Once held for either, it does not turn into the other.
+    if (key == Qt::Key_E && (event.isAutoRepeat() || usable())) {
+        if (const std::optional<std::uint32_t> entity = usable(); entity && !event.isAutoRepeat()) {
+            workspace_.playback.use(*entity);
+        }
+        return true;
+    }
     if (std::ranges::count(steeringKeys, key) > 0) {
         heldKeys_.insert(key);
         emit steered();
         return true;
     }
     return !event.isAutoRepeat() && command(key);
+}
+
+std::optional<std::uint32_t> ViewInput::usable() const {
+    const bsp::Logic* logic = workspace_.playback.logic();
+    const viewer::Camera& camera = workspace_.view.camera();
+    return logic != nullptr && !workspace_.view.isTop() ? logic->usableFrom(camera.eye, camera.axes()[0])
+                                                        : std::nullopt;
 }
 
 bool ViewInput::command(Qt::Key key) {
@@ -178,7 +192,7 @@ viewer::Ray ViewInput::rayThrough(QPointF position) const {
 
 viewer::Pick ViewInput::pickAt(QPointF position) const {
     return viewer::pick(workspace_.document.map(), workspace_.playback.entities(), rayThrough(position),
-                        workspace_.view.switches());
+                        workspace_.view.switches(), workspace_.playback.time());
 }
 
 std::optional<viewer::HeightDrag> ViewInput::planeAt(QPointF position) const {

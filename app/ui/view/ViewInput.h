@@ -13,6 +13,7 @@
 
 #include <glm/vec2.hpp>
 
+#include <cstdint>
 #include <optional>
 
 class QKeyEvent;
@@ -41,6 +42,8 @@ public:
     void releaseAll();
     void followMap();
     bool holdsLook() const { return holdsLook_; }
+    /// The button or door that E would use now, in Map::entities().
+    std::optional<std::uint32_t> usable() const;
 
     /// Moves the camera by the held keys. Returns false once the camera is at rest.
     bool advance(float seconds);

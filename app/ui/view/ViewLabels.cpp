@@ -69,27 +69,35 @@ void ViewLabels::setHint(const QString& hint) {
     hint_ = hint;
 }
 
+std::optional<glm::vec3> ViewLabels::placeOf(std::size_t entity) const {
+    const std::optional<bsp::Box> box =
+        bsp::entityBox(workspace_.document.map(), workspace_.playback.entities(), static_cast<std::uint32_t>(entity));
+    return box ? std::optional(box->centre()) : std::nullopt;
+}
+
 void ViewLabels::nameSelection(std::uint32_t selected) {
     const bsp::Map& map = workspace_.document.map();
     const bsp::TargetSyntax& syntax = workspace_.document.profile().targets;
-    const auto name = [&](std::size_t entity) -> std::optional<glm::vec3> {
-        const std::optional<bsp::Box> box =
-            bsp::entityBox(map, workspace_.playback.entities(), static_cast<std::uint32_t>(entity));
-        if (box && names_.size() < mostNames) {
-            names_.push_back({plate(pixelRatio_, entityCaption(map.entities()[entity])), box->centre()});
+    const auto name = [&](std::size_t entity) {
+        const bool hasPlace = placeOf(entity).has_value();
+        if (hasPlace && names_.size() < mostNames) {
+            names_.push_back({plate(pixelRatio_, entityCaption(map.entities()[entity])), entity});
         }
-        return box ? std::optional(box->centre()) : std::nullopt;
+        return hasPlace;
     };
-    const std::optional<glm::vec3> here = name(selected);
-    if (!here) {
+    if (!name(selected)) {
         return;
     }
     const bsp::Entity& entity = map.entities()[selected];
     for (const std::size_t target : bsp::entitiesTargetedBy(map, entity, syntax)) {
-        lines_.push_back({*here, name(target).value_or(*here)});
+        if (name(target)) {
+            links_.emplace_back(selected, target);
+        }
     }
     for (const std::size_t source : bsp::entitiesTargeting(map, entity.value("targetname"), syntax)) {
-        lines_.push_back({name(source).value_or(*here), *here});
+        if (name(source)) {
+            links_.emplace_back(source, selected);
+        }
     }
 }
 
@@ -102,10 +110,15 @@ void ViewLabels::update(QSize size, double pixelRatio) {
         textureImage_ =
             switches.selectedFace ? texturePlate(pixelRatio, map, map.faces[*switches.selectedFace]) : QImage();
         names_.clear();
-        lines_.clear();
+        links_.clear();
         if (switches.selectedEntity) {
             nameSelection(*switches.selectedEntity);
         }
+    }
+
+    lines_.clear();
+    for (const auto& [source, target] : links_) {
+        lines_.push_back({placeOf(source).value_or(glm::vec3(0)), placeOf(target).value_or(glm::vec3(0))});
     }
 
     labels_.clear();
@@ -121,8 +134,9 @@ void ViewLabels::update(QSize size, double pixelRatio) {
     const glm::ivec2 pixels(size.width(), size.height());
     const viewer::Projection view(workspace_.shownCamera(pixels), pixels);
     for (const Name& name : names_) {
-        if (view.sees(name.point, 0) && view.depthOf(name.point) > 1) {
-            const glm::ivec2 pixel = view.toPixel(name.point);
+        if (const std::optional<glm::vec3> point = placeOf(name.entity);
+            point && view.sees(*point, 0) && view.depthOf(*point) > 1) {
+            const glm::ivec2 pixel = view.toPixel(*point);
             QRect rect = rectOf(name.image);
             rect.moveCenter({pixel.x, pixel.y - rect.height()});
             if (std::ranges::none_of(labels_, [&](const ViewLabel& other) {

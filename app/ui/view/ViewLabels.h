@@ -9,8 +9,11 @@
 
 #include <glm/vec3.hpp>
 
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace squall::app {
@@ -37,10 +40,11 @@ public:
 private:
     struct Name {
         QImage image;
-        glm::vec3 point{0};
+        std::size_t entity = 0;
     };
 
     void nameSelection(std::uint32_t selected);
+    std::optional<glm::vec3> placeOf(std::size_t entity) const;
 
     const Workspace& workspace_;
     QString hint_;
@@ -49,6 +53,8 @@ private:
     QImage hintImage_;
     QImage textureImage_;
     std::vector<Name> names_;
+    /// Pairs of an entity and one that it fires. Their lines are found anew in each frame, since entities move.
+    std::vector<std::pair<std::size_t, std::size_t>> links_;
     std::vector<viewer::TargetLine> lines_;
     std::vector<ViewLabel> labels_;
 };

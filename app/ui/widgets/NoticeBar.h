@@ -16,7 +16,17 @@ namespace squall::app {
 class NoticeBar : public QWidget {
 public:
     /// A new notice replaces the one on the same topic.
-    enum class Topic : std::uint8_t { Welcome, HalfLife, NoWeather, Recovery, Reading, Conflict, Result, Machine };
+    enum class Topic : std::uint8_t {
+        Welcome,
+        HalfLife,
+        NoWeather,
+        Recovery,
+        Reading,
+        Conflict,
+        Result,
+        Play,
+        Machine
+    };
 
     struct Offer {
         QString label;

@@ -1,42 +1,61 @@
 #include "weather/systems/buzer/Run.h"
 
-#include "weather/systems/buzer/Simulation.h"
+#include "weather/systems/buzer/Host.h"
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace squall::weather {
 
 RunResult runWeather(const bsp::Map& map, const Profile& profile, Server server, const RunOptions& options) {
+    bsp::EntityStates states = map.spawnStates;
+    Simulation simulation(map, profile, options.seed);
+    return runWeather(map, states, simulation, std::move(server), options);
+}
+
+RunResult runWeather(const bsp::Map& map, bsp::EntityStates& states, Simulation& simulation, Server server,
+                     const RunOptions& options) {
+    Host host(std::move(server));
+    if (options.logic) {
+        host.play(map, states, *options.logic);
+        host.logic()->movePlayer(options.playerOrigin, true);
+    }
+    simulation.setEntities(states);
+    simulation.setPlayerOrigin(options.playerOrigin);
+
     std::vector<Trigger> triggers = options.triggers;
     std::ranges::stable_sort(triggers, {}, &Trigger::time);
     auto due = triggers.begin();
     RunResult result;
-    const auto playServerTo = [&](double time) {
+    const auto playHostTo = [&](double time) {
         for (; due != triggers.end() && due->time <= time; ++due) {
-            server.advanceTo(due->time);
-            if (!server.trigger(due->name)) {
+            host.advanceTo(due->time);
+            if (!host.fire(due->name)) {
                 result.idleTriggers.push_back(due->name);
             }
         }
-        server.advanceTo(time);
+        host.advanceTo(time);
+        for (const bsp::LogicEvent& event : host.takeEvents()) {
+            if (options.onEvent) {
+                options.onEvent(event);
+            }
+        }
+        host.update(simulation);
     };
 
-    Simulation simulation(map, profile, options.seed);
-    simulation.setPlayerOrigin(options.playerOrigin);
     const double seconds = std::clamp(options.seconds, 0.0, maxRunSeconds);
     const long steps = std::lround(seconds * stepsPerSecond);
     const long firstCounted = steps / 2;
     for (long step = 0; step < steps; ++step) {
-        playServerTo(static_cast<double>(step) / stepsPerSecond);
-        simulation.setWeather(server.weather());
+        playHostTo(static_cast<double>(step) / stepsPerSecond);
         simulation.step();
         if (step >= firstCounted) {
             result.drips += static_cast<double>(simulation.drips().size());
             result.rings += static_cast<double>(simulation.rings().size());
         }
     }
-    playServerTo(seconds);
+    playHostTo(seconds);
 
     const auto counted = static_cast<double>(std::max(steps - firstCounted, 1L));
     result.drips /= counted;
@@ -44,9 +63,12 @@ RunResult runWeather(const bsp::Map& map, const Profile& profile, Server server,
     result.accepted = simulation.total().acceptedShare();
     result.life = simulation.total().meanLife();
     result.overflow = simulation.total().overflow;
-    result.source = server.source();
-    result.weather = server.weather();
-    result.messages = server.messages();
+    result.source = host.server().source();
+    result.weather = host.server().weather();
+    result.messages = host.server().messages();
+    if (const bsp::Logic* logic = host.logic()) {
+        result.movers = logic->movers();
+    }
     return result;
 }
 

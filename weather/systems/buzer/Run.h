@@ -1,13 +1,19 @@
 #pragma once
 
+#include "bsp/EntityState.h"
 #include "bsp/Map.h"
+#include "bsp/logic/Logic.h"
+#include "bsp/logic/LogicEvent.h"
 #include "weather/model/Profile.h"
 #include "weather/model/Weather.h"
 #include "weather/systems/buzer/Server.h"
+#include "weather/systems/buzer/Simulation.h"
 
 #include <glm/vec3.hpp>
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,6 +33,10 @@ struct RunOptions {
     /// The triggers may be in any order.
     std::vector<Trigger> triggers;
     std::uint64_t seed = 1;
+    /// When set, the map's logic plays too, and the triggers can fire any name.
+    std::optional<bsp::LogicSetup> logic;
+    /// Called with each thing that the logic does.
+    std::function<void(const bsp::LogicEvent&)> onEvent;
 };
 
 struct RunResult {
@@ -41,11 +51,18 @@ struct RunResult {
     double drips = 0;
     double rings = 0;
     bool overflow = false;
-    /// The names of the triggers that fired no modifier.
+    /// The names of the triggers that fired nothing.
     std::vector<std::string> idleTriggers;
+    /// Where the brush entities that can move stand at the end. Empty unless the logic has played.
+    std::vector<bsp::MoverPlace> movers;
 };
 
 /// Plays the server and the client together from a dry start, with the player standing still.
 RunResult runWeather(const bsp::Map& map, const Profile& profile, Server server, const RunOptions& options);
+
+/// Plays a simulation and states of the caller's, which are left as they are at the end. The states must be as the map
+/// spawns, and must outlive the simulation. The simulation's seed counts, not that of the options.
+RunResult runWeather(const bsp::Map& map, bsp::EntityStates& states, Simulation& simulation, Server server,
+                     const RunOptions& options);
 
 } // namespace squall::weather

@@ -11,7 +11,7 @@ namespace {
 constexpr double constantsTime = 0.2;
 
 RainEntities spawnedEntities(const RainEntities& rainEntities, const Profile& profile, bool isDeathmatch) {
-    const auto spawns = [&](const RainEntity& e) { return !isDeathmatch || (e.spawnflags & notInDeathmatchFlag) == 0; };
+    const auto spawns = [&](const RainEntity& e) { return e.spawns(isDeathmatch); };
     RainEntities spawned;
     if (rainEntities.settings && spawns(*rainEntities.settings)) {
         spawned.settings = rainEntities.settings;
@@ -85,6 +85,12 @@ bool Server::trigger(std::string_view name) {
         update();
     }
     return hasFired;
+}
+
+void Server::remove(std::string_view name) {
+    RainEntities left = *spawned_;
+    std::erase_if(left.modifiers, [name](const Modifier& modifier) { return modifier.name == name; });
+    spawned_ = std::make_shared<const RainEntities>(std::move(left));
 }
 
 bool Server::fire(const Modifier& modifier) {

@@ -60,6 +60,8 @@ public:
 
     /// Fires every modifier of this name now. False if none of them can be triggered.
     bool trigger(std::string_view name);
+    /// Removes every modifier of this name, as a killtarget does. The weather stays as it is.
+    void remove(std::string_view name);
     /// Plays the fade steps up to and including this time. The clock never runs back.
     void advanceTo(double time);
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "bsp/Map.h"
+#include "bsp/logic/LogicEvent.h"
+
+#include <cstddef>
+#include <deque>
+
+namespace squall::app {
+
+/// What has fired what in the map that plays, oldest first. It stays short: an event that comes again moves to the end
+/// and is counted, so that a blinking light does not bury the rest, and entities that share a name share a line.
+class PlayLog {
+public:
+    static constexpr std::size_t longest = 200;
+
+    struct Entry {
+        bsp::LogicEvent event;
+        std::size_t count = 1;
+    };
+
+    /// Returns false if the log had the event already.
+    bool add(const bsp::Map& map, const bsp::LogicEvent& event);
+    void clear() { entries_.clear(); }
+    const std::deque<Entry>& entries() const { return entries_; }
+
+private:
+    std::deque<Entry> entries_;
+};
+
+} // namespace squall::app

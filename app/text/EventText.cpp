@@ -1,0 +1,59 @@
+#include "app/text/EventText.h"
+
+#include "bsp/base/Strings.h"
+
+#include <string>
+
+namespace squall::app {
+namespace {
+
+using Kind = bsp::LogicEvent::Kind;
+
+Text nameOf(const bsp::Map& map, std::uint32_t index) {
+    const bsp::Entity& entity = map.entities()[index];
+    const std::string className = excerpt(entity.className());
+    if (const std::string_view name = entity.value("targetname"); !name.empty()) {
+        return Text::tr("{} “{}”", className, excerpt(name));
+    }
+    const std::string_view model = entity.value("model");
+    return model.starts_with('*') ? Text::compose("{} {}", className, excerpt(model)) : Text::compose("{}", className);
+}
+
+} // namespace
+
+Text eventText(const bsp::Map& map, const bsp::LogicEvent& event) {
+    const std::string name = excerpt(event.name);
+    const Text source = event.source ? nameOf(map, *event.source) : Text();
+    const Text entity = event.entity ? nameOf(map, *event.entity) : Text::tr("the modifier “{}”", name);
+    switch (event.kind) {
+    case Kind::Fired:
+    case Kind::Heard:
+        return event.source ? Text::tr("{} fires {}.", source, entity) : Text::tr("Fired: {}.", entity);
+    case Kind::Touched:
+        return Text::tr("The player touches {}.", entity);
+    case Kind::Used:
+        return Text::tr("The player uses {}.", entity);
+    case Kind::Killed:
+        return event.source ? Text::tr("{} removes {}.", source, entity) : Text::tr("Removed: {}.", entity);
+    case Kind::Locked:
+        return Text::tr("{} is locked by its master “{}”.", entity, name);
+    case Kind::NotPlayed:
+        return Text::tr("Squall does not play {}.", entity);
+    case Kind::NoTarget:
+        return event.source ? Text::tr("{} fires “{}”, but nothing has that name.", source, name)
+                            : Text::tr("Nothing has the name “{}”.", name);
+    case Kind::LevelChange:
+        return Text::tr("The game would now change to the map “{}”.", name);
+    case Kind::Loop:
+        return Text::tr("{} is fired again and again with no delay, so Squall has broken the loop.", entity);
+    case Kind::Overflow:
+        break;
+    }
+    return Text::tr("Too many firings are due at once, so Squall has dropped some.");
+}
+
+bool isRunaway(const bsp::LogicEvent& event) {
+    return event.kind == Kind::Loop || event.kind == Kind::Overflow;
+}
+
+} // namespace squall::app

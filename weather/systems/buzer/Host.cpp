@@ -1,0 +1,78 @@
+#include "weather/systems/buzer/Host.h"
+
+#include <utility>
+
+namespace squall::weather {
+
+using Kind = bsp::LogicEvent::Kind;
+
+bsp::LogicSetup logicSetupFor(const RainEntities& rainEntities, const Profile& profile, bool isDeathmatch) {
+    bsp::LogicSetup setup{.syntax = profile.targets, .isDeathmatch = isDeathmatch};
+    for (const Modifier& modifier : rainEntities.modifiers) {
+        if (!modifier.name.empty() && modifier.spawns(isDeathmatch)) {
+            setup.listeners.push_back(modifier.name);
+        }
+    }
+    return setup;
+}
+
+void Host::play(const bsp::Map& map, bsp::EntityStates& states, const bsp::LogicSetup& setup) {
+    states_ = &states;
+    logic_.emplace(map, states, setup);
+}
+
+bool Host::fire(std::string_view name) {
+    if (!logic_) {
+        return server_.trigger(name);
+    }
+    const bool isTaken = logic_->fire(name);
+    listen();
+    return isTaken;
+}
+
+void Host::advanceTo(double time) {
+    if (logic_) {
+        logic_->advanceTo(time);
+        listen();
+    }
+    server_.advanceTo(time);
+}
+
+void Host::update(Simulation& client) {
+    client.setWeather(server_.weather());
+    if (logic_ && logic_->takeBrushChange()) {
+        client.setEntities(*states_);
+    }
+}
+
+void Host::listen() {
+    for (bsp::LogicEvent& event : logic_->takeEvents()) {
+        if (event.kind == Kind::Heard || (event.kind == Kind::Killed && !event.entity)) {
+            tellServer(told_.emplace_back(event));
+        }
+        events_.push_back(std::move(event));
+    }
+}
+
+void Host::tellServer(const bsp::LogicEvent& event) {
+    server_.advanceTo(event.time);
+    if (event.kind == Kind::Heard) {
+        server_.trigger(event.name);
+    } else {
+        server_.remove(event.name);
+    }
+}
+
+void Host::replaceServer(Server server) {
+    const double now = std::exchange(server_, std::move(server)).time();
+    for (const bsp::LogicEvent& event : told_) {
+        tellServer(event);
+    }
+    server_.advanceTo(now);
+}
+
+std::vector<bsp::LogicEvent> Host::takeEvents() {
+    return std::exchange(events_, {});
+}
+
+} // namespace squall::weather

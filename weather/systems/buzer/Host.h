@@ -1,0 +1,56 @@
+#pragma once
+
+#include "bsp/EntityState.h"
+#include "bsp/Map.h"
+#include "bsp/logic/Logic.h"
+#include "bsp/logic/LogicEvent.h"
+#include "weather/model/Profile.h"
+#include "weather/model/RainEntities.h"
+#include "weather/systems/buzer/Server.h"
+#include "weather/systems/buzer/Simulation.h"
+
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace squall::weather {
+
+/// How a map's logic plays with this weather: its named modifiers are the listeners.
+bsp::LogicSetup logicSetupFor(const RainEntities& rainEntities, const Profile& profile, bool isDeathmatch);
+
+/// A running game: the weather's server and, if the map plays, the logic that the server listens to.
+class Host {
+public:
+    explicit Host(Server server) : server_(std::move(server)) {}
+
+    /// Plays the map's logic too. Call it before the clock has moved. The map and the states must outlive this.
+    void play(const bsp::Map& map, bsp::EntityStates& states, const bsp::LogicSetup& setup);
+    /// Null unless the map plays.
+    bsp::Logic* logic() { return logic_ ? &*logic_ : nullptr; }
+    const bsp::Logic* logic() const { return logic_ ? &*logic_ : nullptr; }
+    const Server& server() const { return server_; }
+
+    /// Fires the modifiers of this name or, if the map plays, everything of this name. False if nothing took it.
+    bool fire(std::string_view name);
+    void advanceTo(double time);
+    /// Gives a client the weather, and the brush entities if they have changed.
+    void update(Simulation& client);
+    /// Takes a new server, such as one with edited weather, and tells it all that the logic has told the old one.
+    void replaceServer(Server server);
+    /// What the logic has done since the last call.
+    std::vector<bsp::LogicEvent> takeEvents();
+
+private:
+    void listen();
+    void tellServer(const bsp::LogicEvent& event);
+
+    Server server_;
+    const bsp::EntityStates* states_ = nullptr;
+    std::optional<bsp::Logic> logic_;
+    std::vector<bsp::LogicEvent> events_;
+    /// The events that the server has been told of.
+    std::vector<bsp::LogicEvent> told_;
+};
+
+} // namespace squall::weather
