@@ -220,7 +220,8 @@ private slots:
         user.choose("Models");
         QVERIFY(differingPixels(withBox, user.look()) > 1000);
         QVERIFY(home.shell("squall info --json yard/maps/yard.bsp")
-                    .json()["missing"]
+                    .json()
+                    .value("missing")
                     .toArray()
                     .contains("models/absent.mdl"));
     }
