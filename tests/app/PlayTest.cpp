@@ -86,6 +86,7 @@ private slots:
         WAIT_UNTIL(playback.simulation().drips().size() > 500);
         user.choose("Pause");
         QVERIFY(differingPixels(dry, user.look(), 2) > 1000);
+        user.showPanel("log");
         WAIT_UNTIL_EQUAL(logOf(user), (QStringList{"The player touches trigger_once *3.",
                                                    "trigger_once *3 fires the modifier “storm”."}));
     }
