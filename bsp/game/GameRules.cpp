@@ -9,8 +9,8 @@ const GameRules& rulesOf(const Map& map) {
                                         .hasRenderModes = true,
                                         .turnsUnknownClasses = true,
                                         .moversUseWidenedBounds = false,
-.hasUseTypes = true,
-.hasQuakeDoors = false};
+                                        .hasUseTypes = true,
+                                        .hasQuakeDoors = false};
     static constexpr GameRules quake{.skillFlags = 256 | 512 | 1024};
     static constexpr GameRules quake2{};
     switch (map.game) {

@@ -25,7 +25,8 @@ inline constexpr const char* quake2Yard = "formats/quake2/maps/yard38.bsp";
 
 /// A map that plays, by default with the listeners "a", "b" and "c".
 struct PlayedMap {
-    explicit PlayedMap(std::shared_ptr<const bsp::Map> played, const bsp::LogicSetup& setup = {.listeners = {"a", "b", "c"}})
+    explicit PlayedMap(std::shared_ptr<const bsp::Map> played,
+                       const bsp::LogicSetup& setup = {.listeners = {"a", "b", "c"}})
         : map(std::move(played)), states(map->spawnStates), logic(*map, states, setup) {}
     explicit PlayedMap(const QStringList& entities, const char* fixture = halfLifeYard)
         : PlayedMap(mapWith(entities, fixture)) {}

@@ -1,4 +1,5 @@
-// Fuzzes entity text, what is read from it and how it plays, game descriptions, and the rewriting of a map's entity lump.
+// Fuzzes entity text, what is read from it and how it plays, game descriptions, and the rewriting of a map's entity
+// lump.
 
 #include "bsp/assets/Wad.h"
 #include "bsp/base/Encoding.h"
