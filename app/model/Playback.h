@@ -4,6 +4,7 @@
 #include "bsp/EntityState.h"
 #include "bsp/logic/Logic.h"
 #include "bsp/logic/LogicEvent.h"
+#include "weather/model/Profile.h"
 #include "weather/model/RainEntities.h"
 #include "weather/model/Weather.h"
 #include "weather/systems/buzer/Host.h"
