@@ -3,7 +3,6 @@ project(squall VERSION 0.1.0 DESCRIPTION "Rain and snow editor for Half-Life map
 
 option(SQUALL_CORE_ONLY "Build only bsp and weather, which need neither Qt nor OpenGL" OFF)
 option(SQUALL_TESTS "Build the tests and benchmarks" OFF)
-option(SQUALL_UNITY "Compile each module in batches: quicker from cold, but file-local names may then collide" OFF)
 option(SQUALL_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 option(SQUALL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -17,7 +16,8 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 find_program(CCACHE ccache)
 if(CCACHE)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+    # Without these settings ccache passes over whatever uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 if(MSVC)
@@ -41,7 +41,12 @@ function(squall_add_module name)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
-    set_target_properties(${name} PROPERTIES UNITY_BUILD ${SQUALL_UNITY} UNITY_BUILD_BATCH_SIZE 10)
+endfunction()
+
+# Parsing library headers is half of the build, so a large target parses the common ones, and those named, only once.
+function(squall_precompile_headers target)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory>
+        <optional> <set> <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> <glm/glm.hpp> ${ARGN})
 endfunction()
 
 find_package(fmt REQUIRED)

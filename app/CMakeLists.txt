@@ -1,4 +1,5 @@
 squall_add_module(app)
+squall_precompile_headers(app <QApplication> <QBoxLayout> <QDialog> <QJsonObject> <QLabel> <QMenu> <QPainter> <QPushButton>)
 set_target_properties(app PROPERTIES AUTOMOC ON)
 target_link_libraries(app PUBLIC viewer Qt6::Widgets PRIVATE Qt6::Svg)
 target_compile_definitions(app PRIVATE SQUALL_VERSION="${PROJECT_VERSION}")

@@ -14,7 +14,7 @@ for header in "${@:2}"; do
     if [[ $header =~ kernels/(Blending|Lanes|Lighting|Sampling|Scanning|Table)\.h$ ]]; then
         continue
     fi
-    report=$(clang-tidy-19 -p "$1" --quiet --config="$config" --extra-arg=-w "$header" 2>&1) || status=1
+    report=$(clang-tidy-22 -p "$1" --quiet --config="$config" --extra-arg=-w "$header" 2>&1) || status=1
     if grep -E 'no header providing|error:' <<<"$report" >&2; then
         status=1
     fi
