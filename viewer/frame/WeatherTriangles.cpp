@@ -142,33 +142,33 @@ struct RingShape : ParticleShape {
 template <typename Particle, typename Shape>
 void WeatherTriangles::buildList(ParticleList& list, std::span<const Particle> particles, const Shape& shape,
                                  const Projection& view, const TranslucentBins& bins, Frame& frame) {
-    list.slots.resize(bins.lastSlot() + 1);
+    list.slotRanges.resize(bins.lastSlot() + 1);
     seen_.clear();
     for (std::uint32_t index = 0; const Particle& particle : particles) {
         const glm::vec3 centre = shape.centre(particle);
         if (view.sees(centre, shape.radius(particle))) {
             seen_.push_back({index, bins.slotOf(centre), shape.vertexCount(particle)});
-            list.slots[seen_.back().slot].count += seen_.back().vertexCount;
+            list.slotRanges[seen_.back().slot].count += seen_.back().vertexCount;
         }
         ++index;
     }
 
     auto end = static_cast<std::uint32_t>(frame.triangleVertices.size());
-    for (bsp::Range& slot : list.slots) {
+    for (bsp::Range& slot : list.slotRanges) {
         slot.first = end;
         end += std::exchange(slot.count, 0);
     }
     frame.triangleVertices.resize(end);
     for (const Seen& seen : seen_) {
-        bsp::Range& slot = list.slots[seen.slot];
+        bsp::Range& slot = list.slotRanges[seen.slot];
         shape.write(&frame.triangleVertices[slot.first + slot.count], particles[seen.index]);
         slot.count += seen.vertexCount;
     }
 }
 
 void WeatherTriangles::build(const Scene& scene, const Projection& view, const TranslucentBins& bins, Frame& frame) {
-    drips_.slots.clear();
-    rings_.slots.clear();
+    drips_.slotRanges.clear();
+    rings_.slotRanges.clear();
     if (scene.simulation == nullptr || scene.sprites == nullptr) {
         return;
     }
@@ -192,9 +192,9 @@ void WeatherTriangles::build(const Scene& scene, const Projection& view, const T
 
 void WeatherTriangles::addSlot(std::uint32_t slot, Frame& frame) const {
     for (const ParticleList* particles : {&drips_, &rings_}) {
-        if (slot < particles->slots.size() && particles->slots[slot].count > 0) {
+        if (slot < particles->slotRanges.size() && particles->slotRanges[slot].count > 0) {
             TriangleBatch batch = particles->batch;
-            batch.vertices = particles->slots[slot];
+            batch.vertices = particles->slotRanges[slot];
             frame.translucent.push_back({.triangles = batch});
         }
     }

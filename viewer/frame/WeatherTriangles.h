@@ -31,7 +31,7 @@ private:
     struct ParticleList {
         TriangleBatch batch;
         /// Each slot's range of Frame::triangleVertices.
-        std::vector<bsp::Range> slots;
+        std::vector<bsp::Range> slotRanges;
     };
 
     template <typename Particle, typename Shape>
