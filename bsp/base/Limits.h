@@ -9,6 +9,7 @@ inline constexpr std::size_t megabyte = std::size_t{1} << 20U;
 
 inline constexpr std::size_t mapBytes = 1024 * megabyte;
 inline constexpr std::size_t entityBytes = 32 * megabyte;
+inline constexpr std::size_t sourceBytes = 128 * megabyte;
 inline constexpr std::size_t wadBytes = 2047 * megabyte;
 /// The limit for one file inside a PK3, unpacked.
 inline constexpr std::size_t zippedBytes = 1024 * megabyte;

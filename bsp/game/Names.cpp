@@ -7,10 +7,10 @@
 
 namespace squall::bsp {
 
-Names::Names(const Map& map, const TargetSyntax& syntax, std::vector<std::string> listeners)
+Names::Names(const Map& map, std::span<const Entity> entities, const TargetSyntax& syntax, std::vector<std::string> listeners)
     : syntax_(syntax), listeners_(std::move(listeners)) {
-    for (std::uint32_t index = 0; index < map.entities().size(); ++index) {
-        const Entity& entity = map.entities()[index];
+    for (std::uint32_t index = 0; index < entities.size(); ++index) {
+        const Entity& entity = entities[index];
         firstNamesakes_.push_back(index);
         if (Name* name = plain(entity.value("targetname"));
             name != nullptr && classOf(map, entity).play.behaviour != Behaviour::Weather && !isLeftOut(map, entity)) {
@@ -39,8 +39,7 @@ Target Names::target(std::string_view reference) {
         const Name* name = find(text);
         return name != nullptr && (!name->entities.empty() || name->listeners > 0);
     };
-    const TargetParts parts =
-        isName(reference) ? TargetParts{.name = reference} : splitTarget(reference, syntax_, isName);
+    const TargetParts parts = splitTarget(reference, syntax_, isName);
     Target target{plain(parts.name)};
     if (parts.prefix == '+' || parts.prefix == '-') {
         target.type = parts.prefix == '+' ? UseType::On : UseType::Off;

@@ -10,32 +10,6 @@
 namespace squall::bsp {
 namespace {
 
-/// Mods add keys of their own, and nearly all have "target" or "fire" in their names.
-bool isFiringKey(const EntityClass& entityClass, std::string_view key) {
-    const std::string lower = lowerCase(key);
-    if (!lower.empty() && std::ranges::count(entityClass.targetKeys, lower) > 0) {
-        return true;
-    }
-    return (contains(lower, "target") || contains(lower, "fire")) && lower != "targetname" && !contains(lower, "kill");
-}
-
-bool hasEntityNamed(const Map& map, std::string_view name) {
-    return std::ranges::any_of(map.entities(), [name](const Entity& one) { return one.value("targetname") == name; });
-}
-
-bool fires(const Map& map, const Entity& entity, std::string_view name, const TargetSyntax& syntax) {
-    // The class is looked up last, since few entities mention the name at all.
-    const auto keysAreTargets = [&] {
-        const Role role = classOf(map, entity).role;
-        return role == Role::MultiManager || role == Role::Sequence;
-    };
-    return std::ranges::any_of(entity.pairs, [&](const KeyValue& pair) {
-        const std::string_view key = pair.key;
-        return (firesName(map, managerTarget(key), name, syntax) && keysAreTargets()) ||
-               (firesName(map, pair.value, name, syntax) && isFiringKey(classOf(map, entity), key));
-    });
-}
-
 char prefixOf(std::string_view reference, const TargetSyntax& syntax) {
     return !reference.empty() && contains(syntax.prefixes, reference.substr(0, 1)) ? reference.front() : '\0';
 }
@@ -54,7 +28,7 @@ TargetParts splitTarget(std::string_view reference, const TargetSyntax& syntax,
                         const std::function<bool(std::string_view)>& isName) {
     // A name can have dots and brackets of its own. The limit keeps a text that is full of them cheap.
     constexpr int maxCuts = 8;
-    const char prefix = prefixOf(reference, syntax);
+    const char prefix = isName(reference) ? '\0' : prefixOf(reference, syntax);
     const std::string_view text = reference.substr(prefix != 0 ? 1 : 0);
     // The game cuts the text short only if no entity has all of it for a name.
     if (isName(text)) {
@@ -73,38 +47,18 @@ std::string_view managerTarget(std::string_view key) {
     return key.substr(0, key.find('#'));
 }
 
-bool firesName(const Map& map, std::string_view reference, std::string_view name, const TargetSyntax& syntax) {
-    if (reference != name && prefixOf(reference, syntax) != 0) {
-        reference.remove_prefix(1);
-    }
-    const auto isName = [&](std::string_view text) { return hasEntityNamed(map, text); };
-    return reference == name || (reference.starts_with(name) &&
-                                 isArgument(reference.substr(name.size()), syntax, isName) && !isName(reference));
-}
-
-std::vector<std::size_t> entitiesTargeting(const Map& map, std::string_view name, const TargetSyntax& syntax) {
-    std::vector<std::size_t> found;
-    for (std::size_t index = 0; index < map.entities().size() && !name.empty(); ++index) {
-        if (fires(map, map.entities()[index], name, syntax)) {
-            found.push_back(index);
-        }
-    }
-    return found;
-}
-
-std::vector<std::size_t> entitiesTargetedBy(const Map& map, const Entity& entity, const TargetSyntax& syntax) {
-    std::vector<std::size_t> found;
-    for (std::size_t index = 0; index < map.entities().size(); ++index) {
-        if (const std::string_view name = map.entities()[index].value("targetname");
-            !name.empty() && fires(map, entity, name, syntax)) {
-            found.push_back(index);
-        }
-    }
-    return found;
-}
-
-bool usesName(const Map& map, std::string_view name) {
-    return hasEntityNamed(map, name) || !entitiesTargeting(map, name, {"+-<>&!", true}).empty();
+bool isManagerKey(std::string_view key) {
+    // The fields of the engine's entvars_t, in any letter case, and the settings of Spirit's multi_manager.
+    constexpr std::string_view taken =
+        " absmax absmin aiment air_finished angle angles animtime armortype armorvalue avelocity basevelocity blending "
+        "body button chain classname colormap controller deadflag dmg dmg_inflictor dmg_save dmg_take dmgtime effects "
+        "enemy fixangle flags frags frame framerate friction globalname gravity groundentity health ideal_yaw "
+        "idealpitch impulse light_level ltime m_iszlocusthread m_iszthreadname master max_health maxs maxwait message "
+        "mins mode model modelindex movedir movetype netname nextthink noise noise1 noise2 noise3 oldorigin origin "
+        "owner pain_finished pitch_speed punchangle radsuit_finished renderamt rendercolor renderfx rendermode scale "
+        "sequence size skin solid spawnflags speed takedamage target targetname team teleport_time triggerstate "
+        "v_angle velocity view_ofs viewmodel wait waterlevel watertype weaponmodel weapons yaw_speed ";
+    return !key.empty() && !key.starts_with('_') && !contains(taken, ' ' + lowerCase(key) + ' ');
 }
 
 bool isFiredByGame(std::string_view name) {

@@ -24,6 +24,9 @@ struct TargetSyntax {
     bool operator==(const TargetSyntax&) const = default;
 };
 
+/// All that any known mod allows.
+inline constexpr TargetSyntax anyTargetSyntax{"+-<>&!", true};
+
 struct TargetParts {
     /// One of TargetSyntax::prefixes, or 0.
     char prefix = 0;
@@ -37,18 +40,10 @@ TargetParts splitTarget(std::string_view reference, const TargetSyntax& syntax,
 /// The name that a key of a multi_manager fires. Level editors number repeated keys, as in `storm#1`.
 std::string_view managerTarget(std::string_view key);
 
-/// Whether firing `reference`, such as the value of a key `target`, fires the entities called `name`.
-bool firesName(const Map& map, std::string_view reference, std::string_view name, const TargetSyntax& syntax);
-
-/// The indices of the entities that fire this name: by `target`, as a multi_manager, on passing a path corner and
-/// the like.
-std::vector<std::size_t> entitiesTargeting(const Map& map, std::string_view name, const TargetSyntax& syntax = {});
-
-/// The indices of the entities that this one fires.
-std::vector<std::size_t> entitiesTargetedBy(const Map& map, const Entity& entity, const TargetSyntax& syntax = {});
-
-/// Whether an entity has this name or, in any mod's syntax, fires it.
-bool usesName(const Map& map, std::string_view name);
+/// Whether a multi_manager takes this key for a name to fire. The engine and the mods keep some keys for themselves.
+bool isManagerKey(std::string_view key);
+/// A multi_manager passes over any further keys.
+inline constexpr std::size_t maxManagerTargets = 16;
 
 inline constexpr std::string_view playerSpawnName = "game_playerspawn";
 inline constexpr std::string_view playerJoinName = "game_playerjoin";

@@ -13,8 +13,8 @@ std::optional<std::uint32_t> entityOf(const Edict* edict) {
 } // namespace
 
 Level::Level(const Map& map, EntityStates& states, const LogicSetup& setup)
-    : map_(map), states_(states), spawnNames_(entitiesByName(map)), log_(schedule_),
-      names_(map, setup.syntax, setup.listeners), loopGuard_(schedule_, log_, names_.firstNamesakes()) {}
+    : map_(map), rewired_(setup.entities), states_(states), spawnNames_(entitiesByName(map)), log_(schedule_),
+      names_(map, entities(), setup.syntax, setup.listeners), loopGuard_(schedule_, log_, names_.firstNamesakes()) {}
 
 Edict* Level::first(const Name* name) {
     if (name == nullptr) {

@@ -34,6 +34,8 @@ public:
     Level(const Map& map, EntityStates& states, const LogicSetup& setup);
 
     const Map& map() const { return map_; }
+    /// The entities that play, which may be more than the map's.
+    const std::vector<Entity>& entities() const { return rewired_ ? *rewired_ : map_.entities(); }
     EntityStates& states() const { return states_; }
     const EntitiesByName& spawnNames() const { return spawnNames_; }
     Schedule& schedule() { return schedule_; }
@@ -76,6 +78,7 @@ private:
     void deliver(Name& name, const Firing& firing, const Edict* source);
 
     const Map& map_;
+    std::shared_ptr<const std::vector<Entity>> rewired_;
     EntityStates& states_;
     EntitiesByName spawnNames_;
     Schedule schedule_;

@@ -22,6 +22,9 @@ struct LogicSetup {
     /// The names of entities that someone else plays, such as the weather's as they are being edited. Each gives a
     /// Heard event when it is fired. They take the place of the map's own entities of such classes.
     std::vector<std::string> listeners;
+    /// When set, these play in place of Map::entities(), and the events index them. They are the map's at the same
+    /// indices, of which only the wiring may differ, and then any new ones.
+    std::shared_ptr<const std::vector<Entity>> entities;
 };
 
 /// Where a brush entity that can move stands. The angles are not wrapped.

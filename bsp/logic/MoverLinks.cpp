@@ -13,8 +13,8 @@ namespace squall::bsp {
 MoverLinks::MoverLinks(Level& level) : level_(level) {
     const Map& map = level.map();
     std::vector<const Edict*> parents;
-    parents.reserve(map.entities().size());
-    for (const Entity& entity : map.entities()) {
+    parents.reserve(level.entities().size());
+    for (const Entity& entity : level.entities()) {
         parents.push_back(level.first(level.names().find(entity.value("movewith"))));
     }
     for (const std::unique_ptr<Edict>& edict : level.edicts()) {
@@ -26,7 +26,7 @@ MoverLinks::MoverLinks(Level& level) : level_(level) {
                     dynamic_cast<const MovingEdict*>(edict.get()),
                     {edict->home().origin},
                     carriersOf(*edict, parents)};
-        const EntityClass entityClass = classOf(map, map.entities()[edict->index()]);
+        const EntityClass entityClass = classOf(map, level.entities()[edict->index()]);
         if (parts.brush) {
             piece.start = startingPlacement(map, map.brushEntities[*parts.brush], entityClass, level.spawnNames());
         }

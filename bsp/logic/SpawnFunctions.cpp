@@ -28,8 +28,9 @@ public:
     }
 };
 
-std::vector<Parts> partsOfEntities(const Map& map) {
-    std::vector<Parts> parts(map.entities().size());
+std::vector<Parts> partsOfEntities(const Level& level) {
+    const Map& map = level.map();
+    std::vector<Parts> parts(level.entities().size());
     const auto note = [&](const auto& list, std::optional<std::uint32_t> Parts::* part) {
         for (std::uint32_t index = 0; index < list.size(); ++index) {
             parts[list[index].entity].*part = index;
@@ -63,9 +64,9 @@ std::unique_ptr<Edict> spawnEdict(const SpawnArgs& args) {
 
 void spawnEdicts(Level& level) {
     const Map& map = level.map();
-    const std::vector<Parts> parts = partsOfEntities(map);
+    const std::vector<Parts> parts = partsOfEntities(level);
     for (std::uint32_t index = 0; index < parts.size(); ++index) {
-        const Entity& entity = map.entities()[index];
+        const Entity& entity = level.entities()[index];
         level.add(spawnEdict({level, index, entity, classOf(map, entity), parts[index]}));
     }
     linkDoors(level);

@@ -74,20 +74,11 @@ private:
     int left_;
 };
 
-/// The engine keeps these keys for itself, so a multi_manager never sees them.
-bool isEngineKey(std::string_view key) {
-    static constexpr auto keys = std::to_array<std::string_view>(
-        {"classname", "targetname", "globalname", "target", "origin", "angle", "angles", "spawnflags", "wait", "model",
-         "message", "netname", "health", "speed", "scale", "rendermode", "renderamt", "rendercolor", "renderfx"});
-    return key.starts_with('_') || std::ranges::find(keys, key) != keys.end();
-}
-
 class Manager : public Edict {
 public:
     explicit Manager(const SpawnArgs& args) : Edict(args), isThreaded_(args.has(&SpawnFlags::threaded)) {
-        constexpr std::size_t maxTargets = 16;
         for (const KeyValue& pair : args.entity.pairs) {
-            if (targets_.size() == maxTargets || isEngineKey(pair.key)) {
+            if (targets_.size() == maxManagerTargets || !isManagerKey(pair.key)) {
                 continue;
             }
             const Target listed = level().names().target(managerTarget(pair.key));

@@ -14,22 +14,19 @@ namespace squall::weather {
 
 CheckContext::CheckContext(const CheckInput& checked, std::stop_token stopToken)
     : input(checked), survey(*checked.survey), map(survey.map()), rainEntities(checked.rainEntities),
-      profile(checked.profile),
+      profile(checked.profile), timeline(EntityFile(map), map, rainEntities, profile.targets),
       isDeathmatch(checked.isDeathmatch ? *checked.isDeathmatch : bsp::looksLikeDeathmatch(map)),
-      stop(std::move(stopToken)) {}
+      stop(std::move(stopToken)) {
+    const ModifierIndex shown = firstShownModifier(rainEntities);
+    for (std::size_t modifier = 0; modifier < rainEntities.modifiers.size() && rainEntities.settings; ++modifier) {
+        if (received(modifier).drips > 0 && (!isPcsOrOverride() || modifier == shown)) {
+            raining_.push_back(modifier);
+        }
+    }
+}
 
 Weather CheckContext::received(ModifierIndex modifier) const {
     return weatherInForce(rainEntities, modifier, input.source, profile);
-}
-
-std::vector<std::size_t> CheckContext::raining() const {
-    std::vector<std::size_t> found;
-    for (std::size_t modifier = 0; modifier < rainEntities.modifiers.size() && rainEntities.settings; ++modifier) {
-        if (received(modifier).drips > 0 && (!isPcsOrOverride() || modifier == firstShownModifier(rainEntities))) {
-            found.push_back(modifier);
-        }
-    }
-    return found;
 }
 
 std::vector<Weather> CheckContext::possibleWeathers() const {

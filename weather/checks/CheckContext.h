@@ -14,6 +14,7 @@
 #include "weather/model/Weather.h"
 #include "weather/systems/buzer/Client.h"
 #include "weather/systems/buzer/Server.h"
+#include "weather/story/Timeline.h"
 
 #include <glm/vec3.hpp>
 
@@ -40,7 +41,7 @@ public:
     /// modifier or deathmatch keeps from ever being in force: that is a finding of its own, whose fix may bring it on.
     Weather received(ModifierIndex modifier) const;
     /// The modifiers that ask for drips. Empty without settings.
-    std::vector<std::size_t> raining() const;
+    const std::vector<std::size_t>& raining() const { return raining_; }
     /// The weather of each modifier in raining(); or, if rain can only come from the previous map, the settings alone.
     std::vector<Weather> possibleWeathers() const;
     /// Worst cases are cached, since several checks and modifiers ask for the same one.
@@ -73,11 +74,13 @@ public:
     const bsp::Map& map;
     const RainEntities& rainEntities;
     const Profile& profile;
+    const Timeline timeline;
     const bool isDeathmatch;
     const std::stop_token stop;
     std::vector<Finding> findings;
 
 private:
+    std::vector<std::size_t> raining_;
     std::map<std::array<float, 8>, WorstCase> worstCases_;
 };
 

@@ -1,12 +1,12 @@
 #include "bsp/base/Text.h"
 #include "bsp/game/EntityBox.h"
 #include "bsp/game/EntityClass.h"
-#include "bsp/game/Targets.h"
 #include "weather/analysis/Fit.h"
 #include "weather/checks/CheckContext.h"
 #include "weather/entities/Dialects.h"
 #include "weather/entities/EntityReader.h"
 #include "weather/model/Presets.h"
+#include "weather/story/StoryEdits.h"
 
 #include <algorithm>
 #include <set>
@@ -131,11 +131,8 @@ void checkConstants(CheckContext& context) {
         return;
     }
     finding.fix = context.fixBy(Text::tr("Make every modifier wait for a trigger"), [&](RainEntities& rainEntities) {
-        for (Modifier& modifier : rainEntities.modifiers) {
-            modifier.setConstantFlag(false);
-            if (modifier.name.empty()) {
-                modifier.name = newModifier(rainEntities, context.map).name;
-            }
+        for (std::size_t modifier = 0; modifier < modifiers.size(); ++modifier) {
+            makeTriggered(rainEntities, modifier, context.map);
         }
     });
 }
@@ -144,22 +141,15 @@ void checkTriggers(CheckContext& context) {
     const std::vector<Modifier>& modifiers = context.rainEntities.modifiers;
     for (std::size_t index = 0; index < modifiers.size() && !context.stop.stop_requested(); ++index) {
         const Modifier& modifier = modifiers[index];
-        if (modifier.isConstant() || bsp::isFiredByGame(modifier.name) ||
-            !bsp::entitiesTargeting(context.map, modifier.name, context.profile.targets).empty()) {
+        if (modifier.isConstant() || context.timeline.isFired(modifier.name)) {
             continue;
         }
-        Finding& finding = context.report(Problem::NeverTriggered, index,
-                                          Text::tr("No entity in the map targets this name, so the player never gets "
-                                                   "this weather. Give a trigger the name as its target."));
+        Finding& finding =
+            context.report(Problem::NeverTriggered, index,
+                           Text::tr("No entity in the map targets this name, so the player never gets this weather. "
+                                    "Let the map's start or a trigger fire it."));
         finding.viewpoint = context.survey.viewOf(modifier.origin);
-        finding.fix =
-            modifiers.size() == 1
-                ? context.fixBy(
-                      Text::tr("Make it constant"),
-                      [](RainEntities& rainEntities) { rainEntities.modifiers.front().setConstantFlag(true); })
-                : context.fixBy(Text::tr("Delete it"), [index](RainEntities& rainEntities) {
-                      rainEntities.modifiers.erase(rainEntities.modifiers.begin() + static_cast<std::ptrdiff_t>(index));
-                  });
+        finding.fix = Fix{Text::tr("Fired by…"), FixAction::WireModifier};
     }
 }
 
@@ -199,10 +189,11 @@ void checkDeathmatch(CheckContext& context) {
     }
     context.report(Problem::Deathmatch, named - rainEntities.modifiers.begin(), joined(message, guess)).fix =
         context.fixBy(Text::tr("Keep one constant modifier"), [&](RainEntities& edited) {
-            const std::vector<std::size_t> raining = context.raining();
+            const std::vector<std::size_t>& raining = context.raining();
             const bool staysShown = rainEntities.modifiers[shown].isConstant() || raining.empty();
             edited.modifiers = {rainEntities.modifiers[staysShown ? shown : raining.front()]};
             edited.modifiers.front().setConstantFlag(true);
+            edited.story = {};
         });
 }
 

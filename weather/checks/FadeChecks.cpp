@@ -19,11 +19,29 @@ float secondsUntilWet(const Modifier& modifier) {
                                   : std::max(1.0F, std::ceil(modifier.fadeTime - static_cast<float>(modifier.drips)));
 }
 
+/// Whether the modifier may be fired while it is dry. It is not if all its firings follow other rain in their rows.
+bool canStartFromDry(const CheckContext& context, const Modifier& modifier) {
+    const auto followsRain = [&context](const Timeline::Place& place) {
+        // Only the last few firings are looked at, since a row may have thousands.
+        constexpr std::ptrdiff_t most = 16;
+        const Firing* first = place.firing - std::min(most, place.firing - place.row->firings.data());
+        for (const Firing* firing = place.firing; firing-- != first;) {
+            if (firing->modifier) {
+                const Modifier& earlier = context.rainEntities.modifiers[*firing->modifier];
+                return earlier.drips > 1 && firing->time + secondsUntilWet(earlier) <= place.firing->time;
+            }
+        }
+        return false;
+    };
+    const std::span<const Timeline::Place> places = context.timeline.firingsOf(modifier.name);
+    return places.empty() || !std::ranges::all_of(places, followsRain);
+}
+
 void checkSlowStart(CheckContext& context, std::size_t index) {
     const Modifier& modifier = context.rainEntities.modifiers[index];
     // Beside other weather, a rate of 1 is the safe way to switch it off.
     const bool standsForDry = modifier.drips == 1 && context.raining().size() > 1;
-    if (const float dry = secondsUntilWet(modifier); dry > longestDryStart && !standsForDry) {
+    if (const float dry = secondsUntilWet(modifier); dry > longestDryStart && !standsForDry && canStartFromDry(context, modifier)) {
         const Text message =
             Text::tr("From dry weather, nothing falls for the first {} s of this {} s fade: the game fades in whole "
                      "steps, and those towards a rate of {} round down to 0.",
@@ -33,66 +51,81 @@ void checkSlowStart(CheckContext& context, std::size_t index) {
     }
 }
 
-/// One way in which a modifier is triggered. `by` is null when nothing is known of the trigger.
-struct Firing {
-    const bsp::Entity* by = nullptr;
-    float delay = 0;
-    bsp::Role role = bsp::Role::None;
-};
-
-void addManagerFirings(const CheckContext& context, const bsp::Entity& manager, std::string_view name,
-                       std::vector<Firing>& firings) {
-    for (const bsp::KeyValue& pair : manager.pairs) {
-        if (bsp::firesName(context.map, std::string_view(pair.key).substr(0, pair.key.find('#')), name,
-                           context.profile.targets)) {
-            firings.push_back({&manager, gameFloat(pair.value), bsp::Role::MultiManager});
-        }
-    }
-}
-
-std::vector<Firing> firingsOf(const CheckContext& context, std::string_view name) {
-    const bsp::Map& map = context.map;
-    std::vector<Firing> firings;
-    for (const std::size_t index : bsp::entitiesTargeting(map, name, context.profile.targets)) {
-        const bsp::Entity& entity = map.entities()[index];
-        const std::size_t before = firings.size();
-        const bsp::Role role = bsp::classOf(map, entity).role;
-        if (role == bsp::Role::MultiManager) {
-            addManagerFirings(context, entity, name, firings);
-        }
-        if (firings.size() == before) {
-            firings.push_back({&entity, 0, role});
-        }
-    }
-    if (firings.empty() || bsp::isFiredByGame(name)) {
-        firings.emplace_back();
-    }
-    return firings;
-}
-
-/// A firing of a modifier that asks for drips.
-struct Restart {
+/// One way in which a modifier is fired. With no row, nothing is known of when.
+struct Occasion {
     std::size_t modifier = 0;
-    Firing firing;
+    const Row* row = nullptr;
+    float time = 0;
+    float period = 0;
+
+    bool isAtStart() const { return row != nullptr && row->cue.kind == Cue::Kind::Start; }
 };
 
-/// Whether the rate can rise again within `life` seconds of the firing `off` having taken it to 0.
-bool canFollow(const CheckContext& context, const Firing& off, float fadeOut, const Firing& on, float fadeIn,
-               float life) {
-    if (on.role == bsp::Role::FiresAtStart) {
-        return false;
+std::vector<Occasion> occasionsOf(const CheckContext& context, std::size_t modifier) {
+    // Namesakes share their firings, so all of those for each would be too many.
+    constexpr std::size_t most = 64;
+    const std::span<const Timeline::Place> places =
+        context.timeline.firingsOf(context.rainEntities.modifiers[modifier].name);
+    std::vector<Occasion> occasions;
+    for (const auto& [row, firing] : places.first(std::min(places.size(), most))) {
+        occasions.push_back({modifier, row, firing->time, firing->period});
     }
-    if (off.by != on.by || on.role != bsp::Role::MultiManager) {
-        return true;
+    return occasions.empty() ? std::vector<Occasion>{{modifier}} : occasions;
+}
+
+/// The occasions on which rain is asked for, from which those that matter to one stop are quick to pick.
+class Restarts {
+public:
+    void add(const Occasion& on) {
+        ++count_;
+        std::vector<Occasion>& inRow = byRow_[on.row];
+        if (inRow.empty() && !on.isAtStart() && anyTime_.size() < 2) {
+            anyTime_.push_back(on);
+        }
+        if (on.isAtStart() && (!latestAtStart_ || on.period > 0 || on.time > latestAtStart_->time)) {
+            latestAtStart_ = on;
+        }
+        constexpr std::size_t mostInRow = 256;
+        if (inRow.size() < mostInRow) {
+            inRow.push_back(on);
+        }
+        isOnce_ = on.row != nullptr && on.row->happensOnce && on.period == 0;
     }
-    std::vector<Firing> rounds{{on.by, 0}};
-    addManagerFirings(context, *on.by, on.by->value("targetname"), rounds);
-    return std::ranges::any_of(rounds, [&](const Firing& round) {
-        // A fade finishes a second early, and one that is cut short never gets to 0.
-        const float dryFrom = off.delay + (fadeOut > 0 ? std::max(1.0F, std::ceil(fadeOut - 1)) : 0);
-        const float fired = round.delay + on.delay;
-        return fired >= dryFrom && fired + fadeIn <= dryFrom + life;
-    });
+
+    /// Rain that starts only once cannot start again.
+    bool canHappenTwice() const { return count_ > 1 || (count_ == 1 && !isOnce_); }
+
+    std::vector<Occasion> after(const Occasion& off) const {
+        const auto inRow = byRow_.find(off.row);
+        std::vector<Occasion> found = inRow != byRow_.end() ? inRow->second : std::vector<Occasion>();
+        found.insert(found.end(), anyTime_.begin(), anyTime_.end());
+        if (latestAtStart_) {
+            found.push_back(*latestAtStart_);
+        }
+        return found;
+    }
+
+private:
+    std::map<const Row*, std::vector<Occasion>> byRow_;
+    /// Occasions of two rows that the player sets off, so that one is of another row than any stop.
+    std::vector<Occasion> anyTime_;
+    std::optional<Occasion> latestAtStart_;
+    std::size_t count_ = 0;
+    bool isOnce_ = false;
+};
+
+/// Whether the rate can rise again within `life` seconds of the occasion `off` having taken it to 0.
+bool canFollow(const CheckContext& context, const Occasion& off, const Occasion& on, float life) {
+    const std::vector<Modifier>& modifiers = context.rainEntities.modifiers;
+    // A fade finishes a second early, and one that is cut short never gets to 0.
+    const float fadeOut = modifiers[off.modifier].fadeTime;
+    const float dryFrom = off.time + (fadeOut > 0 ? std::max(1.0F, std::ceil(fadeOut - 1)) : 0);
+    if (on.row == nullptr || on.row != off.row) {
+        return !on.isAtStart() || on.period > 0 || on.time > dryFrom;
+    }
+    const float rounds = on.period > 0 ? std::max(0.0F, std::ceil((dryFrom - on.time) / on.period)) : 0;
+    const float fired = on.time + rounds * on.period;
+    return fired >= dryFrom && fired + secondsUntilWet(modifiers[on.modifier]) <= dryFrom + life;
 }
 
 float longestLife(const CheckContext& context) {
@@ -104,21 +137,19 @@ float longestLife(const CheckContext& context) {
     return depth / weather.fallSpeed();
 }
 
-void checkSticking(CheckContext& context, std::size_t index, std::span<const Restart> restarts, float life) {
-    const Modifier& off = context.rainEntities.modifiers[index];
-    const std::vector<Firing> stops = firingsOf(context, off.name);
-    const auto restart = std::ranges::find_if(restarts, [&](const Restart& on) {
-        const float fadeIn = secondsUntilWet(context.rainEntities.modifiers[on.modifier]);
-        return std::ranges::any_of(
-            stops, [&](const Firing& stop) { return canFollow(context, stop, off.fadeTime, on.firing, fadeIn, life); });
-    });
-    if (restart != restarts.end()) {
-        const Text message = Text::tr(
-            "This modifier takes the rate to 0. If {} is triggered in the {:.1f} s before the last drip lands, the "
-            "weather stays off until it is switched off again or the map reloads. A rate of 1 looks as dry "
-            "and cannot stick.",
-            context.nameOf(restart->modifier), life);
-        context.report(Problem::SticksOff, index, message).fix = context.fixSetting(index, Field::Drips, 1);
+void checkSticking(CheckContext& context, std::size_t index, const Restarts& restarts, float life) {
+    for (const Occasion& off : occasionsOf(context, index)) {
+        for (const Occasion& on : restarts.after(off)) {
+            if (canFollow(context, off, on, life)) {
+                const Text message = Text::tr(
+                    "This modifier takes the rate to 0. If {} is triggered in the {:.1f} s before the last drip lands, "
+                    "the weather stays off until it is switched off again or the map reloads. A rate of 1 looks as dry "
+                    "and cannot stick.",
+                    context.nameOf(on.modifier), life);
+                context.report(Problem::SticksOff, index, message).fix = context.fixSetting(index, Field::Drips, 1);
+                return;
+            }
+        }
     }
 }
 
@@ -126,20 +157,14 @@ void checkSticking(CheckContext& context, std::size_t index, std::span<const Res
 
 void checkFades(CheckContext& context) {
     const std::vector<Modifier>& modifiers = context.rainEntities.modifiers;
-    std::vector<Restart> restarts;
+    Restarts restarts;
     for (const std::size_t index : context.raining()) {
         if (!modifiers[index].isConstant() && !context.stop.stop_requested()) {
             checkSlowStart(context, index);
-            for (const Firing& firing : firingsOf(context, modifiers[index].name)) {
-                restarts.push_back({index, firing});
-            }
+            std::ranges::for_each(occasionsOf(context, index), [&](const Occasion& on) { restarts.add(on); });
         }
     }
-    // Rain that starts only once cannot start again.
-    if (restarts.empty() || (restarts.size() == 1 && restarts.front().firing.role == bsp::Role::FiresOnce)) {
-        return;
-    }
-    const float life = longestLife(context);
+    const float life = restarts.canHappenTwice() ? longestLife(context) : 0;
     for (std::size_t index = 0; index < modifiers.size() && life > 0 && !context.stop.stop_requested(); ++index) {
         if (!modifiers[index].isConstant() && modifiers[index].drips == 0) {
             checkSticking(context, index, restarts, life);

@@ -59,8 +59,8 @@ Text titleOf(Problem problem);
 /// Returns "error", "warning" or "note".
 std::string_view idOf(Severity severity);
 
-/// A cure that changes files or settings, and so is the caller's to carry out.
-enum class FixAction : std::uint8_t { RewritePcs, ExportSprites, WriteEntities, SetClasses };
+/// A cure that changes files or settings, or needs a choice, and so is the caller's to carry out.
+enum class FixAction : std::uint8_t { RewritePcs, ExportSprites, WriteEntities, SetClasses, WireModifier };
 
 struct Fix {
     /// The caption of the fix's button.

@@ -107,7 +107,7 @@ void checkLimits(CheckContext& context) {
     if (!context.isRainBorn()) {
         return;
     }
-    const std::vector<std::size_t> raining = context.raining();
+    const std::vector<std::size_t>& raining = context.raining();
     if (raining.empty()) {
         checkLandings(context, std::nullopt);
     }

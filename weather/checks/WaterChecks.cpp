@@ -2,7 +2,6 @@
 #include "bsp/base/Text.h"
 #include "bsp/game/EntityClass.h"
 #include "bsp/game/GameRules.h"
-#include "bsp/game/Targets.h"
 #include "weather/analysis/Heights.h"
 #include "weather/checks/CheckContext.h"
 
@@ -81,10 +80,10 @@ bool looksLikeItsContents(const bsp::Map& map, const bsp::BrushEntity& liquid, C
 }
 
 /// A func_water is a door, and moves along its angles when it is triggered.
-bool risesOrSinks(const bsp::Map& map, const bsp::Entity& entity) {
+bool risesOrSinks(const CheckContext& context, const bsp::Entity& entity) {
     const glm::vec3 angles = entity.has("angles") ? entity.vector("angles") : glm::vec3(0, entity.number("angle"), 0);
-    return bsp::classOf(map, entity).role == bsp::Role::Water && (angles.x != 0 || angles.y == -1 || angles.y == -2) &&
-           !bsp::entitiesTargeting(map, entity.value("targetname")).empty();
+    return bsp::classOf(context.map, entity).role == bsp::Role::Water && (angles.x != 0 || angles.y == -1 || angles.y == -2) &&
+           context.timeline.isFired(entity.value("targetname"));
 }
 
 enum class WaterFault : std::uint8_t { Solid, WrongLiquid, Shallow, Moved, Moving };

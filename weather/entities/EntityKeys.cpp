@@ -1,8 +1,8 @@
 #include "weather/entities/EntityKeys.h"
 
+#include "bsp/base/Error.h"
 #include "bsp/base/Strings.h"
 #include "bsp/base/TextEdits.h"
-#include "bsp/base/Tokenizer.h"
 #include "weather/entities/EntityReader.h"
 #include "weather/entities/EntitySyntax.h"
 
@@ -10,25 +10,6 @@
 
 namespace squall::weather {
 namespace {
-
-struct PairPlace {
-    TextSpan whole;
-    /// The value's span includes its quotes.
-    TextSpan value;
-};
-
-/// The spans of the entity's pairs, as offsets from its '{'.
-std::vector<PairPlace> findPairPlaces(std::string_view text, const bsp::Entity& entity) {
-    bsp::Tokenizer tokens(text.substr(entity.textBegin));
-    tokens.next();
-    std::vector<PairPlace> places;
-    while (places.size() < entity.pairs.size()) {
-        const bsp::Token key = tokens.next().value();
-        const bsp::Token value = tokens.next().value();
-        places.push_back({{key.begin, value.end}, {value.begin, value.end}});
-    }
-    return places;
-}
 
 std::string pairText(const bsp::KeyValue& pair) {
     return '"' + pair.key + "\" \"" + pair.value + '"';
@@ -77,17 +58,24 @@ std::string newEntityText(const EntityKeys& keys, std::string_view lineEnd) {
     return text + '}';
 }
 
-std::string editedEntityText(std::string_view text, const bsp::Entity& entity, const EntityKeys& before,
-                             const EntityKeys& after, bool respellsNumbers) {
-    const std::string_view old = TextSpan{entity.textBegin, entity.textEnd}.of(text);
-    const std::vector<PairPlace> places = findPairPlaces(text, entity);
-    const std::string newLine =
-        std::string(lineEndOf(old, "\n")) + std::string(indentBefore(old, places.back().whole.begin));
-    TextEdits edits(old);
-    const auto add = [&](const bsp::KeyValue& pair) {
-        edits.insert(places.back().whole.end, newLine + pairText(pair));
-    };
+void appendEntityText(TextEdits& edits, const EntityFile& file, const std::string& text) {
+    const std::string lineEnd(lineEndOf(file.text(), "\n"));
+    if (file.entities().empty()) {
+        edits.insert(0, text + lineEnd);
+    } else {
+        edits.insert(file.endOffset(), lineEnd + text);
+    }
+}
 
+void refuseAsMisread() {
+    throw Error(Text::tr("The weather cannot be written so that it reads back the same. Look for stray quotes in "
+                         "the map's entities, and for keys that belong to another weather system."));
+}
+
+std::string editedEntityText(const EntityFile& file, std::size_t which, const EntityKeys& before,
+                             const EntityKeys& after, bool respellsNumbers) {
+    const bsp::Entity& entity = file.entities()[which];
+    std::vector<bsp::KeyValue> pairs = entity.pairs;
     for (std::size_t own = 0; own < after.own.size(); ++own) {
         const bsp::KeyValue& pair = after.own[own];
         const bsp::KeyValue stored{pair.key, std::string(entity.value(pair.key))};
@@ -96,43 +84,65 @@ std::string editedEntityText(std::string_view text, const bsp::Entity& entity, c
             continue;
         }
         if (!entity.has(pair.key)) {
-            add(pair);
+            pairs.push_back(pair);
         }
         // The last of duplicate keys counts, so a change edits only that one, but a removal takes them all.
-        for (std::size_t index = places.size(); index-- > 0;) {
+        for (std::size_t index = entity.pairs.size(); index-- > 0;) {
             if (entity.pairs[index].key == pair.key && pair.value.empty()) {
-                edits.removeWithLine(places[index].whole);
+                pairs[index] = {};
             } else if (entity.pairs[index].key == pair.key) {
-                edits.replace(places[index].value, '"' + pair.value + '"');
+                pairs[index] = pair;
                 break;
             }
         }
     }
-
     auto other = after.other.begin();
-    for (std::size_t index = 0; index < places.size(); ++index) {
-        if (std::ranges::count(after.own, entity.pairs[index].key, &bsp::KeyValue::key) > 0) {
-            continue;
-        }
-        if (other == after.other.end()) {
-            edits.removeWithLine(places[index].whole);
-        } else if (const bsp::KeyValue& pair = *other++; pair != entity.pairs[index]) {
-            edits.replace(places[index].whole, pairText(pair));
+    for (std::size_t index = 0; index < entity.pairs.size(); ++index) {
+        if (std::ranges::count(after.own, entity.pairs[index].key, &bsp::KeyValue::key) == 0) {
+            pairs[index] = other != after.other.end() ? *other++ : bsp::KeyValue();
         }
     }
-    std::for_each(other, after.other.end(), add);
+    pairs.insert(pairs.end(), other, after.other.end());
+    return editedEntityText(file, which, pairs);
+}
+
+std::string editedEntityText(const EntityFile& file, std::size_t which, const std::vector<bsp::KeyValue>& pairs) {
+    const bsp::Entity& entity = file.entities()[which];
+    const std::string_view old = TextSpan{entity.textBegin, entity.textEnd}.of(file.text());
+    const auto inOld = [&entity](TextSpan span) {
+        return TextSpan{span.begin - entity.textBegin, span.end - entity.textBegin};
+    };
+    const std::vector<bsp::PairPlace> places = file.placesOf(which);
+    const TextSpan last = inOld(places.back().whole);
+    const std::string newLine = std::string(lineEndOf(old, "\n")) + std::string(indentBefore(old, last.begin));
+    // A new pair goes after whatever follows the last one on its line, so that removing it again leaves that as it was.
+    const std::size_t lineEnd = old.find_first_of("\r\n", last.end);
+    const bool endsLine = file.isSource() && lineEnd != std::string_view::npos && !contains(TextSpan{last.end, lineEnd}.of(old), "{");
+    TextEdits edits(old);
+    for (std::size_t index = 0; index < pairs.size(); ++index) {
+        if (index >= places.size()) {
+            edits.insert(endsLine ? lineEnd : last.end, newLine + pairText(pairs[index]));
+        } else if (pairs[index] == entity.pairs[index]) {
+            continue;
+        } else if (pairs[index] == bsp::KeyValue()) {
+            edits.removeWithLine(inOld(places[index].whole));
+        } else if (pairs[index].key == entity.pairs[index].key) {
+            edits.replace(inOld(places[index].value), '"' + pairs[index].value + '"');
+        } else {
+            edits.replace(inOld(places[index].whole), pairText(pairs[index]));
+        }
+    }
     return edits.result();
 }
 
-bsp::EntityText closedEntityText(const bsp::EntityText& text) {
-    if (!text.isCutShort) {
-        return text;
+EntityFile closedEntityFile(const EntityFile& file) {
+    if (!file.isCutShort()) {
+        return file;
     }
-    const bsp::Entity& last = text.entities.back();
-    const std::vector<PairPlace> places = findPairPlaces(text.text, last);
-    const std::size_t end = last.textBegin + (places.empty() ? 1 : places.back().whole.end);
-    const std::string lineEnd(lineEndOf(text.text, "\n"));
-    return bsp::parseEntities(text.text.substr(0, end) + lineEnd + '}' + lineEnd);
+    const std::vector<bsp::PairPlace> places = file.placesOf(file.entities().size() - 1);
+    const std::size_t end = places.empty() ? file.entities().back().textBegin + 1 : places.back().whole.end;
+    const std::string lineEnd(lineEndOf(file.text(), "\n"));
+    return file.withText(file.text().substr(0, end) + lineEnd + '}' + lineEnd);
 }
 
 } // namespace squall::weather

@@ -74,6 +74,8 @@ std::vector<const StoredEntity*> matchEntities(std::span<const WantedEntity> wan
     matchWhere([](const WantedEntity& w, const StoredEntity& s) { return w.source == s.index && w.keys == s.keys; });
     matchWhere([](const WantedEntity& w, const StoredEntity& s) { return w.keys == s.keys; });
     matchWhere([](const WantedEntity& w, const StoredEntity& s) { return w.source == s.index; });
+    // The second key is a modifier's name, or the settings' origin.
+    matchWhere([](const WantedEntity& w, const StoredEntity& s) { return w.keys.own[1] == s.keys.own[1]; });
     matchWhere([](const WantedEntity&, const StoredEntity&) { return true; });
     return matches;
 }

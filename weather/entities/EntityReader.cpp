@@ -4,6 +4,7 @@
 #include "bsp/base/Text.h"
 #include "weather/entities/Dialects.h"
 #include "weather/entities/EntitySyntax.h"
+#include "weather/entities/Wiring.h"
 
 namespace squall::weather {
 namespace {
@@ -106,6 +107,12 @@ RainEntitiesReading readRainEntities(std::span<const bsp::Entity> entities, cons
             misreading.entity = index;
         }
     }
+    return reading;
+}
+
+RainEntitiesReading readWeather(const EntityFile& file, const Profile& profile) {
+    RainEntitiesReading reading = readRainEntities(file.entities(), profile);
+    reading.rainEntities.story = readStory(file).story;
     return reading;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bsp/Entity.h"
+#include "weather/entities/EntityFile.h"
 #include "weather/model/Profile.h"
 #include "weather/model/RainEntities.h"
 
@@ -19,6 +20,8 @@ struct RainEntitiesReading {
 /// Reads the entities of the profile's two classes. Never fails: where a value's meaning is unclear, the game's
 /// reading is taken and listed.
 RainEntitiesReading readRainEntities(std::span<const bsp::Entity> entities, const Profile& profile);
+/// The same with the story.
+RainEntitiesReading readWeather(const EntityFile& file, const Profile& profile);
 
 /// readSettings and readModifier read one entity, whatever its class. The misreadings name no entity index.
 Settings readSettings(const bsp::Entity& entity, std::vector<Misreading>& misreadings);

@@ -7,6 +7,7 @@
 #include "bsp/game/SpawnPoints.h"
 #include "weather/entities/EntityMatching.h"
 #include "weather/entities/EntitySyntax.h"
+#include "weather/entities/StoryText.h"
 
 #include <algorithm>
 
@@ -35,15 +36,38 @@ std::vector<WantedEntity> wantedEntities(const RainEntities& rainEntities, const
     return wanted;
 }
 
+/// A compile reorders an entity's keys, merges repeated ones, and drops the empty ones and the level editor's own. None
+/// of that is a reason to change the source.
+std::vector<bsp::KeyValue> inSourceOrder(const std::vector<bsp::KeyValue>& wanted,
+                                         const std::vector<bsp::KeyValue>& inSource) {
+    std::vector<bsp::KeyValue> keys;
+    for (const bsp::KeyValue& pair : inSource) {
+        const bool isSame = bsp::Entity{wanted}.value(pair.key) == bsp::Entity{inSource}.value(pair.key);
+        if (isSame || pair.key.starts_with("_tb_")) {
+            keys.push_back(pair);
+        }
+    }
+    const bsp::Entity kept{keys};
+    std::ranges::copy_if(wanted, std::back_inserter(keys), [&](const auto& pair) { return !kept.has(pair.key); });
+    return keys;
+}
+
 /// An entity in the void makes the next compile of the map leak.
-void placeEntities(RainEntities& rainEntities, std::span<const bsp::Entity> entities, const Profile& profile,
-                   const bsp::Map& map, std::vector<Text>& warnings) {
+void placeEntities(RainEntities& rainEntities, const EntityFile& file, const Profile& profile, const bsp::Map& map,
+                   std::vector<Text>& warnings) {
     for (const Owner owner : bothKinds) {
-        const std::vector<StoredEntity> stored = findStoredEntities(entities, rainEntities, profile, owner);
+        if (file.isSource()) {
+            forEachEntity(rainEntities, owner, [](RainEntity& entity) { entity.source.reset(); });
+        }
+        const std::vector<StoredEntity> stored = findStoredEntities(file.entities(), rainEntities, profile, owner);
         const auto matches = matchEntities(wantedEntities(rainEntities, profile, owner), stored);
         auto match = matches.begin();
         forEachEntity(rainEntities, owner, [&](RainEntity& entity) {
             const StoredEntity* before = *match++;
+            if (before != nullptr && file.isSource()) {
+                entity.otherKeys = inSourceOrder(entity.otherKeys, before->keys.other);
+                entity.source = before->index;
+            }
             if (before != nullptr && before->origin == entity.origin) {
                 return;
             }
@@ -79,16 +103,15 @@ void requireWritable(const EntityKeys& keys, Owner owner, std::span<const Stored
 }
 
 /// The wanted entities fill, in their own order, the places of those that stay. The rest follow the last entity.
-void writeKind(TextEdits& edits, const bsp::EntityText& text, const RainEntities& rainEntities, const Profile& profile,
+void writeKind(TextEdits& edits, const EntityFile& file, const RainEntities& rainEntities, const Profile& profile,
                Owner owner) {
-    const std::vector<StoredEntity> stored = findStoredEntities(text.entities, rainEntities, profile, owner);
+    const std::vector<StoredEntity> stored = findStoredEntities(file.entities(), rainEntities, profile, owner);
     const std::vector<WantedEntity> wanted = wantedEntities(rainEntities, profile, owner);
     const auto matches = matchEntities(wanted, stored);
-    const std::string lineEnd(lineEndOf(text.text, "\n"));
 
     std::vector<TextSpan> places;
     for (const StoredEntity& entity : stored) {
-        const TextSpan span{text.entities[entity.index].textBegin, text.entities[entity.index].textEnd};
+        const TextSpan span{file.entities()[entity.index].textBegin, file.entities()[entity.index].textEnd};
         if (std::ranges::find(matches, &entity) != matches.end()) {
             places.push_back(span);
         } else {
@@ -99,29 +122,27 @@ void writeKind(TextEdits& edits, const bsp::EntityText& text, const RainEntities
         const EntityKeys& keys = wanted[index].keys;
         requireWritable(keys, owner, stored);
         const StoredEntity* before = matches[index];
-        const std::string block = before != nullptr ? editedEntityText(text.text, text.entities[before->index],
-                                                                       before->keys, keys, rainEntities.respellsNumbers)
-                                                    : newEntityText(keys, lineEnd);
+        const std::string block =
+            before != nullptr ? editedEntityText(file, before->index, before->keys, keys, rainEntities.respellsNumbers)
+                              : newEntityText(keys, lineEndOf(file.text(), "\n"));
         if (index < places.size()) {
             edits.replace(places[index], block);
-        } else if (text.entities.empty()) {
-            edits.insert(0, block + lineEnd);
         } else {
-            edits.insert(text.entities.back().textEnd, lineEnd + block);
+            appendEntityText(edits, file, block);
         }
     }
 }
 
 /// Broken quotes can make one entity's text change the meaning of another's, so the result is read back.
-bool readsBack(const bsp::EntityText& before, const bsp::EntityText& after, const RainEntities& rainEntities,
+bool readsBack(const EntityFile& before, const EntityFile& after, const RainEntities& rainEntities,
                const Profile& profile) {
-    std::vector<bool> wasRain(before.entities.size());
-    std::vector<bool> isRain(after.entities.size());
+    std::vector<bool> wasRain(before.entities().size());
+    std::vector<bool> isRain(after.entities().size());
     for (const Owner owner : bothKinds) {
-        for (const StoredEntity& entity : findStoredEntities(before.entities, rainEntities, profile, owner)) {
+        for (const StoredEntity& entity : findStoredEntities(before.entities(), rainEntities, profile, owner)) {
             wasRain[entity.index] = true;
         }
-        const std::vector<StoredEntity> written = findStoredEntities(after.entities, {}, profile, owner);
+        const std::vector<StoredEntity> written = findStoredEntities(after.entities(), {}, profile, owner);
         if (!std::ranges::equal(written, wantedEntities(rainEntities, profile, owner), {}, &StoredEntity::keys,
                                 &WantedEntity::keys)) {
             return false;
@@ -130,11 +151,11 @@ bool readsBack(const bsp::EntityText& before, const bsp::EntityText& after, cons
             isRain[entity.index] = true;
         }
     }
-    const auto others = [](const bsp::EntityText& text, const std::vector<bool>& isLeftOut) {
+    const auto others = [](const EntityFile& file, const std::vector<bool>& isLeftOut) {
         std::vector<std::span<const bsp::KeyValue>> pairs;
         for (std::size_t index = 0; index < isLeftOut.size(); ++index) {
             if (!isLeftOut[index]) {
-                pairs.emplace_back(text.entities[index].pairs);
+                pairs.emplace_back(file.entities()[index].pairs);
             }
         }
         return pairs;
@@ -142,41 +163,7 @@ bool readsBack(const bsp::EntityText& before, const bsp::EntityText& after, cons
     return std::ranges::equal(others(before, wasRain), others(after, isRain), std::ranges::equal);
 }
 
-} // namespace
-
-WrittenEntities writeRainEntities(const bsp::EntityText& text, const RainEntities& rainEntities, const Profile& profile,
-                                  const bsp::Map& map) {
-    const bsp::EntityText closed = closedEntityText(text);
-    WrittenEntities written;
-    RainEntities placed = rainEntities;
-    placeEntities(placed, closed.entities, profile, map, written.warnings);
-    TextEdits edits(closed.text);
-    for (const Owner owner : bothKinds) {
-        writeKind(edits, closed, placed, profile, owner);
-    }
-    written.text = edits.result();
-    if (written.text == closed.text) {
-        return {text.text, {}};
-    }
-    if (!readsBack(closed, bsp::parseEntities(written.text), placed, profile)) {
-        throw Error(Text::tr("The weather cannot be written so that it reads back the same. Look for stray quotes in "
-                             "the map's entities, and for keys that belong to another weather system."));
-    }
-    if (text.isCutShort) {
-        written.warnings.push_back(
-            Text::tr("The entity text was cut short. Its last entity is now closed after its last whole key."));
-    }
-    return written;
-}
-
-WrittenEntities rainEntitiesForEditor(RainEntities rainEntities, const Profile& profile, const bsp::Map& map) {
-    WrittenEntities written;
-    placeEntities(rainEntities, map.entities(), profile, map, written.warnings);
-    written.text = rainEntitiesAsText(rainEntities, profile);
-    return written;
-}
-
-std::string rainEntitiesAsText(const RainEntities& rainEntities, const Profile& profile) {
+std::string textOfRainEntities(const RainEntities& rainEntities, const Profile& profile) {
     std::string text;
     for (const Owner owner : bothKinds) {
         for (const WantedEntity& entity : wantedEntities(rainEntities, profile, owner)) {
@@ -184,6 +171,54 @@ std::string rainEntitiesAsText(const RainEntities& rainEntities, const Profile& 
         }
     }
     return text;
+}
+
+} // namespace
+
+WrittenEntities writeRainEntities(const EntityFile& file, const RainEntities& rainEntities, const Profile& profile,
+                                  const bsp::Map& map) {
+    const EntityFile closed = closedEntityFile(file);
+    WrittenEntities written;
+    RainEntities placed = rainEntities;
+    placeEntities(placed, closed, profile, map, written.warnings);
+
+    TextEdits edits(closed.text());
+    for (const Owner owner : bothKinds) {
+        writeKind(edits, closed, placed, profile, owner);
+    }
+    std::string text = edits.result();
+    const bool isSame = text == closed.text();
+    const EntityFile withRain = isSame ? closed : closed.withText(std::move(text));
+    if (!isSame && !readsBack(closed, withRain, placed, profile)) {
+        refuseAsMisread();
+    }
+    written.text = textWithStory(withRain, placed, map);
+    if (written.text == closed.text()) {
+        return {file.text(), {}};
+    }
+    if (file.isCutShort()) {
+        written.warnings.push_back(
+            Text::tr("The entity text was cut short. Its last entity is now closed after its last whole key."));
+    }
+    return written;
+}
+
+std::string rainEntitiesAsText(const RainEntities& rainEntities, const Profile& profile) {
+    return textOfRainEntities(rainEntities, profile) + looseStoryText(rainEntities);
+}
+
+WrittenEntities rainEntitiesForEditor(const RainEntities& rainEntities, const Profile& profile, const bsp::Map& map) {
+    WrittenEntities written;
+    RainEntities placed = rainEntities;
+    placeEntities(placed, EntityFile(map), profile, map, written.warnings);
+    written.text = textOfRainEntities(placed, profile) + storyTextForEditor(placed, map, written.warnings);
+    return written;
+}
+
+WrittenEntities weatherAsSource(const RainEntities& rainEntities, const Profile& profile, const bsp::Map& map) {
+    const bsp::MapSource world =
+        bsp::parseMapSource(newEntityText({{{"classname", "worldspawn"}, {"mapversion", "220"}}}, "\n") + '\n', {});
+    return writeRainEntities(EntityFile(world), rainEntities, profile, map);
 }
 
 } // namespace squall::weather

@@ -1,8 +1,9 @@
 #include "weather/model/RainEntities.h"
 
-#include "bsp/game/Targets.h"
+#include "bsp/game/TargetIndex.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace squall::weather {
 namespace {
@@ -136,10 +137,10 @@ void applyConstantWeather(RainEntities& rainEntities, const Weather& weather, gl
     }
 }
 
-Modifier newModifier(const RainEntities& rainEntities, const bsp::Map& map) {
+Modifier newModifier(const RainEntities& rainEntities, const bsp::Map& map, std::string_view wantedName) {
     Modifier modifier;
     modifier.origin = nextModifierOrigin(rainEntities);
-    modifier.name = freeName(rainEntities, map, "rain");
+    modifier.name = freeName(rainEntities, map, wantedName);
     for (const FieldInfo& info : allFields()) {
         setValue(modifier, info.field, info.defaultValue);
     }
@@ -154,8 +155,21 @@ Modifier duplicateOf(const RainEntities& rainEntities, std::size_t modifier, con
     return copy;
 }
 
+void renameModifier(RainEntities& rainEntities, std::size_t modifier, const std::string& name) {
+    const std::string old = std::exchange(rainEntities.modifiers.at(modifier).name, name);
+    if (std::ranges::count(rainEntities.modifiers, old, &Modifier::name) == 0) {
+        rainEntities.story.retarget(old, name);
+    }
+}
+
+void removeModifier(RainEntities& rainEntities, std::size_t modifier) {
+    renameModifier(rainEntities, modifier, {});
+    rainEntities.modifiers.erase(rainEntities.modifiers.begin() + static_cast<std::ptrdiff_t>(modifier));
+}
+
 bool fitsInPcs(const RainEntities& rainEntities) {
-    if (!rainEntities.settings || !rainEntities.laterSettings.empty() || rainEntities.modifiers.size() != 1) {
+    if (!rainEntities.settings || !rainEntities.laterSettings.empty() || rainEntities.modifiers.size() != 1 ||
+        !rainEntities.story.isEmpty()) {
         return false;
     }
     const Modifier& modifier = rainEntities.modifiers.front();

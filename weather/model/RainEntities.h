@@ -4,6 +4,7 @@
 #include "bsp/Map.h"
 #include "bsp/base/Text.h"
 #include "weather/model/Fields.h"
+#include "weather/model/Story.h"
 #include "weather/model/Weather.h"
 
 #include <glm/vec2.hpp>
@@ -12,6 +13,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace squall::weather {
@@ -61,16 +63,17 @@ struct Modifier : RainEntity {
     bool operator==(const Modifier&) const = default;
 };
 
-/// A map's weather as it is edited: its rain entities, in the map's order.
+/// A map's weather as it is edited: its rain entities, in the map's order, and the story that fires them.
 struct RainEntities {
     std::optional<Settings> settings;
     /// The settings entities after the first, which the game ignores.
     std::vector<Settings> laterSettings;
     std::vector<Modifier> modifiers;
+    Story story;
     /// When set, writing also respells the unchanged numbers that the game would misread, such as "0,5".
     bool respellsNumbers = false;
 
-    bool isEmpty() const { return !settings && laterSettings.empty() && modifiers.empty(); }
+    bool isEmpty() const { return !settings && laterSettings.empty() && modifiers.empty() && story.isEmpty(); }
 
     bool operator==(const RainEntities&) const = default;
 };
@@ -99,9 +102,13 @@ RainEntities rainEntitiesFrom(const Weather& weather, glm::vec2 place = {0, 0});
 void applyConstantWeather(RainEntities& rainEntities, const Weather& weather, glm::vec2 place = {0, 0});
 /// A modifier with the fields' defaults, beside the settings. No modifier has its name, and no entity of the map has or
 /// fires it.
-Modifier newModifier(const RainEntities& rainEntities, const bsp::Map& map);
+Modifier newModifier(const RainEntities& rainEntities, const bsp::Map& map, std::string_view wantedName = "rain");
 /// A copy of a modifier under a name that is still free.
 Modifier duplicateOf(const RainEntities& rainEntities, std::size_t modifier, const bsp::Map& map);
+
+/// The story's clips follow a modifier that is renamed or removed, unless another modifier has its name.
+void renameModifier(RainEntities& rainEntities, std::size_t modifier, const std::string& name);
+void removeModifier(RainEntities& rainEntities, std::size_t modifier);
 
 /// True for settings and one unnamed modifier with nothing that a .pcs would lose.
 bool fitsInPcs(const RainEntities& rainEntities);

@@ -1,5 +1,6 @@
 #include "weather/systems/buzer/Host.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace squall::weather {
@@ -30,7 +31,23 @@ bool Host::fire(std::string_view name) {
     return isTaken;
 }
 
+void Host::schedule(std::vector<Trigger> triggers) {
+    due_ = std::move(triggers);
+    std::ranges::stable_sort(due_, {}, &Trigger::time);
+    std::ranges::reverse(due_);
+}
+
 void Host::advanceTo(double time) {
+    for (; !due_.empty() && due_.back().time <= time; due_.pop_back()) {
+        playTo(due_.back().time);
+        if (!fire(due_.back().name)) {
+            idleTriggers_.push_back(due_.back().name);
+        }
+    }
+    playTo(time);
+}
+
+void Host::playTo(double time) {
     if (logic_) {
         logic_->advanceTo(time);
         listen();

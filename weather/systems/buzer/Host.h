@@ -10,11 +10,17 @@
 #include "weather/systems/buzer/Simulation.h"
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 namespace squall::weather {
+
+struct Trigger {
+    std::string name;
+    double time = 0;
+};
 
 /// How a map's logic plays with this weather: its named modifiers are the listeners.
 bsp::LogicSetup logicSetupFor(const RainEntities& rainEntities, const Profile& profile, bool isDeathmatch);
@@ -33,6 +39,10 @@ public:
 
     /// Fires the modifiers of this name or, if the map plays, everything of this name. False if nothing took it.
     bool fire(std::string_view name);
+    /// Has advanceTo fire each of these at its time. They may be in any order.
+    void schedule(std::vector<Trigger> triggers);
+    /// The names of the scheduled triggers that nothing took.
+    const std::vector<std::string>& idleTriggers() const { return idleTriggers_; }
     void advanceTo(double time);
     /// Gives a client the weather, and the brush entities if they have changed.
     void update(Simulation& client);
@@ -42,12 +52,16 @@ public:
     std::vector<bsp::LogicEvent> takeEvents();
 
 private:
+    void playTo(double time);
     void listen();
     void tellServer(const bsp::LogicEvent& event);
 
     Server server_;
     const bsp::EntityStates* states_ = nullptr;
     std::optional<bsp::Logic> logic_;
+    /// The scheduled triggers, the latest first.
+    std::vector<Trigger> due_;
+    std::vector<std::string> idleTriggers_;
     std::vector<bsp::LogicEvent> events_;
     /// The events that the server has been told of.
     std::vector<bsp::LogicEvent> told_;

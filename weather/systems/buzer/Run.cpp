@@ -1,7 +1,5 @@
 #include "weather/systems/buzer/Run.h"
 
-#include "weather/systems/buzer/Host.h"
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -24,17 +22,10 @@ RunResult runWeather(const bsp::Map& map, bsp::EntityStates& states, Simulation&
     simulation.setEntities(states);
     simulation.setPlayerOrigin(options.playerOrigin);
 
-    std::vector<Trigger> triggers = options.triggers;
-    std::ranges::stable_sort(triggers, {}, &Trigger::time);
-    auto due = triggers.begin();
+    host.schedule(options.triggers);
+
     RunResult result;
     const auto playHostTo = [&](double time) {
-        for (; due != triggers.end() && due->time <= time; ++due) {
-            host.advanceTo(due->time);
-            if (!host.fire(due->name)) {
-                result.idleTriggers.push_back(due->name);
-            }
-        }
         host.advanceTo(time);
         for (const bsp::LogicEvent& event : host.takeEvents()) {
             if (options.onEvent) {
@@ -63,6 +54,7 @@ RunResult runWeather(const bsp::Map& map, bsp::EntityStates& states, Simulation&
     result.accepted = simulation.total().acceptedShare();
     result.life = simulation.total().meanLife();
     result.overflow = simulation.total().overflow;
+    result.idleTriggers = host.idleTriggers();
     result.source = host.server().source();
     result.weather = host.server().weather();
     result.messages = host.server().messages();

@@ -6,6 +6,7 @@
 #include "bsp/logic/LogicEvent.h"
 #include "weather/model/Profile.h"
 #include "weather/model/Weather.h"
+#include "weather/systems/buzer/Host.h"
 #include "weather/systems/buzer/Server.h"
 #include "weather/systems/buzer/Simulation.h"
 
@@ -20,11 +21,6 @@
 namespace squall::weather {
 
 inline constexpr double maxRunSeconds = 3600;
-
-struct Trigger {
-    std::string name;
-    double time = 0;
-};
 
 struct RunOptions {
     glm::vec3 playerOrigin{0};
