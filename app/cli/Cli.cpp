@@ -70,7 +70,7 @@ int dispatch(const QStringList& arguments) {
             Text::tr("There is no command or file “{}”. See “squall --help”.", shownArgument(arguments.front())));
     }
     const Command command = named->describe();
-    const Arguments parsed(command.options, arguments.mid(1), command.takesMap);
+    const Arguments parsed(command.options, arguments.mid(1), command.mapCount);
     const Outcome outcome = command.run(parsed);
     print(parsed.has("json") ? QJsonDocument(outcome.json).toJson().toStdString() : outcome.text);
     return outcome.status;

@@ -22,7 +22,7 @@ struct Command {
     Options options;
     /// Throws Error.
     Outcome (*run)(const Arguments& arguments) = nullptr;
-    bool takesMap = true;
+    MapCount mapCount = MapCount::One;
 };
 
 Command infoCommand();

@@ -1,6 +1,8 @@
 #include "app/cli/Job.h"
 #include "app/cli/Output.h"
+#include "app/files/SourceFile.h"
 #include "app/files/WeatherOutput.h"
+#include "bsp/base/Error.h"
 #include "bsp/base/Text.h"
 
 #include <algorithm>
@@ -8,13 +10,27 @@
 namespace squall::app {
 namespace {
 
-weather::RainEntities rainEntitiesToEmbed(const Job& job) {
+weather::RainEntities importedWeather(const Job& job, const std::filesystem::path& from) {
+    Remarks remarks;
+    weather::RainEntities rainEntities = weatherFrom(from, job.opened, job.profile, remarks);
+    warn(remarks);
+    if (rainEntities.isEmpty()) {
+        throw Error(toUtf8(from), Text::tr("it has no weather entities"));
+    }
+    return rainEntities;
+}
+
+weather::RainEntities ownWeather(const Job& job) {
     // Falling back to the map's own profile, and to the .pcs, lets embed convert weather for a profile that has other
     // class names or reads no .pcs.
-    weather::RainEntities rainEntities = job.stored.entities.isEmpty()
-                                             ? storedWeather(job.map(), {}, likelyProfile(job.map())).entities
-                                             : job.stored.entities;
-    const bool takesPcs = job.source() == weather::Source::Pcs || (!rainEntities.settings && job.pcs.reading);
+    return job.stored.entities.isEmpty() ? storedWeather(job.map(), {}, likelyProfile(job.map())).entities
+                                         : job.stored.entities;
+}
+
+weather::RainEntities rainEntitiesToEmbed(const Job& job, const std::filesystem::path& from) {
+    weather::RainEntities rainEntities = from.empty() ? ownWeather(job) : importedWeather(job, from);
+    const bool takesPcs =
+        from.empty() && (job.source() == weather::Source::Pcs || (!rainEntities.settings && job.pcs.reading));
     if (job.overriding || takesPcs) {
         weather::applyConstantWeather(rainEntities, job.overriding ? *job.overriding : job.pcs.reading->weather,
                                       placeForEntities(job.map()));
@@ -29,28 +45,48 @@ weather::RainEntities rainEntitiesToEmbed(const Job& job) {
     return rainEntities;
 }
 
+Remarks saveIntoSource(const std::filesystem::path& target, const Job& job, const weather::RainEntities& rainEntities) {
+    if (!FileStamp::of(target).exists && !rainEntities.isEmpty()) {
+        return saveWeatherAlone(target, job.opened, rainEntities, job.profile);
+    }
+    SourceFile source(target);
+    source.setWeather(job.opened, rainEntities, job.profile);
+    return source.save();
+}
+
 Outcome runEmbed(const Arguments& arguments) {
     const std::filesystem::path target = arguments.requiredPath("output");
-    if (extensionOf(target) != ".bsp" && extensionOf(target) != ".ent") {
-        refuseOption("output", Text::tr("the name must end in .bsp or .ent"));
+    const std::string extension = extensionOf(target);
+    if (extension != ".bsp" && extension != ".ent" && extension != ".map") {
+        refuseOption("output", Text::tr("the name must end in .map, .ent or .bsp"));
+    }
+    if (arguments.has("from") && arguments.has("remove")) {
+        refuseOption("from", Text::tr("it cannot be given with --remove"));
     }
     const Job job(arguments);
     const weather::RainEntities rainEntities =
-        arguments.has("remove") ? weather::RainEntities() : rainEntitiesToEmbed(job);
+        arguments.has("remove") ? weather::RainEntities() : rainEntitiesToEmbed(job, arguments.path("from"));
     warn(entityHazards(job.opened, rainEntities, job.profile));
+    if (extension == ".map") {
+        warn(saveIntoSource(target, job, rainEntities));
+        return wroteFile(target);
+    }
     warn(saveEntities(target, job.opened, rainEntities, job.profile));
-    return wroteFile(entityDestination(target, job.opened));
+    Outcome outcome = wroteFile(entityDestination(target, job.opened));
+    outcome.text += outcome.text.empty() ? "" : line(disconnectAdvice());
+    return outcome;
 }
 
 } // namespace
 
 Command embedCommand() {
-    return {
-        Text::tr("Write the weather into the map as entities"),
-        Options{{"output", "OUT.bsp|OUT.ent", Text::tr("The map or the entity file to write; it may be MAP itself")},
-                {"remove", "", Text::tr("Take the rain entities out instead")}} +
-            jobOptions(),
-        runEmbed};
+    return {Text::tr("Write the weather into the map as entities"),
+            Options{{"output", "OUT.bsp|.ent|.map",
+                     Text::tr("The map, entity file or source to write; it may be MAP itself")},
+                    {"from", "FILE", Text::tr("Take the weather and its wiring from this .map, .ent or .bsp")},
+                    {"remove", "", Text::tr("Take the rain entities out instead")}} +
+                jobOptions(),
+            runEmbed};
 }
 
 } // namespace squall::app

@@ -43,7 +43,7 @@ Command fgdCommand() {
                     {"encoding", "utf-8|cp1251", Text::tr("For Russian captions (default cp1251)")},
                     {"merge", "GAME.fgd", Text::tr("Write this FGD with the entries merged in")}} +
                 overrideOptions() + commonOptions(),
-            runFgd, false};
+            runFgd, MapCount::None};
 }
 
 } // namespace squall::app

@@ -4,6 +4,8 @@
 #include "app/options/Options.h"
 #include "bsp/base/Text.h"
 
+#include <array>
+
 namespace squall::app {
 namespace {
 
@@ -44,8 +46,9 @@ std::string programHelp(const HelpRows& commands) {
 }
 
 std::string commandHelp(std::string_view name, const Command& command) {
-    return fmt::format("squall {}{} [OPTION]...\n{}\n\n{}", name, command.takesMap ? " [MAP]" : "", command.summary,
-                       optionsHelp(command.options));
+    constexpr std::array maps{"", " [MAP]", " [MAP|FOLDER]..."};
+    return fmt::format("squall {}{} [OPTION]...\n{}\n\n{}", name, maps.at(static_cast<std::size_t>(command.mapCount)),
+                       command.summary, optionsHelp(command.options));
 }
 
 } // namespace squall::app

@@ -15,32 +15,42 @@ namespace squall::app {
 namespace {
 
 /// A mistyped name would otherwise change nothing without a word.
-void warnOfIdleOverrides(const bsp::Map& map) {
+void warnOfIdleOverrides(const bsp::Map& map, const std::function<void(const Text&)>& tell) {
     const std::vector<bsp::BrushClass> classes =
         map.overrides.classes.empty() ? std::vector<bsp::BrushClass>() : bsp::brushClassesOf(map);
     for (const auto& [name, treatment] : map.overrides.classes) {
         if (std::ranges::count(classes, name, &bsp::BrushClass::name) == 0) {
-            warn(Text::tr("The map has no brush entity of the class “{}”.", name));
+            tell(Text::tr("The map has no brush entity of the class “{}”.", name));
         }
     }
     for (const std::string& name : map.overrides.skyTextures) {
         if (std::ranges::none_of(map.textures,
                                  [&](const bsp::Texture& one) { return bsp::skyTextureKey(one.name) == name; })) {
-            warn(Text::tr("The map has no texture “{}”.", name));
+            tell(Text::tr("The map has no texture “{}”.", name));
         }
     }
 }
 
 } // namespace
 
-Job::Job(const Arguments& arguments) : seed(chosenSeed(arguments)) {
+Job::Job(const Arguments& arguments) {
     applyCodePage(arguments);
+    read(arguments, arguments.map(), [](const Text& message) { warn(message); });
+}
+
+Job::Job(const Arguments& arguments, const std::filesystem::path& path, std::vector<Text>& warnings) {
+    read(arguments, path, [&warnings](const Text& message) { warnings.push_back(message); });
+}
+
+void Job::read(const Arguments& arguments, const std::filesystem::path& path,
+               const std::function<void(const Text&)>& tell) {
+    seed = chosenSeed(arguments);
     QElapsedTimer clock;
     clock.start();
-    opened = openMap(arguments.map(), chosenOpenOptions(arguments));
+    opened = openMap(path, chosenOpenOptions(arguments));
     loadMilliseconds = static_cast<double>(clock.nsecsElapsed()) / 1e6;
-    warn(opened.report.warnings);
-    warnOfIdleOverrides(map());
+    std::ranges::for_each(opened.report.warnings, tell);
+    warnOfIdleOverrides(map(), tell);
     profile = chosenProfile(arguments, likelyProfile(map()));
     pcs = readPcsOf(opened);
     stored = storedWeather(map(), pcs, profile);
@@ -48,13 +58,13 @@ Job::Job(const Arguments& arguments) : seed(chosenSeed(arguments)) {
     overriding = chosenOverride(arguments, given, opened.map, profile,
                                 source() == weather::Source::None ? std::nullopt : std::optional(weather()));
     if (overriding && stored.source == weather::Source::None && pcs.stamp.exists && !arguments.has("pcs")) {
-        warn(Text::tr("--set starts from the defaults, not from the values in {}.", fileNameOf(pcs.path)));
+        tell(Text::tr("--set starts from the defaults, not from the values in {}.", fileNameOf(pcs.path)));
     }
     pcs = given.value_or(pcs);
 
-    warn(pcs.remarks());
+    std::ranges::for_each(pcs.remarks(), tell);
     for (const weather::Misreading& misreading : stored.misreadings) {
-        warn(misreading.message);
+        tell(misreading.message);
     }
 }
 

@@ -10,7 +10,10 @@
 #include "weather/systems/buzer/Server.h"
 
 #include <cstdint>
+#include <filesystem>
+#include <functional>
 #include <optional>
+#include <vector>
 
 namespace squall::app {
 
@@ -18,6 +21,8 @@ namespace squall::app {
 struct Job {
     /// Warns of what was wrong with the files. Throws Error.
     explicit Job(const Arguments& arguments);
+    /// The same for one of several maps, on any thread. The caller applies the code page and shows the warnings.
+    Job(const Arguments& arguments, const std::filesystem::path& path, std::vector<Text>& warnings);
 
     const bsp::Map& map() const { return *opened.map; }
     weather::Source source() const { return overriding ? weather::Source::Override : stored.source; }
@@ -38,6 +43,10 @@ struct Job {
     StoredPcs pcs;
     StoredWeather stored;
     std::optional<weather::Weather> overriding;
+
+private:
+    void read(const Arguments& arguments, const std::filesystem::path& path,
+              const std::function<void(const Text&)>& tell);
 };
 
 } // namespace squall::app

@@ -66,7 +66,7 @@ weather::RunResult Play::run(bsp::EntityStates& states, weather::Simulation& sim
     options_.onEvent = [this](const bsp::LogicEvent& event) { hear(event); };
     weather::RunResult result = weather::runWeather(job_.map(), states, simulation, server_, options_);
     for (const std::string& name : result.idleTriggers) {
-        warn(options_.logic ? eventText(job_.map(), {.kind = bsp::LogicEvent::Kind::NoTarget, .name = name})
+        warn(options_.logic ? eventText(job_.map().entities(), {.kind = bsp::LogicEvent::Kind::NoTarget, .name = name})
                             : Text::tr("Triggering “{}” changes nothing: the game would fire no modifier of that name.",
                                        displayText(name)));
     }
@@ -78,7 +78,7 @@ void Play::hear(const bsp::LogicEvent& event) {
     if (event.kind == Kind::Heard) {
         fired_.push_back(event);
     } else if (isRunaway(event) || event.kind == Kind::NotPlayed || event.kind == Kind::LevelChange) {
-        if (const Text text = eventText(job_.map(), event); warnings_.insert(text.str()).second) {
+        if (const Text text = eventText(job_.map().entities(), event); warnings_.insert(text.str()).second) {
             warn(text);
         }
     }

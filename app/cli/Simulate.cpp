@@ -55,7 +55,7 @@ void reportPlay(const bsp::Map& map, const Play& play, const weather::RunResult&
     QJsonArray fired;
     for (const bsp::LogicEvent& event : play.fired()) {
         fired.append(QJsonObject{{"time", event.time}, {"name", toQString(displayText(event.name))}});
-        outcome.text += line(Text::tr("At {:.2f} s: {}", event.time, eventText(map, event)));
+        outcome.text += line(Text::tr("At {:.2f} s: {}", event.time, eventText(map.entities(), event)));
     }
     QJsonArray movers;
     for (const bsp::MoverPlace& mover : run.movers) {

@@ -23,7 +23,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int recordVersion = 2;
+constexpr int recordVersion = 3;
 constexpr int lockMilliseconds = 1000;
 
 QString recordFolder() {
@@ -57,8 +57,8 @@ std::optional<weather::RainEntities> rainEntitiesIn(const QJsonValue& value) {
     if (!value.isString()) {
         return std::nullopt;
     }
-    const bsp::EntityText text = bsp::parseEntities(value.toString().toLatin1().toStdString());
-    return weather::readRainEntities(text.entities, weather::defaultProfile()).rainEntities;
+    const weather::EntityFile file(bsp::parseEntities(value.toString().toLatin1().toStdString()), nullptr);
+    return weather::readWeather(file, weather::defaultProfile()).rainEntities;
 }
 
 QJsonValue toJson(const std::optional<viewer::Camera>& camera) {
@@ -124,7 +124,8 @@ FileRecord recordIn(const QJsonObject& json) {
             unsavedIn(json),
             json["deathmatch"].isBool() ? std::optional(json["deathmatch"].toBool()) : std::nullopt,
             json["dismissed"].toVariant().toStringList(),
-            bookmarksIn(json["bookmarks"].toObject())};
+            bookmarksIn(json["bookmarks"].toObject()),
+            json["source"].isString() ? std::optional(toPath(json["source"].toString())) : std::nullopt};
 }
 
 } // namespace
@@ -158,6 +159,7 @@ std::optional<Text> updateRecord(const fs::path& file, const std::function<void(
         json.insert("deathmatch", record.isDeathmatch ? QJsonValue(*record.isDeathmatch) : QJsonValue::Undefined);
         json.insert("dismissed", QJsonArray::fromStringList(record.dismissed));
         json.insert("bookmarks", toJson(record.bookmarks));
+        json.insert("source", record.source ? QJsonValue(pathText(*record.source)) : QJsonValue::Undefined);
         writeFile(path, QJsonDocument(json).toJson().toStdString());
     } catch (const Error& error) {
         return error.message();

@@ -41,6 +41,8 @@ struct FileRecord {
     /// The ids of the findings that the user does not want to see for the map.
     QStringList dismissed;
     Bookmarks bookmarks;
+    /// The map's source, if the user has said. An empty path means that it has none.
+    std::optional<std::filesystem::path> source;
 };
 
 /// Returns an empty record if the file has none or the record cannot be read. An empty path stands for the demo.

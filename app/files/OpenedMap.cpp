@@ -1,6 +1,7 @@
 #include "app/files/OpenedMap.h"
 
 #include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
 #include "bsp/base/Limits.h"
 #include "bsp/base/Strings.h"
 #include "bsp/base/Text.h"
@@ -54,9 +55,34 @@ OpenedMap openMap(const fs::path& path, const OpenOptions& options, const bsp::P
     return {bsp::loadMap(path, options.extraFolders, progress, options.overrides), path, std::move(stamps)};
 }
 
+Text refusalOf(const fs::path& path, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const bsp::LoadCancelled&) {
+        return {};
+    } catch (const Error& error) {
+        return error.message();
+    } catch (const std::bad_alloc&) {
+        return Error(toUtf8(path), Text::tr("There is not enough memory.")).message();
+    } catch (const std::exception& error) {
+        return Error(toUtf8(path), Text::compose("{}", error.what())).message();
+    }
+    return {};
+}
+
 std::string readMapBytes(const OpenedMap& opened) {
     return opened.isDemo() ? readDemoFile(demoName).value_or("")
                            : bsp::openGameFile(opened.path).read(limits::mapBytes);
+}
+
+fs::path entryIgnoringCase(const fs::path& folder, const fs::path& name) {
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (equalsIgnoringCase(toUtf8(entry.path().filename()), toUtf8(name))) {
+            return entry.path();
+        }
+    }
+    return folder / name;
 }
 
 std::string fileNameOf(const fs::path& path) {

@@ -6,6 +6,7 @@
 #include "bsp/load/LoadMap.h"
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,8 +45,14 @@ struct OpenOptions {
 /// An empty path opens the demo. Throws Error or bsp::LoadCancelled.
 OpenedMap openMap(const std::filesystem::path& path, const OpenOptions& options, const bsp::Progress& progress = {});
 
+/// Runs work on the map at `path`, and returns why it failed. Empty if it did not, or if the load was cancelled.
+Text refusalOf(const std::filesystem::path& path, const std::function<void()>& work);
+
 /// Reads the BSP again, so the bytes may differ from those that were loaded.
 std::string readMapBytes(const OpenedMap& opened);
+
+/// The folder's entry of this name in any letter case, as the game on Windows would find it.
+std::filesystem::path entryIgnoringCase(const std::filesystem::path& folder, const std::filesystem::path& name);
 
 /// The file's name without its folder, safe to show in a message.
 std::string fileNameOf(const std::filesystem::path& path);

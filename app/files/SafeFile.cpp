@@ -75,6 +75,12 @@ void writeFile(const fs::path& path, std::string_view bytes) {
     }
 }
 
+void createFolderOf(const fs::path& file) {
+    // The write that follows reports a failure.
+    std::error_code ignored;
+    fs::create_directories(file.parent_path(), ignored);
+}
+
 fs::path writeBackup(const fs::path& path, std::string_view bytes) {
     for (int number = 1;; ++number) {
         fs::path backup = path;

@@ -14,6 +14,9 @@ void requireWritable(const std::filesystem::path& path);
 /// Replaces the file whole or not at all, through a symbolic link and keeping its permissions. Throws Error.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
 
+/// A map in an archive, for one, may have no folder yet for its other files.
+void createFolderOf(const std::filesystem::path& file);
+
 /// Keeps `bytes` beside `path` as NAME.bak, or NAME.2.bak and so on: an older backup is never replaced.
 std::filesystem::path writeBackup(const std::filesystem::path& path, std::string_view bytes);
 

@@ -9,6 +9,8 @@
 #include "weather/entities/Dialects.h"
 #include "weather/entities/EntityReader.h"
 
+#include <utility>
+
 namespace squall::app {
 namespace {
 
@@ -86,7 +88,7 @@ std::vector<FileStamp> pcsStamps(const OpenedMap& opened, const std::filesystem:
 }
 
 StoredWeather storedWeather(const bsp::Map& map, const StoredPcs& pcs, const weather::Profile& profile) {
-    weather::RainEntitiesReading reading = weather::readRainEntities(map.entities(), profile);
+    weather::RainEntitiesReading reading = weather::readWeather(weather::EntityFile(map), profile);
     const weather::Server server(reading.rainEntities, profile, {.pcs = pcs.values()});
     StoredWeather stored{server.source(), reading.rainEntities, std::move(reading.misreadings), reading.rainEntities};
     if (stored.source == weather::Source::Pcs) {
@@ -98,6 +100,27 @@ StoredWeather storedWeather(const bsp::Map& map, const StoredPcs& pcs, const wea
 const weather::Profile& likelyProfile(const bsp::Map& map) {
     const weather::Profile* guess = weather::guessProfile(map.entities());
     return guess != nullptr ? *guess : weather::defaultProfile();
+}
+
+weather::Profile profileOf(const OpenedMap& opened, const std::optional<weather::Profile>& chosenForMod) {
+    const weather::Profile& likely = likelyProfile(*opened.map);
+    const weather::Profile chosen = chosenForMod.value_or(likely);
+    // Profiles that share their classes cannot be told apart by a map, so among them the user's choice stands.
+    const bool isOtherCode = likely != weather::defaultProfile() && likely.settingsClass != chosen.settingsClass;
+    return opened.isDemo() || isOtherCode ? likely : chosen;
+}
+
+bool savesAsPcs(const weather::RainEntities& rainEntities, const StoredWeather& stored,
+                const weather::Profile& profile) {
+    // What the map already holds, with no settings to work with, needs no saving.
+    weather::RainEntities rest = rainEntities;
+    for (const weather::Modifier& modifier : stored.entities.modifiers) {
+        if (std::erase(rest.modifiers, modifier) == 0) {
+            return false;
+        }
+    }
+    return std::exchange(rest.story, {}) == stored.entities.story && !stored.entities.settings && profile.readsPcs &&
+           weather::fitsInPcs(rest);
 }
 
 glm::vec2 placeForEntities(const bsp::Map& map) {

@@ -59,6 +59,13 @@ StoredWeather storedWeather(const bsp::Map& map, const StoredPcs& pcs, const wea
 /// The profile that the map's entities point to, or else the default one.
 const weather::Profile& likelyProfile(const bsp::Map& map);
 
+/// The profile to open a map with, given the one that the user has chosen for its mod, if any.
+weather::Profile profileOf(const OpenedMap& opened, const std::optional<weather::Profile>& chosenForMod);
+
+/// Whether a .pcs is enough to give a map with this stored weather that of `rainEntities`.
+bool savesAsPcs(const weather::RainEntities& rainEntities, const StoredWeather& stored,
+                const weather::Profile& profile);
+
 /// The x and y at which new rain entities are placed.
 glm::vec2 placeForEntities(const bsp::Map& map);
 

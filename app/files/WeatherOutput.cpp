@@ -34,7 +34,12 @@ Text backupRemark(const fs::path& target, std::string_view oldBytes) {
     return Text::tr("The old file is kept as {}.", fileNameOf(writeBackup(target, oldBytes)));
 }
 
-/// Keeps a backup unless the file is as Squall last wrote it.
+std::string spriteAsPicture(const fs::path& target, std::string_view sprite) {
+    return encodedImage(target, toQImage(viewer::shownWeatherImage(toUtf8(target), sprite)));
+}
+
+} // namespace
+
 Remarks replaceFile(const fs::path& target, std::string_view bytes) {
     Remarks remarks;
     if (isFile(target)) {
@@ -52,29 +57,6 @@ Remarks replaceFile(const fs::path& target, std::string_view bytes) {
     updateRecord(target, [&](FileRecord& record) { record.writtenDigest = digestOf(bytes); });
     return remarks;
 }
-
-/// The folder's entry of this name in any letter case, as the game on Windows would find it.
-fs::path entryIgnoringCase(const fs::path& folder, const fs::path& name) {
-    std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-        if (equalsIgnoringCase(toUtf8(entry.path().filename()), toUtf8(name))) {
-            return entry.path();
-        }
-    }
-    return folder / name;
-}
-
-std::string spriteAsPicture(const fs::path& target, std::string_view sprite) {
-    return encodedImage(target, toQImage(viewer::shownWeatherImage(toUtf8(target), sprite)));
-}
-
-void createFolderOf(const fs::path& file) {
-    // The write that follows reports a failure.
-    std::error_code ignored;
-    fs::create_directories(file.parent_path(), ignored);
-}
-
-} // namespace
 
 void requireNoOtherKind(const fs::path& target, std::string_view ownExtension) {
     constexpr std::array kinds = {".bsp", ".dll", ".ent", ".fgd", ".gam", ".gif", ".jmf", ".lit",
@@ -111,6 +93,10 @@ std::optional<Text> whyPcsIsIgnored(const fs::path& pcs, const OpenedMap& opened
         return Text::tr("The game will ignore this .pcs: it finds {} first.", displayText(toUtf8(found)));
     }
     return std::nullopt;
+}
+
+Text disconnectAdvice() {
+    return Text::tr("Xash keeps a loaded map: type “disconnect” before you load this one again.");
 }
 
 Text wrapWarning(const weather::Profile& profile, const weather::FieldInfo& info, double value) {
@@ -150,7 +136,7 @@ Remarks saveEntities(const fs::path& target, const OpenedMap& opened, const weat
                     Text::tr("a map inside an archive cannot be changed; save a .pcs or export a .ent file"));
     }
     weather::WrittenEntities written =
-        weather::writeRainEntities(opened.map->entityText, rainEntities, profile, *opened.map);
+        weather::writeRainEntities(weather::EntityFile(*opened.map), rainEntities, profile, *opened.map);
     std::error_code ignored;
     const fs::path file = entityDestination(target, opened);
     const bool isText = extensionOf(file) == ".ent";

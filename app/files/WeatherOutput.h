@@ -24,12 +24,18 @@ inline void append(Remarks& remarks, const Remarks& more) {
     remarks.insert(remarks.end(), more.begin(), more.end());
 }
 
+/// Keeps a backup unless the file is as Squall last wrote it.
+Remarks replaceFile(const std::filesystem::path& target, std::string_view bytes);
+
 /// Refuses a path whose extension is that of some other file of a map or a mod.
 void requireNoOtherKind(const std::filesystem::path& target, std::string_view ownExtension);
 
 /// Keeps the comments of the file it replaces, or else those of `fallbackText`.
 Remarks savePcs(const std::filesystem::path& target, const weather::Weather& weather,
                 std::string_view fallbackText = {});
+
+/// What to say after entities have been written into a map.
+Text disconnectAdvice();
 
 /// Why the game would not read this .pcs for the map, if it would not.
 std::optional<Text> whyPcsIsIgnored(const std::filesystem::path& pcs, const OpenedMap& opened,

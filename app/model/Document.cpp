@@ -1,5 +1,6 @@
 #include "app/model/Document.h"
 
+#include "app/files/MapFolders.h"
 #include "app/text/QtText.h"
 #include "weather/analysis/Floors.h"
 
@@ -59,6 +60,9 @@ void Document::open(std::shared_ptr<const OpenedMap> opened, const weather::Prof
     const auto previous = std::exchange(opened_, std::move(opened));
     extent_ = weather::extentOf(map());
     pcs_ = readPcsOf(*opened_);
+    timeline_.reset();
+    source_ = linkedSource(opened_->path);
+    sourceStamp_ = FileStamp::of(source_);
     state_.profile = profile;
     readStoredWeather();
     state_.rainEntities = stored_.rainEntities;
@@ -80,6 +84,12 @@ void Document::reload(std::shared_ptr<const OpenedMap> opened) {
     const bool isOtherWeather = !isSameWeather(storedBefore, stored_.rainEntities);
     hasConflict_ = wasModified && isModified() && (hasConflict_ || isOtherWeather);
     if (opened_ != previous) {
+        timeline_.reset();
+        // A map that is newer than its source has been compiled from it.
+        if (const FileStamp now = FileStamp::of(source_);
+            !opened_->isDemo() && now.modified <= opened_->stamps.front().modified) {
+            sourceStamp_ = now;
+        }
         emit mapChanged(true);
     }
     if (!wasModified && isOtherWeather) {
@@ -112,15 +122,17 @@ weather::ModifierIndex Document::modifierOf(std::optional<std::uint32_t> entity)
     return std::nullopt;
 }
 
-bool Document::savesAsPcs() const {
-    // Modifiers that the map already holds, with no settings to work with, need no saving.
-    weather::RainEntities rest = rainEntities();
-    for (const weather::Modifier& modifier : stored_.entities.modifiers) {
-        if (std::erase(rest.modifiers, modifier) == 0) {
-            return false;
-        }
+const weather::Timeline& Document::timeline() const {
+    if (!timeline_) {
+        timeline_.emplace(weather::EntityFile(map()), map(), rainEntities(), profile().targets);
     }
-    return !stored_.entities.settings && profile().readsPcs && weather::fitsInPcs(rest);
+    return *timeline_;
+}
+
+void Document::linkSource(const std::filesystem::path& source) {
+    sourceStamp_ = FileStamp::of(source);
+    source_ = source;
+    emit changed();
 }
 
 weather::Source Document::destination() const {
@@ -223,6 +235,9 @@ void Document::retranslateEdits() {
 void Document::show(const State& state) {
     const bool isOtherProfile = state.profile.id != profile().id;
     state_ = state;
+    if (timeline_ && !timeline_->isFor(rainEntities(), profile().targets)) {
+        timeline_.reset();
+    }
     if (isOtherProfile) {
         readStoredWeather();
     }

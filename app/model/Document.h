@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/OpenedMap.h"
+#include "app/files/SafeFile.h"
 #include "app/files/StoredWeather.h"
 #include "bsp/Geometry.h"
 #include "bsp/Map.h"
@@ -9,11 +10,13 @@
 #include "weather/model/Profile.h"
 #include "weather/model/RainEntities.h"
 #include "weather/model/Weather.h"
+#include "weather/story/Timeline.h"
 #include "weather/systems/buzer/Server.h"
 
 #include <QObject>
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -65,8 +68,18 @@ public:
     /// The settings with the selected modifier at full strength.
     weather::Weather weather() const { return weather::weatherOf(rainEntities(), selected()); }
 
+    /// What fires the edited weather, and when. The reference holds until the document changes.
+    const weather::Timeline& timeline() const;
+
+    /// The level editor's file that Save keeps in step with the map's entities. Empty if there is none.
+    const std::filesystem::path& source() const { return source_; }
+    /// The source's stamp when it was linked, last written by Squall, or compiled.
+    const FileStamp& sourceStamp() const { return sourceStamp_; }
+    /// Takes the source as it is on disk now.
+    void linkSource(const std::filesystem::path& source);
+
     /// Whether Save writes the .pcs and not the entities.
-    bool savesAsPcs() const;
+    bool savesAsPcs() const { return app::savesAsPcs(rainEntities(), stored_, profile()); }
     /// How the weather gets to the game, or will once it is saved.
     weather::Source destination() const;
     /// Whether the edited weather differs from what the game would read from the files.
@@ -110,6 +123,9 @@ private:
     bsp::Box extent_;
     StoredPcs pcs_;
     StoredWeather stored_;
+    std::filesystem::path source_;
+    FileStamp sourceStamp_;
+    mutable std::optional<weather::Timeline> timeline_;
     std::optional<weather::RainEntities> savedElsewhere_;
     bool hasConflict_ = false;
     State state_;

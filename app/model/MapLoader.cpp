@@ -19,18 +19,11 @@ void openInto(QPromise<MapLoader::Result>& promise, const std::filesystem::path&
         return !promise.isCanceled();
     };
     MapLoader::Result result;
-    try {
-        result.opened = std::make_shared<const OpenedMap>(openMap(path, options, progress));
-    } catch (const bsp::LoadCancelled&) {
-        return;
-    } catch (const Error& error) {
-        result.refusal = error.message();
-    } catch (const std::bad_alloc&) {
-        result.refusal = Error(toUtf8(path), Text::tr("There is not enough memory.")).message();
-    } catch (const std::exception& error) {
-        result.refusal = Error(toUtf8(path), Text::compose("{}", error.what())).message();
+    result.refusal =
+        refusalOf(path, [&] { result.opened = std::make_shared<const OpenedMap>(openMap(path, options, progress)); });
+    if (result.opened || !result.refusal.empty()) {
+        promise.addResult(std::move(result));
     }
-    promise.addResult(std::move(result));
 }
 
 Task<MapLoader::Result>::Work opening(const std::filesystem::path& path, const OpenOptions& options) {

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "bsp/Map.h"
+#include "bsp/Entity.h"
 #include "bsp/logic/LogicEvent.h"
 
 #include <cstddef>
 #include <deque>
+#include <span>
 
 namespace squall::app {
 
@@ -20,7 +21,7 @@ public:
     };
 
     /// Returns false if the log had the event already.
-    bool add(const bsp::Map& map, const bsp::LogicEvent& event);
+    bool add(std::span<const bsp::Entity> entities, const bsp::LogicEvent& event);
     void clear() { entries_.clear(); }
     const std::deque<Entry>& entries() const { return entries_; }
 

@@ -1,6 +1,7 @@
 #include "app/model/Playback.h"
 
 #include "app/model/Document.h"
+#include "weather/story/Rehearsal.h"
 #include "weather/systems/buzer/Client.h"
 
 #include <vector>
@@ -14,35 +15,48 @@ Playback::Playback(const Document& document) : document_(document) {
 
 void Playback::followMap(bool isSameFile) {
     // The logic points into the map that has gone, so a map that is read again plays from its start.
-    const bool playsAgain = isSameFile && isPlaying();
-    if (!isSameFile || playsAgain) {
+    const bool playsAgain = isSameFile && isPlaying() && !rehearsal_;
+    if (!isSameFile || isPlaying()) {
         host_.reset();
     }
+    rehearsal_.reset();
     if (!isSameFile) {
         carried_ = {};
     }
     simulation_.emplace(document_.map(), document_.profile(), seed_);
     putBack();
     log_.clear();
+    playedSetup_ = {};
     emit logChanged();
     if (playsAgain) {
         start(true);
     }
 }
 
+void Playback::followEdit() {
+    if (rehearsal_) {
+        startRehearsal(weather::Cue(rehearsal_->cue), rehearsedSeconds(), rehearsal_->isHeld);
+    } else if (!isPlaying()) {
+        host_.reset();
+    } else if (const bsp::LogicSetup setup = logicSetup(); setup.listeners != playedSetup_.listeners ||
+                                                           setup.syntax != playedSetup_.syntax ||
+                                                           document_.rainEntities().story != playedEntities_.story) {
+        start(true);
+    } else {
+        host_->replaceServer(freshServer());
+        playedEntities_ = document_.rainEntities();
+        playedProfile_ = document_.profile();
+    }
+}
+
 void Playback::followDocument() {
-    // Picking another modifier leaves the server running, so that one fade can follow another.
+    // Picking another modifier leaves a running server alone, so that one fade can follow another. A moment that is
+    // held would hide the modifier, and so ends.
+    if (document_.selected() != std::exchange(selected_, document_.selected()) && rehearsal_ && rehearsal_->isHeld) {
+        stop();
+    }
     if (host_ && (document_.rainEntities() != playedEntities_ || document_.profile() != playedProfile_)) {
-        if (!isPlaying()) {
-            host_.reset();
-        } else if (const bsp::LogicSetup setup = logicSetup();
-                   setup.listeners != playedSetup_.listeners || setup.syntax != playedSetup_.syntax) {
-            start(true);
-        } else {
-            host_->replaceServer(freshServer());
-            playedEntities_ = document_.rainEntities();
-            playedProfile_ = document_.profile();
-        }
+        followEdit();
     }
     isStale_ = isStale_ || weather() != simulation_->weather() || document_.profile() != simulation_->profile();
     emit changed();
@@ -59,24 +73,70 @@ void Playback::advance(double seconds, glm::vec3 playerOrigin) {
         return;
     }
 
-    const double played = host_ ? seconds * speed_ : seconds;
+    const bool isHeld = rehearsal_ && rehearsal_->isHeld;
+    const double played = host_ && !isHeld ? seconds * speed_ : seconds;
     time_ += isPlaying() ? played : seconds;
-    if (host_) {
-        if (bsp::Logic* logic = host_->logic()) {
+    if (host_ && !isHeld) {
+        if (bsp::Logic* logic = host_->logic(); logic != nullptr && !rehearsal_) {
             logic->movePlayer(playerOrigin, std::exchange(hasJumped_, false));
         }
-        host_->advanceTo(host_->server().time() + played);
-        host_->update(*simulation_);
-        takeEvents();
-        emit ticked();
+        advanceHost(host_->server().time() + played);
+        endRehearsalIfDue();
     }
     simulation_->advance(played);
+}
+
+void Playback::advanceHost(double time) {
+    host_->advanceTo(time);
+    host_->update(*simulation_);
+    takeEvents();
+    emit ticked();
+}
+
+void Playback::rehearse(const weather::Cue& cue, double seconds, bool isHeld) {
+    if (rehearsal_ && rehearsal_->cue == cue && seconds >= rehearsedSeconds()) {
+        rehearsal_->isHeld = isHeld;
+        time_ = rehearsal_->cueTime + seconds;
+        advanceHost(time_);
+        isStale_ = true;
+    } else {
+        startRehearsal(cue, seconds, isHeld);
+    }
+    setPaused(false);
+}
+
+void Playback::startRehearsal(const weather::Cue& cue, double seconds, bool isHeld) {
+    const weather::Timeline& timeline = document_.timeline();
+    const Rehearsal rehearsal{cue, weather::cueTime(timeline, cue, document_.rainEntities()), isHeld};
+    start(true);
+    rehearsal_ = rehearsal;
+    host_->schedule(weather::triggersOf(timeline, rehearsal.cue, rehearsal.cueTime, document_.profile().targets));
+    time_ = rehearsal.cueTime + seconds;
+    advanceHost(time_);
+}
+
+void Playback::endRehearsalIfDue() {
+    // The last weather stays for a moment before the row starts again.
+    constexpr double tail = 3;
+    const weather::Row* row = rehearsal_ ? document_.timeline().rowOf(rehearsal_->cue) : nullptr;
+    if (row != nullptr && rehearsedSeconds() >= weather::lengthOf(*row, document_.rainEntities()) + tail) {
+        rehearse(row->cue, loops_ ? 0 : rehearsedSeconds(), !loops_);
+    }
+}
+
+void Playback::setLoops(bool loops) {
+    loops_ = loops;
+    emit changed();
+}
+
+std::span<const bsp::Entity> Playback::logEntities() const {
+    return playedSetup_.entities ? *playedSetup_.entities : document_.map().entities();
 }
 
 void Playback::takeEvents() {
     const std::vector<bsp::LogicEvent> events = host_->takeEvents();
     for (const bsp::LogicEvent& event : events) {
-        if (log_.add(document_.map(), event)) {
+        if (log_.add(logEntities(), event)) {
             emit happened(event);
         }
     }
@@ -102,7 +162,12 @@ bool Playback::isMoving() const {
 }
 
 bsp::LogicSetup Playback::logicSetup() const {
-    return weather::logicSetupFor(document_.rainEntities(), document_.profile(), serverStart().isDeathmatch);
+    bsp::LogicSetup setup =
+        weather::logicSetupFor(document_.rainEntities(), document_.profile(), serverStart().isDeathmatch);
+    if (document_.rainEntities().story != document_.stored().entities.story) {
+        setup.entities = document_.timeline().wiredEntities();
+    }
+    return setup;
 }
 
 weather::Server Playback::freshServer() const {
@@ -130,7 +195,7 @@ weather::Server Playback::serverAfterFade() const {
 }
 
 bool Playback::trigger() {
-    if (!host_) {
+    if (!host_ || rehearsal_) {
         start(false);
     }
     const weather::Modifier* modifier = document_.selectedModifier();
@@ -143,18 +208,13 @@ bool Playback::trigger() {
     return isTaken;
 }
 
-void Playback::restart() {
-    start(isPlaying());
-    trigger();
-}
-
 void Playback::play() {
     start(true);
     setPaused(false);
 }
 
 void Playback::fire(std::string_view name) {
-    if (!isPlaying()) {
+    if (!isPlaying() || rehearsal_) {
         play();
     }
     host_->fire(name);
@@ -162,11 +222,13 @@ void Playback::fire(std::string_view name) {
 }
 
 void Playback::use(std::uint32_t entity) {
+    rehearsal_.reset();
     host_->logic()->use(entity);
     setPaused(false);
 }
 
 void Playback::start(bool plays) {
+    rehearsal_.reset();
     host_.emplace(freshServer());
     playedEntities_ = document_.rainEntities();
     playedProfile_ = document_.profile();
@@ -182,6 +244,7 @@ void Playback::start(bool plays) {
 }
 
 void Playback::stop() {
+    rehearsal_.reset();
     host_.reset();
     if (document_.hasMap()) {
         putBack();

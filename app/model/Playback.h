@@ -7,6 +7,7 @@
 #include "weather/model/Profile.h"
 #include "weather/model/RainEntities.h"
 #include "weather/model/Weather.h"
+#include "weather/story/Timeline.h"
 #include "weather/systems/buzer/Host.h"
 #include "weather/systems/buzer/Server.h"
 #include "weather/systems/buzer/Simulation.h"
@@ -15,8 +16,10 @@
 
 #include <glm/vec3.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 namespace squall::app {
@@ -52,15 +55,28 @@ public:
 
     /// Null unless the game's server is playing.
     const weather::Server* server() const { return host_ ? &host_->server() : nullptr; }
-    /// A copy of the playing server, or else a new server that has just fired the selected modifier.
-    weather::Server serverAsTriggered() const;
-    /// The result of serverAsTriggered, advanced past the end of its fade.
-    weather::Server serverAfterFade() const;
+    /// The server as the map starts, with the edited weather.
+    weather::Server freshServer() const;
 
     /// Fires the selected modifier. False if the game would ignore that.
     bool trigger();
-    /// Starts the map again and fires the selected modifier.
-    void restart();
+
+    /// One row of the story, played with no player in the map.
+    struct Rehearsal {
+        weather::Cue cue;
+        /// The time on the server's clock at which the cue comes.
+        double cueTime = 0;
+        /// While it is held the drips fall, but the game's clock stands.
+        bool isHeld = true;
+    };
+    /// Shows the moment this many seconds after a cue, and holds it or plays on to the row's end.
+    void rehearse(const weather::Cue& cue, double seconds, bool isHeld);
+    const std::optional<Rehearsal>& rehearsal() const { return rehearsal_; }
+    /// The seconds since the rehearsal's cue.
+    double rehearsedSeconds() const { return std::max(0.0, host_->server().time() - rehearsal_->cueTime); }
+    bool loops() const { return loops_; }
+    void setLoops(bool loops);
+
     /// Plays the map from its start. The player stays where the camera is.
     void play();
     /// Puts the map back as it spawns, with the selected modifier at full strength.
@@ -74,6 +90,8 @@ public:
     void use(std::uint32_t entity);
     /// The log stays after Stop, until the next Play or map.
     const PlayLog& log() const { return log_; }
+    /// The entities that the log and `happened` index: the map's, and then any wiring that has not been saved yet.
+    std::span<const bsp::Entity> logEntities() const;
 
     /// The rain that the player would take into the next map. Pass it to arriveWith once that map is open.
     weather::PlayerRain carriedRain() const;
@@ -102,8 +120,15 @@ private:
     weather::ServerStart serverStart() const {
         return {.isDeathmatch = isDeathmatch_.value_or(false), .carried = carried_};
     }
-    weather::Server freshServer() const;
+    /// A copy of the playing server, or else a new server that has just fired the selected modifier.
+    weather::Server serverAsTriggered() const;
+    /// The result of serverAsTriggered, advanced past the end of its fade.
+    weather::Server serverAfterFade() const;
     bsp::LogicSetup logicSetup() const;
+    void followEdit();
+    void startRehearsal(const weather::Cue& cue, double seconds, bool isHeld);
+    void advanceHost(double time);
+    void endRehearsalIfDue();
     void start(bool plays);
     void putBack();
     void takeEvents();
@@ -112,6 +137,8 @@ private:
     bsp::EntityStates entities_;
     std::optional<weather::Simulation> simulation_;
     std::optional<weather::Host> host_;
+    std::optional<Rehearsal> rehearsal_;
+    weather::ModifierIndex selected_;
     PlayLog log_;
     weather::PlayerRain carried_;
     /// What the server and the logic were started with.
@@ -122,6 +149,7 @@ private:
     double time_ = 0;
     double speed_ = 1;
     bool isPaused_ = false;
+    bool loops_ = false;
     std::optional<bool> isDeathmatch_;
     bool isStale_ = true;
     bool hasJumped_ = true;

@@ -1,8 +1,10 @@
 #include "app/model/Workspace.h"
 
+#include "app/files/MapFolders.h"
 #include "app/files/SteamFolders.h"
 #include "app/text/QtText.h"
 #include "bsp/base/Encoding.h"
+#include "bsp/base/Error.h"
 #include "bsp/vfs/MapPaths.h"
 #include "bsp/vfs/Steam.h"
 #include "viewer/navigation/Vantage.h"
@@ -23,6 +25,8 @@ Workspace::Workspace() : steamHalfLife_(bsp::findSteamHalfLife(steamFolders())) 
     connect(&watcher, &DiskWatcher::pcsSettled, this, [this] { takeReloaded(document.opened()); });
     connect(&document, &Document::mapChanged, this, &Workspace::followMap);
     connect(&document, &Document::changed, this, &Workspace::followProfile);
+    connect(&document, &Document::mapChanged, this, &Workspace::refreshMod);
+    connect(&document, &Document::pcsSaved, this, &Workspace::refreshMod);
     connect(&view, &ViewState::jumped, &playback, &Playback::resettle);
 }
 
@@ -38,12 +42,7 @@ void Workspace::show(std::shared_ptr<const OpenedMap> opened) {
     putOffReload();
     isReloadDue_ = false;
     autosaver.leaveMap();
-    const weather::Profile& likely = likelyProfile(*opened->map);
-    weather::Profile profile = Preferences::profileFor(opened->files.gameFolder()).value_or(likely);
-    // Profiles that share their classes cannot be told apart by a map, so among them the user's choice stands.
-    if (opened->isDemo() || (likely != weather::defaultProfile() && likely.settingsClass != profile.settingsClass)) {
-        profile = likely;
-    }
+    const weather::Profile profile = profileOf(*opened, Preferences::profileFor(opened->files.gameFolder()));
     const FileRecord record = readRecord(opened->path);
     document.open(std::move(opened), profile);
     playback.setDeathmatch(record.isDeathmatch);
@@ -151,6 +150,26 @@ void Workspace::chooseDeathmatch(std::optional<bool> isDeathmatch) {
     }
 }
 
+void Workspace::chooseSource(const std::filesystem::path& source) {
+    document.linkSource(source);
+    autosaver.update([&](FileRecord& record) { record.source = source; });
+}
+
+void Workspace::openMod(const std::filesystem::path& folder) {
+    const std::vector<std::filesystem::path> maps = mapsIn(folder);
+    mod.open(folder, maps, {optionsFor(maps.front()), Preferences::profileFor(bsp::gameFolderOf(maps.front()))});
+}
+
+void Workspace::refreshMod() {
+    if (!mod.folder().empty()) {
+        try {
+            openMod(std::filesystem::path(mod.folder()));
+        } catch (const Error&) {
+            mod.open({}, {}, {});
+        }
+    }
+}
+
 void Workspace::chooseDismissed(const QStringList& ids) {
     analysis.setDismissed(ids);
     autosaver.update([&](FileRecord& record) { record.dismissed = ids; });
@@ -181,6 +200,7 @@ void Workspace::followProfile() {
     const weather::Profile before = std::exchange(profile_, document.profile());
     if (before != profile_ && !document.opened()->isDemo()) {
         Preferences::setProfileFor(document.opened()->files.gameFolder(), profile_);
+        refreshMod();
     }
     if (before.id != profile_.id) {
         loadSprites();

@@ -6,6 +6,7 @@
 #include "app/model/DiskWatcher.h"
 #include "app/model/Document.h"
 #include "app/model/MapLoader.h"
+#include "app/model/ModMaps.h"
 #include "app/model/Navigator.h"
 #include "app/model/Playback.h"
 #include "app/model/Preferences.h"
@@ -62,7 +63,13 @@ public:
     OpenOptions optionsFor(const std::filesystem::path& path) const;
     /// Stores what the user says of the open map's mod, in place of what the command line said, and reloads the map.
     void chooseOverrides(const bsp::ModOverrides& overrides);
-    /// These two are remembered for the open map.
+    /// Lists a mod's maps in `mod`. Throws Error if it has none.
+    void openMod(const std::filesystem::path& folder);
+    /// Looks for the mod's maps that have come, gone or changed.
+    void refreshMod();
+
+    /// These three are remembered for the open map.
+    void chooseSource(const std::filesystem::path& source);
     void chooseDeathmatch(std::optional<bool> isDeathmatch);
     void chooseDismissed(const QStringList& ids);
     bool isReloadDue() const { return isReloadDue_; }
@@ -82,6 +89,7 @@ public:
     Navigator navigator{document, view, playback, autosaver};
     DiskWatcher watcher{document};
     MapLoader loader;
+    ModMaps mod;
 
     /// The command line's options, which are not stored in the settings.
     OpenOptions given;

@@ -38,7 +38,7 @@ std::string shownArgument(const QString& argument) {
     return displayText(argument.toStdString());
 }
 
-Arguments::Arguments(const Options& options, const QStringList& arguments, bool takesMap) {
+Arguments::Arguments(const Options& options, const QStringList& arguments, MapCount mapCount) {
     for (const Option& option : options) {
         QStringList names{option.name};
         if (names.front() == "output") {
@@ -50,16 +50,23 @@ Arguments::Arguments(const Options& options, const QStringList& arguments, bool 
         throw Error(Text::tr("{} See “squall --help”.", shownArgument(parser_.errorText())));
     }
     const QStringList words = parser_.positionalArguments();
-    if (const int allowed = takesMap ? 1 : 0; words.size() > allowed) {
+    if (const int allowed = mapCount == MapCount::None ? 0 : 1;
+        mapCount != MapCount::Several && words.size() > allowed) {
         throw Error(Text::tr("“{}” is one argument too many. See “squall --help”.", shownArgument(words[allowed])));
     }
-    if (words.value(0).contains(QChar::ReplacementCharacter)) {
-        throw Error(shownArgument(words.front()), Text::tr("a name in its path is not in UTF-8; rename it"));
+    if (const QStringList broken = words.filter(QChar(QChar::ReplacementCharacter)); !broken.isEmpty()) {
+        throw Error(shownArgument(broken.front()), Text::tr("a name in its path is not in UTF-8; rename it"));
     }
     // An unset shell variable must not quietly stand for the demo.
     if (words.contains(QString())) {
         throw Error(Text::tr("The map's name is empty."));
     }
+}
+
+std::vector<std::filesystem::path> Arguments::maps() const {
+    std::vector<std::filesystem::path> all;
+    std::ranges::transform(parser_.positionalArguments(), std::back_inserter(all), toPath);
+    return all;
 }
 
 std::vector<std::string> Arguments::texts(const char* option) const {

@@ -28,13 +28,17 @@ struct Option {
 using Options = std::vector<Option>;
 Options operator+(Options first, const Options& second);
 
+enum class MapCount : std::uint8_t { None, One, Several };
+
 /// A checked command line. Everything here throws an Error that names the option for a bad value.
 class Arguments {
 public:
-    Arguments(const Options& options, const QStringList& arguments, bool takesMap);
+    Arguments(const Options& options, const QStringList& arguments, MapCount mapCount);
 
     /// Empty for the demo.
     std::filesystem::path map() const { return toPath(parser_.positionalArguments().value(0)); }
+
+    std::vector<std::filesystem::path> maps() const;
 
     bool has(const char* option) const { return parser_.isSet(option); }
     std::string text(const char* option) const { return parser_.value(option).toStdString(); }

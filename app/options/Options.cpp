@@ -151,6 +151,15 @@ weather::Weather withAssignments(const Arguments& arguments, weather::Weather we
     return weather;
 }
 
+void checkJobOptions(const Arguments& arguments) {
+    applyCodePage(arguments);
+    chosenProfile(arguments, weather::defaultProfile());
+    chosenOpenOptions(arguments);
+    chosenSeed(arguments);
+    chosenPcs(arguments);
+    withAssignments(arguments, {});
+}
+
 std::optional<weather::Weather> chosenOverride(const Arguments& arguments, const std::optional<StoredPcs>& pcs,
                                                const std::shared_ptr<const bsp::Map>& map,
                                                const weather::Profile& profile, std::optional<weather::Weather> own) {

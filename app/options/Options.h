@@ -34,6 +34,9 @@ std::uint64_t chosenSeed(const Arguments& arguments);
 std::optional<bool> choosesSoftware(const Arguments& arguments);
 /// Reads the file given with --pcs, if any. Throws Error if it is refused.
 std::optional<StoredPcs> chosenPcs(const Arguments& arguments);
+/// Applies the code page, and refuses a bad profile, folder, .pcs or --set before any map is opened.
+void checkJobOptions(const Arguments& arguments);
+
 /// Whether some --set gives this field.
 bool assigns(const Arguments& arguments, weather::Field field);
 /// `weather` with every --set applied.

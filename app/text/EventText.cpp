@@ -9,8 +9,9 @@ namespace {
 
 using Kind = bsp::LogicEvent::Kind;
 
-Text nameOf(const bsp::Map& map, std::uint32_t index) {
-    const bsp::Entity& entity = map.entities()[index];
+} // namespace
+
+Text entityText(const bsp::Entity& entity) {
     const std::string className = excerpt(entity.className());
     if (const std::string_view name = entity.value("targetname"); !name.empty()) {
         return Text::tr("{} “{}”", className, excerpt(name));
@@ -19,12 +20,10 @@ Text nameOf(const bsp::Map& map, std::uint32_t index) {
     return model.starts_with('*') ? Text::compose("{} {}", className, excerpt(model)) : Text::compose("{}", className);
 }
 
-} // namespace
-
-Text eventText(const bsp::Map& map, const bsp::LogicEvent& event) {
+Text eventText(std::span<const bsp::Entity> entities, const bsp::LogicEvent& event) {
     const std::string name = excerpt(event.name);
-    const Text source = event.source ? nameOf(map, *event.source) : Text();
-    const Text entity = event.entity ? nameOf(map, *event.entity) : Text::tr("the modifier “{}”", name);
+    const Text source = event.source ? entityText(entities[*event.source]) : Text();
+    const Text entity = event.entity ? entityText(entities[*event.entity]) : Text::tr("the modifier “{}”", name);
     switch (event.kind) {
     case Kind::Fired:
     case Kind::Heard:

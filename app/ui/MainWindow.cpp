@@ -2,6 +2,7 @@
 
 #include "app/ui/StatusBar.h"
 #include "app/ui/actions/ContextMenus.h"
+#include "app/ui/actions/StoryMenus.h"
 #include "app/ui/menus/Menus.h"
 #include "app/ui/panels/DrawerBar.h"
 #include "app/ui/view/MapView.h"
@@ -54,7 +55,13 @@ MainWindow::MainWindow(Workspace& workspace)
     });
     connect(view_, &MapView::fellBack, this,
             [this](const QString& reason) { notices_->post(NoticeBar::Topic::Machine, reason); });
-    connect(&view_->input(), &ViewInput::entityClicked, this, [this] { layout_.offer(layout_.entities()); });
+    connect(&view_->input(), &ViewInput::entityClicked, this, [this] {
+        if (!actions_.story.takePick()) {
+            layout_.offer(layout_.entities());
+        }
+    });
+    connect(&actions_.editing, &EditActions::cueWanted, this,
+            [this] { popUpMenu(*this, QCursor::pos(), [this](QMenu& menu) { addFiredByCommands(menu, actions_); }); });
     connect(&view_->input(), &ViewInput::menuRequested, this, [this](QPoint position, const viewer::Pick& pick) {
         popUpMenu(*this, position, [&](QMenu& menu) { addPickCommands(menu, actions_, pick); });
     });
@@ -123,6 +130,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     }
     if (event->key() == Qt::Key_Escape) {
         layout_.setFullScreen(false);
+        actions_.story.endPick();
     }
     QMainWindow::keyPressEvent(event);
 }

@@ -70,13 +70,9 @@ int showWindow(char** argv, const Arguments& arguments) {
 
 int runWindow(char** argv, const QStringList& arguments) {
     try {
-        const Arguments parsed(windowOptions(), arguments, true);
+        const Arguments parsed(windowOptions(), arguments, MapCount::One);
         // The options are checked before the window opens, so that a bad value is refused in the terminal.
-        applyCodePage(parsed);
-        chosenProfile(parsed, weather::defaultProfile());
-        chosenOpenOptions(parsed);
-        chosenPcs(parsed);
-        withAssignments(parsed, {});
+        checkJobOptions(parsed);
         if (!hasDisplay()) {
             return fail(
                 Text::tr("There is no display for the window. The commands work without one: see “squall --help”."));

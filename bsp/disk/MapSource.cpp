@@ -38,8 +38,8 @@ private:
     static bool isSpace(char byte) { return static_cast<unsigned char>(byte) <= ' '; }
 
     bool endsWord(char first) const {
-        return text_[at_] == ';' || ((first == '{' || first == '}') &&
-                                     (text_[at_] == '"' || text_.substr(at_).starts_with("//")));
+        return text_[at_] == ';' ||
+               ((first == '{' || first == '}') && (text_[at_] == '"' || text_.substr(at_).starts_with("//")));
     }
 
     void skipSpace(bool takesComments) {
@@ -190,7 +190,8 @@ void addEdge(const Brush& brush, const Side& a, const Side& b, std::vector<glm::
         return;
     }
     const glm::dvec3 way = glm::normalize(across);
-    const glm::dvec3 start = glm::cross(a.distance * b.normal - b.distance * a.normal, across) / glm::dot(across, across);
+    const glm::dvec3 start =
+        glm::cross(a.distance * b.normal - b.distance * a.normal, across) / glm::dot(across, across);
     double from = -2.0 * limits::coordinate;
     double to = 2.0 * limits::coordinate;
     for (const Side& side : brush.sides) {

@@ -7,7 +7,8 @@
 
 namespace squall::bsp {
 
-Names::Names(const Map& map, std::span<const Entity> entities, const TargetSyntax& syntax, std::vector<std::string> listeners)
+Names::Names(const Map& map, std::span<const Entity> entities, const TargetSyntax& syntax,
+             std::vector<std::string> listeners)
     : syntax_(syntax), listeners_(std::move(listeners)) {
     for (std::uint32_t index = 0; index < entities.size(); ++index) {
         const Entity& entity = entities[index];

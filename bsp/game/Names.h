@@ -44,7 +44,8 @@ struct Target {
 /// The index of a map's targetnames. Every Name stays where it is.
 class Names {
 public:
-    Names(const Map& map, std::span<const Entity> entities, const TargetSyntax& syntax, std::vector<std::string> listeners);
+    Names(const Map& map, std::span<const Entity> entities, const TargetSyntax& syntax,
+          std::vector<std::string> listeners);
 
     /// Null if nothing has the name, or refers to it.
     Name* find(std::string_view text);

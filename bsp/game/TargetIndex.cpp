@@ -69,9 +69,8 @@ std::span<const Link> TargetIndex::linksTo(std::string_view name) const {
 }
 
 std::span<const Link> TargetIndex::linksFrom(std::size_t entity) const {
-    const auto found = std::ranges::equal_range(links_, entity, {}, [](const Link& link) -> std::size_t {
-        return link.entity;
-    });
+    const auto found =
+        std::ranges::equal_range(links_, entity, {}, [](const Link& link) -> std::size_t { return link.entity; });
     return {found.begin(), found.end()};
 }
 

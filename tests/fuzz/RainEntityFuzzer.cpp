@@ -38,7 +38,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Profile& profile = guess != nullptr ? *guess : defaultProfile();
     RainEntities rainEntities = readRainEntities(text.entities, profile).rainEntities;
     play(text, rainEntities, profile);
-    require(writeRainEntities(text, rainEntities, profile, map).text == text.text);
+    require(writeRainEntities(EntityFile(text, nullptr), rainEntities, profile, map).text == text.text);
 
     if (size % 2 == 0 && !rainEntities.modifiers.empty()) {
         rainEntities.modifiers.push_back(duplicateOf(rainEntities, 0, {.entityText = text}));

@@ -254,6 +254,11 @@ Fit fitWeather(const Survey& survey, const Preset& preset, const Profile& profil
     return {weather, message, placeInRain(survey, *height)};
 }
 
+Preset atDistance(Preset preset, float distance) {
+    resize(preset.weather, distance);
+    return preset;
+}
+
 int surelySafeRate(float lowest, const Weather& weather, const Profile& profile) {
     const Attempt longest{.birth = {Fate::MakesRing, lowest}};
     const PlaceRates worst{.rates = ratesOf(longest, weather, profile)};

@@ -34,6 +34,9 @@ struct FitOptions {
 /// wind with which the drips land where they should; then the rate. With a height in `options` it always gives weather.
 Fit fitWeather(const Survey& survey, const Preset& preset, const Profile& profile, const FitOptions& options = {});
 
+/// The preset with as many drips to each square unit, over a square that reaches this far.
+Preset atDistance(Preset preset, float distance);
+
 /// A rate that keeps within the profile's limits in any wind, since it allows for a fall to the map's `lowest` z.
 int surelySafeRate(float lowest, const Weather& weather, const Profile& profile);
 

@@ -12,9 +12,9 @@
 #include "weather/model/Profile.h"
 #include "weather/model/RainEntities.h"
 #include "weather/model/Weather.h"
+#include "weather/story/Timeline.h"
 #include "weather/systems/buzer/Client.h"
 #include "weather/systems/buzer/Server.h"
-#include "weather/story/Timeline.h"
 
 #include <glm/vec3.hpp>
 

@@ -1,10 +1,9 @@
 #include "bsp/base/Text.h"
-#include "bsp/game/EntityClass.h"
-#include "bsp/game/Targets.h"
 #include "weather/checks/CheckContext.h"
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace squall::weather {
 namespace {
@@ -41,7 +40,8 @@ void checkSlowStart(CheckContext& context, std::size_t index) {
     const Modifier& modifier = context.rainEntities.modifiers[index];
     // Beside other weather, a rate of 1 is the safe way to switch it off.
     const bool standsForDry = modifier.drips == 1 && context.raining().size() > 1;
-    if (const float dry = secondsUntilWet(modifier); dry > longestDryStart && !standsForDry && canStartFromDry(context, modifier)) {
+    if (const float dry = secondsUntilWet(modifier);
+        dry > longestDryStart && !standsForDry && canStartFromDry(context, modifier)) {
         const Text message =
             Text::tr("From dry weather, nothing falls for the first {} s of this {} s fade: the game fades in whole "
                      "steps, and those towards a rate of {} round down to 0.",

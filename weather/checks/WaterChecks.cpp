@@ -82,8 +82,8 @@ bool looksLikeItsContents(const bsp::Map& map, const bsp::BrushEntity& liquid, C
 /// A func_water is a door, and moves along its angles when it is triggered.
 bool risesOrSinks(const CheckContext& context, const bsp::Entity& entity) {
     const glm::vec3 angles = entity.has("angles") ? entity.vector("angles") : glm::vec3(0, entity.number("angle"), 0);
-    return bsp::classOf(context.map, entity).role == bsp::Role::Water && (angles.x != 0 || angles.y == -1 || angles.y == -2) &&
-           context.timeline.isFired(entity.value("targetname"));
+    return bsp::classOf(context.map, entity).role == bsp::Role::Water &&
+           (angles.x != 0 || angles.y == -1 || angles.y == -2) && context.timeline.isFired(entity.value("targetname"));
 }
 
 enum class WaterFault : std::uint8_t { Solid, WrongLiquid, Shallow, Moved, Moving };
@@ -94,7 +94,8 @@ struct FaultyWater {
     Text message;
 };
 
-std::optional<FaultyWater> faultOf(const bsp::Map& map, std::uint32_t index, std::span<const Splash> splashes) {
+std::optional<FaultyWater> faultOf(const CheckContext& context, std::uint32_t index, std::span<const Splash> splashes) {
+    const bsp::Map& map = context.map;
     const bsp::BrushState& water = map.spawnStates.brushes[index];
     const bsp::Entity& entity = map.entities()[map.brushEntities[index].entity];
     const std::string name = excerpt(entity.className());
@@ -138,7 +139,7 @@ std::optional<FaultyWater> faultOf(const bsp::Map& map, std::uint32_t index, std
                           "where it is.",
                           name, placeText(off->point), off->birth.deathHeight)}};
     }
-    if (risesOrSinks(map, entity)) {
+    if (risesOrSinks(context, entity)) {
         return {{WaterFault::Moving, middle,
                  Text::tr("The {} at {} rises or sinks when it is triggered, but its rings stay at height {:.0f}.",
                           name, placeText(middle), middle.z)}};
@@ -158,7 +159,7 @@ void checkWaterEntities(CheckContext& context, const Obstacles& obstacles, float
             continue;
         }
         if (const std::vector<Splash> splashes = splashesOn(context, obstacles, index, height); !splashes.empty()) {
-            if (const std::optional<FaultyWater> faulty = faultOf(map, index, splashes)) {
+            if (const std::optional<FaultyWater> faulty = faultOf(context, index, splashes)) {
                 byFault[faulty->fault].push_back(*faulty);
             }
         }

@@ -117,7 +117,8 @@ std::string editedEntityText(const EntityFile& file, std::size_t which, const st
     const std::string newLine = std::string(lineEndOf(old, "\n")) + std::string(indentBefore(old, last.begin));
     // A new pair goes after whatever follows the last one on its line, so that removing it again leaves that as it was.
     const std::size_t lineEnd = old.find_first_of("\r\n", last.end);
-    const bool endsLine = file.isSource() && lineEnd != std::string_view::npos && !contains(TextSpan{last.end, lineEnd}.of(old), "{");
+    const bool endsLine =
+        file.isSource() && lineEnd != std::string_view::npos && !contains(TextSpan{last.end, lineEnd}.of(old), "{");
     TextEdits edits(old);
     for (std::size_t index = 0; index < pairs.size(); ++index) {
         if (index >= places.size()) {

@@ -9,8 +9,8 @@
 #include <optional>
 #include <span>
 
-// Finding the mapper's entities again in a source, or after a compile. In these functions `bare` are the file's entities
-// as the mapper made them, without a story's changes.
+// Finding the mapper's entities again in a source, or after a compile. In these functions `bare` are the file's
+// entities as the mapper made them, without a story's changes.
 namespace squall::weather {
 
 EntityRef refTo(const EntityFile& file, std::span<const bsp::Entity> bare, std::size_t entity);

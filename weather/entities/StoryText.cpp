@@ -27,7 +27,7 @@ Wiring placedWiring(const EntityFile& file, const StoredStory& stored, const Rai
     if (!wiring.problems.empty()) {
         throw Error(wiring.problems.front());
     }
-    for (int index = 0; bsp::Entity& entity : ownEntities(wiring)) {
+    for (int index = 0; bsp::Entity & entity : ownEntities(wiring)) {
         for (const bsp::KeyValue& pair : entity.pairs) {
             if (const auto problem = keyProblem(pair.key) ? keyProblem(pair.key) : valueProblem(pair.value)) {
                 throw Error(Text::tr("The key “{}” with the value “{}” cannot be written. {}", excerpt(pair.key),
@@ -118,10 +118,10 @@ std::string storyTextForEditor(const RainEntities& rainEntities, const bsp::Map&
                 continue;
             }
             const Text entity = describe(refTo(file, stored.bare, index));
-            steps.push_back(was.key.empty() || was.key == now.key
-                                ? Text::tr("Set “{}” of {} to “{}”.", excerpt(now.key), entity, excerpt(now.value))
-                                : Text::tr("Rename the key “{}” of {} to “{}”.", excerpt(was.key), entity,
-                                           excerpt(now.key)));
+            steps.push_back(
+                was.key.empty() || was.key == now.key
+                    ? Text::tr("Set “{}” of {} to “{}”.", excerpt(now.key), entity, excerpt(now.value))
+                    : Text::tr("Rename the key “{}” of {} to “{}”.", excerpt(was.key), entity, excerpt(now.key)));
         }
     }
     return textOf(ownEntities(wiring));

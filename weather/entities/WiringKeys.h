@@ -2,8 +2,9 @@
 
 #include <string_view>
 
-// How Squall marks the wiring that it writes. This is a stored format: docs/story.md describes it. A multi_manager would
-// take a mark for a name to fire, so Squall's are known by their names, and by the marked entity that leads to them.
+// How Squall marks the wiring that it writes. This is a stored format: docs/story.md describes it. A multi_manager
+// would take a mark for a name to fire, so Squall's are known by their names, and by the marked entity that leads to
+// them.
 namespace squall::weather::wiring {
 
 inline constexpr std::string_view namePrefix = "squall_";

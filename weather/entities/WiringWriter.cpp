@@ -88,7 +88,10 @@ public:
         for (const KeyChange& change : story_.changes) {
             const bool isRemoval = change.now.value == removedName || change.now.key.starts_with(removedName);
             add("trigger_relay", isRemoval ? std::string(removedName) : "squall_note",
-                Pairs{{roleKey, note}, {oldKey, change.was.key}, {oldValue, change.was.value}, {newKey, change.now.key},
+                Pairs{{roleKey, note},
+                      {oldKey, change.was.key},
+                      {oldValue, change.was.value},
+                      {newKey, change.now.key},
                       {newValue, change.now.value}} +
                     marksOf(change.entity));
         }
@@ -99,7 +102,8 @@ public:
 private:
     std::optional<std::size_t> find(const EntityRef& ref) {
         const auto bound = std::ranges::find(stored_.bindings, ref, [](const auto& binding) { return binding.first; });
-        const Match match = bound != stored_.bindings.end() ? Match{bound->second} : findEntity(ref, file_, stored_.bare);
+        const Match match =
+            bound != stored_.bindings.end() ? Match{bound->second} : findEntity(ref, file_, stored_.bare);
         if (!match.entity) {
             wiring_.problems.push_back(match.problem);
         }
@@ -157,7 +161,8 @@ private:
                });
     }
 
-    /// Makes the cue fire `name` as well as what it fired, or picks another name that it fires. Returns the head's keys.
+    /// Makes the cue fire `name` as well as what it fired, or picks another name that it fires. Returns the head's
+    /// keys.
     Pairs join(std::size_t cue, const EntityRef& ref, const std::string& name) {
         const bsp::Entity& entity = wiring_.changed[cue];
         const bsp::KeyValue was = pairOf(entity, "target");
@@ -223,7 +228,8 @@ private:
         for (std::size_t first = 0; first < clips.size(); first += bsp::maxManagerTargets) {
             Pairs keys{{"spawnflags", track.repeat > 0 ? "1" : ""}};
             std::map<std::string, int> counts;
-            for (const Clip& clip : std::span(clips).subspan(first, std::min(clips.size() - first, bsp::maxManagerTargets))) {
+            for (const Clip& clip :
+                 std::span(clips).subspan(first, std::min(clips.size() - first, bsp::maxManagerTargets))) {
                 const int earlier = counts[clip.target]++;
                 keys.push_back({earlier > 0 ? clip.target + '#' + std::to_string(earlier) : clip.target,
                                 formatNumber(clip.delay)});

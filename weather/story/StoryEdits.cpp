@@ -95,8 +95,9 @@ void StoryEdit::changeKey(std::size_t entity, const bsp::KeyValue& current, cons
     while (index < entities.size() && (entities[index] != entity || story_.changes[index].now != current)) {
         ++index;
     }
-    KeyChange& change = index < entities.size() ? story_.changes[index]
-                                                : story_.changes.emplace_back(KeyChange{timeline_.refTo(entity), current});
+    KeyChange& change = index < entities.size()
+                            ? story_.changes[index]
+                            : story_.changes.emplace_back(KeyChange{timeline_.refTo(entity), current});
     const bool isSameDelay = (change.was.key.empty() || change.was.key == now.key) &&
                              now.value != wiring::removedName && gameFloat(change.was.value) == gameFloat(now.value);
     change.now = isSameDelay ? change.was : now;
@@ -114,8 +115,30 @@ Story StoryEdit::result() const {
 }
 
 bool takesClips(const Timeline& timeline, const Cue& cue) {
-    return cue.kind == Cue::Kind::Entity ? canBeCue(timeline.map(), timeline.wiring().changed[cue.index])
-                                         : cue.kind != Cue::Kind::Lost;
+    if (cue.kind == Cue::Kind::Entity) {
+        return canBeCue(timeline.map(), timeline.wiring().changed[cue.index]);
+    }
+    const Row* row = timeline.rowOf(cue);
+    return cue.kind != Cue::Kind::Lost && (row == nullptr || !row->isIdle);
+}
+
+bool startConstantsByClips(RainEntities& rainEntities, const bsp::Map& map) {
+    std::vector<Clip> clips;
+    for (std::size_t modifier = 0; modifier < rainEntities.modifiers.size(); ++modifier) {
+        if (rainEntities.modifiers[modifier].isConstant()) {
+            makeTriggered(rainEntities, modifier, map);
+            clips.push_back({rainEntities.modifiers[modifier].name});
+        }
+    }
+    if (clips.empty()) {
+        return false;
+    }
+    std::vector<Track>& tracks = rainEntities.story.tracks;
+    const auto start = std::ranges::find_if(tracks, [](const Track& track) { return !track.cue && track.repeat == 0; });
+    // Of several constant modifiers the game heeds the first.
+    (start != tracks.end() ? *start : tracks.emplace_back()).clips.push_back(clips.front());
+    rainEntities.story.tidy();
+    return true;
 }
 
 void makeTriggered(RainEntities& rainEntities, std::size_t modifier, const bsp::Map& map) {
@@ -128,7 +151,8 @@ void makeTriggered(RainEntities& rainEntities, std::size_t modifier, const bsp::
 RainEntities importWeather(const EntityFile& file, const bsp::Map& map, const Profile& profile,
                            std::vector<Text>& warnings) {
     RainEntities rainEntities = readWeather(file, profile).rainEntities;
-    if (const Profile* guess = guessProfile(file.entities()); !rainEntities.settings && rainEntities.modifiers.empty()) {
+    if (const Profile* guess = guessProfile(file.entities());
+        !rainEntities.settings && rainEntities.modifiers.empty()) {
         rainEntities = readWeather(file, guess != nullptr ? *guess : defaultProfile()).rainEntities;
     }
     // A .ent has no brushes, so it is taken to number its models as the map does.
@@ -161,7 +185,8 @@ RainEntities importWeather(const EntityFile& file, const bsp::Map& map, const Pr
                 continue;
             }
             if (takesClips(ours, cue) && added++ <= maxClips) {
-                edit.add(cue, firing.target, firing.time, firing.period > 0 ? std::max(firing.period, shortestRepeat) : 0);
+                edit.add(cue, firing.target, firing.time,
+                         firing.period > 0 ? std::max(firing.period, shortestRepeat) : 0);
             } else {
                 warnings.push_back(joined(Text::tr("A firing of “{}” is left out.", excerpt(firing.target)),
                                           match.problem.empty() ? firing.lock : match.problem));

@@ -45,6 +45,9 @@ bool takesClips(const Timeline& timeline, const Cue& cue);
 /// Gives a constant modifier a name and no flag, so that it can be fired.
 void makeTriggered(RainEntities& rainEntities, std::size_t modifier, const bsp::Map& map);
 
+/// A constant modifier would override the story, so this has the map's start fire it instead. False if there is none.
+bool startConstantsByClips(RainEntities& rainEntities, const bsp::Map& map);
+
 /// The weather and story of another file, for `map`. What that file's own entities fire, and the map's do not, becomes
 /// clips. `warnings` tells of what could not.
 RainEntities importWeather(const EntityFile& file, const bsp::Map& map, const Profile& profile,

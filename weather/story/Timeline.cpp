@@ -20,6 +20,12 @@ std::vector<std::string> namesOf(const RainEntities& rainEntities) {
     return names;
 }
 
+std::vector<bool> constantsOf(const RainEntities& rainEntities) {
+    std::vector<bool> flags;
+    std::ranges::transform(rainEntities.modifiers, std::back_inserter(flags), &Modifier::isConstant);
+    return flags;
+}
+
 float heldDelay(float seconds) {
     return std::clamp(seconds, 0.0F, longestDelay);
 }
@@ -196,8 +202,8 @@ private:
         links = links.first(isManager ? std::min(links.size(), bsp::maxManagerTargets) : links.size());
         // What a manager fires along with the weather, such as thunder, is part of the story.
         const bool showsAll = isManager && std::ranges::any_of(links, [this](const bsp::Link& link) {
-            return modifiers_.contains(link.name);
-        });
+                                  return modifiers_.contains(link.name);
+                              });
         const std::size_t first = row.firings.size();
         path_.push_back({index, time});
         for (std::size_t i = 0; i < links.size() && takeStep(); ++i) {
@@ -218,9 +224,9 @@ private:
         const bsp::Entity& entity = entities_[link.entity];
         const std::string& key = entity.pairs[link.pair].key;
         const Behaviour behaviour = behaviourOf(link.entity);
-        const bool isKnown = behaviour == Behaviour::Manager
-                                 ? link.isListed
-                                 : key == "target" && (behaviour == Behaviour::Auto || canBeCue(timeline_.map_, entity));
+        const bool isKnown = behaviour == Behaviour::Manager ? link.isListed
+                                                             : key == "target" && (behaviour == Behaviour::Auto ||
+                                                                                   canBeCue(timeline_.map_, entity));
         if (!isKnown) {
             return Text::tr("Squall does not know when a {} fires its key “{}”.", excerpt(entity.className()),
                             excerpt(key));
@@ -260,17 +266,43 @@ private:
 
 Timeline::Timeline(EntityFile file, const bsp::Map& map, const RainEntities& rainEntities,
                    const bsp::TargetSyntax& syntax)
-    : file_(std::move(file)), map_(map), story_(rainEntities.story), names_(namesOf(rainEntities)),
-      stored_(readStory(file_)), wiring_(std::make_shared<const Wiring>(wireStory(file_, stored_, rainEntities, map))),
+    : file_(std::move(file)), map_(map), story_(rainEntities.story), syntax_(syntax), names_(namesOf(rainEntities)),
+      areConstant_(constantsOf(rainEntities)), stored_(readStory(file_)),
+      wiring_(std::make_shared<const Wiring>(wireStory(file_, stored_, rainEntities, map))),
       targets_(map, wiring_->changed, syntax, std::vector<std::string_view>(names_.begin(), names_.end())) {
     rows_ = Tracer(*this).trace();
+    addIdleRows();
     for (const Row& row : rows_) {
         for (const Firing& firing : row.firings) {
-            if (row.cue.kind != Cue::Kind::Lost) {
+            if (row.cue.kind != Cue::Kind::Lost && !row.isIdle) {
                 places_[firing.target].push_back({&row, &firing});
             }
         }
     }
+}
+
+void Timeline::addIdleRows() {
+    std::unordered_set<std::string> shown;
+    for (const Row& row : rows_) {
+        shown.insert(row.cue.name);
+        for (const Firing& firing : row.firings) {
+            shown.insert(firing.target);
+        }
+    }
+    const Text lock = Text::tr("Nothing fires this modifier yet. Choose what should with “Fired by…”.");
+    for (std::size_t modifier = 0; modifier < names_.size(); ++modifier) {
+        if (const std::string& name = names_[modifier]; !areConstant_[modifier] && shown.insert(name).second) {
+            rows_.push_back({.cue = {Cue::Kind::Name, 0, name},
+                             .firings = {{.target = name, .modifier = modifier, .lock = lock}},
+                             .isIdle = true});
+        }
+    }
+    std::ranges::sort(rows_, {}, &Row::cue);
+}
+
+bool Timeline::isFor(const RainEntities& rainEntities, const bsp::TargetSyntax& syntax) const {
+    return rainEntities.story == story_ && syntax == syntax_ && constantsOf(rainEntities) == areConstant_ &&
+           std::ranges::equal(rainEntities.modifiers, names_, {}, &Modifier::name);
 }
 
 EntityRef Timeline::refTo(std::size_t entity) const {

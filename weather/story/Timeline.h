@@ -68,16 +68,21 @@ struct Row {
     bool happensOnce = false;
     /// The firings are in order of time.
     std::vector<Firing> firings;
+    /// Set for the row of a modifier that nothing fires. Its one firing shows what the modifier would do.
+    bool isIdle = false;
 };
 
-/// All that fires a map's weather, and when: the story's clips, and the mapper's own wiring as far as it can be followed.
-/// The work grows linearly with the entities.
+/// All that fires a map's weather, and when: the story's clips, and the mapper's own wiring as far as it can be
+/// followed. The work grows linearly with the entities.
 class Timeline {
 public:
     /// `map` tells what each class is, and must outlive this.
     Timeline(EntityFile file, const bsp::Map& map, const RainEntities& rainEntities, const bsp::TargetSyntax& syntax);
     Timeline(const Timeline&) = delete;
     Timeline& operator=(const Timeline&) = delete;
+
+    /// Whether a timeline of the same file for this weather would be the same.
+    bool isFor(const RainEntities& rainEntities, const bsp::TargetSyntax& syntax) const;
 
     const bsp::Map& map() const { return map_; }
     const Story& story() const { return story_; }
@@ -109,10 +114,14 @@ public:
 private:
     class Tracer;
 
+    void addIdleRows();
+
     EntityFile file_;
     const bsp::Map& map_;
     Story story_;
+    bsp::TargetSyntax syntax_;
     std::vector<std::string> names_;
+    std::vector<bool> areConstant_;
     StoredStory stored_;
     std::shared_ptr<const Wiring> wiring_;
     bsp::TargetIndex targets_;

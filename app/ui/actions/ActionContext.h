@@ -18,6 +18,9 @@ class QWidget;
 
 namespace squall::app {
 
+/// Stored layouts know the Story panel by this name.
+inline constexpr const char* storyPanelId = "fades";
+
 /// What the window's actions work on, and how they report to the user.
 struct ActionContext {
     Workspace& workspace;

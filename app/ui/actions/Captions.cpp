@@ -1,9 +1,11 @@
 #include "app/ui/actions/Captions.h"
 
 #include "app/model/Workspace.h"
+#include "app/text/EventText.h"
 #include "app/text/QtText.h"
 #include "bsp/base/Encoding.h"
 #include "bsp/game/Targets.h"
+#include "weather/model/Number.h"
 
 namespace squall::app {
 
@@ -22,27 +24,58 @@ QString modifierCaption(const weather::Modifier& modifier) {
     return modifier.isConstant() ? Ui::tr("{} (constant)", displayText(modifier.name)) : shown(modifier.name);
 }
 
-QString firedByCaption(const bsp::Map& map, const weather::Profile& profile, const weather::Modifier& modifier) {
+QString cueCaption(const weather::Timeline& timeline, const weather::Row& row) {
+    const weather::Cue& cue = row.cue;
+    switch (cue.kind) {
+    case weather::Cue::Kind::Start:
+        return Ui::tr("Map start");
+    case weather::Cue::Kind::Entity:
+        return toQString(entityText(timeline.wiring().changed[cue.index]));
+    case weather::Cue::Kind::Name:
+        return bsp::isFiredByGame(cue.name) ? Ui::tr("The game") : Ui::tr("Not fired");
+    case weather::Cue::Kind::Lost:
+        break;
+    }
+    return Ui::tr("Trigger not found");
+}
+
+QString firingsCaption(const weather::Timeline& timeline, const weather::Modifier& modifier) {
+    constexpr std::size_t mostNamed = 3;
+    const std::span<const weather::Timeline::Place> places = timeline.firingsOf(modifier.name);
+    QStringList parts;
+    for (const auto& [row, firing] : places.first(std::min(places.size(), mostNamed))) {
+        const std::string time = weather::formatNumber(firing->time);
+        if (row->cue.kind == weather::Cue::Kind::Start) {
+            parts << Ui::tr("at {} s", time);
+        } else if (const QString cue = cueCaption(timeline, *row); firing->time > 0) {
+            parts << Ui::tr("{} s after {}", time, cue.toStdString());
+        } else {
+            parts << cue;
+        }
+    }
+    return parts.join(", ") + (places.size() > mostNamed ? "…" : "");
+}
+
+QString firedByCaption(const weather::Timeline& timeline, const weather::Modifier& modifier) {
     if (modifier.isConstant()) {
-        return modifier.name.empty()
-                   ? Ui::tr("It is in force from the start. Give it a name to have a trigger bring it on.")
-                   : Ui::tr("It is in force from the start. Clear Constant to have a trigger bring it on.");
+        return Ui::tr("It is in force from the start. To have it come later, open the Story.");
     }
     if (bsp::isFiredByGame(modifier.name)) {
         return Ui::tr("The game itself fires this name.");
     }
-    QStringList firers;
-    for (const std::size_t index : bsp::entitiesTargeting(map, modifier.name, profile.targets)) {
-        const bsp::Entity& entity = map.entities()[index];
-        firers << (shown(entity.className()) + ' ' + entityName(entity)).trimmed();
-    }
-    return firers.isEmpty() ? Ui::tr("No entity in the map fires this name.")
-                            : Ui::tr("Fired by: {}", firers.join(", ").toStdString());
+    const QString firings = firingsCaption(timeline, modifier);
+    return firings.isEmpty() ? Ui::tr("No entity in the map fires this name.")
+                             : Ui::tr("Fired: {}.", firings.toStdString());
 }
 
 QString viewCaption(const Workspace& workspace) {
     const Document& document = workspace.document;
     const weather::Modifier* modifier = document.selectedModifier();
+    if (const auto& rehearsal = workspace.playback.rehearsal();
+        rehearsal && rehearsal->cue.kind != weather::Cue::Kind::Start) {
+        return Ui::tr("As the game plays it, {:.0f} s after the trigger",
+                      std::floor(workspace.playback.rehearsedSeconds() + 0.01));
+    }
     if (const weather::Server* server = workspace.playback.server()) {
         return Ui::tr("As the game plays it, {:.0f} s after the start", std::floor(server->time()));
     }
@@ -81,6 +114,9 @@ QString destinationCaption(const Workspace& workspace) {
     const OpenedMap& opened = *document.opened();
     if (opened.isDemo()) {
         return Ui::tr("The demo saves as a copy");
+    }
+    if (!document.savesAsPcs() && !document.source().empty()) {
+        return Ui::tr("Saves to {} and {}", fileNameOf(opened.entityFile()), fileNameOf(document.source()));
     }
     return Ui::tr("Saves to {}", fileNameOf(document.savesAsPcs() ? document.pcs().writable : opened.entityFile()));
 }

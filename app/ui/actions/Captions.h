@@ -1,14 +1,10 @@
 #pragma once
 
-#include "weather/model/Profile.h"
+#include "bsp/Entity.h"
 #include "weather/model/RainEntities.h"
+#include "weather/story/Timeline.h"
 
 #include <QString>
-
-namespace squall::bsp {
-struct Entity;
-struct Map;
-} // namespace squall::bsp
 
 // Wording that several parts of the window share.
 namespace squall::app {
@@ -20,8 +16,13 @@ QString entityCaption(const bsp::Entity& entity);
 /// A value that tells the entity from others of its class, and finds it in the Entities panel's filter.
 QString entityName(const bsp::Entity& entity);
 QString modifierCaption(const weather::Modifier& modifier);
-/// Says what in the map fires the modifier.
-QString firedByCaption(const bsp::Map& map, const weather::Profile& profile, const weather::Modifier& modifier);
+/// Says what sets a row of the story going.
+QString cueCaption(const weather::Timeline& timeline, const weather::Row& row);
+/// Lists when the modifier is fired. Empty if it never is.
+QString firingsCaption(const weather::Timeline& timeline, const weather::Modifier& modifier);
+/// The same as a sentence, for any modifier.
+QString firedByCaption(const weather::Timeline& timeline, const weather::Modifier& modifier);
+
 /// Says which weather the view shows.
 QString viewCaption(const Workspace& workspace);
 /// Lists the active modes that could puzzle a user who has forgotten them, such as a locked PVS.

@@ -1,7 +1,9 @@
 #include "app/ui/actions/ContextMenus.h"
 
+#include "app/ui/actions/StoryMenus.h"
 #include "app/ui/actions/WindowActions.h"
 #include "app/ui/dialogs/WeatherDialogs.h"
+#include "app/ui/widgets/Controls.h"
 #include "bsp/game/Player.h"
 #include "viewer/navigation/Picking.h"
 
@@ -31,6 +33,7 @@ void addEntityCommands(QMenu& menu, WindowActions& actions) {
     if (actions.playing.canFireSelection()) {
         menu.addAction(Ui::tr("Fire"), &menu, [&actions] { actions.playing.fireSelection(); });
     }
+    addStoryRoleCommands(menu, actions);
     menu.addAction(Ui::tr("Go to selection"), &menu, [&context] { context.goToSelection(); });
     addCopy(menu, Ui::tr("Copy the name"), shown(entity.value("targetname")));
     QStringList lines;
@@ -46,6 +49,8 @@ void addModifierCommands(QMenu& menu, WindowActions& actions) {
     if (const weather::Modifier* modifier = context.document().selectedModifier()) {
         menu.addAction(Ui::tr("Trigger"), &menu, [&editing] { editing.trigger(); })
             ->setEnabled(!modifier->isConstant());
+        menu.addMenu(filledOnShow(&menu, [&actions](QMenu& cues) { addFiredByCommands(cues, actions); }))
+            ->setText(Ui::tr("Fired by"));
         menu.addAction(Ui::tr("Other keys…"), &menu,
                        [&context] { editOtherKeys(&context.window, context.document(), weather::Owner::Modifier); });
         menu.addSeparator();

@@ -155,13 +155,17 @@ void EditActions::duplicateModifier() {
 
 void EditActions::deleteModifier() {
     context_.document().edit(Text::tr("Delete modifier"), [](Document::State& state) {
-        state.rainEntities.modifiers.erase(state.rainEntities.modifiers.begin() +
-                                           static_cast<std::ptrdiff_t>(state.selected.value()));
+        weather::removeModifier(state.rainEntities, state.selected.value());
     });
 }
 
 void EditActions::clearWeather() {
     context_.document().replaceRainEntities(Text::tr("Delete all weather"), {});
+}
+
+void EditActions::clearStory() {
+    context_.document().edit(Text::tr("Delete the story"),
+                             [](Document::State& state) { state.rainEntities.story = {}; });
 }
 
 void EditActions::trigger() {
@@ -182,7 +186,8 @@ void EditActions::setClasses() {
     });
 }
 
-void EditActions::applyFix(const weather::Fix& fix) {
+void EditActions::applyFix(const weather::Finding& finding) {
+    const weather::Fix& fix = finding.fix.value();
     if (const auto* rainEntities = std::get_if<weather::RainEntities>(&fix.change)) {
         context_.document().replaceRainEntities(fix.label, *rainEntities);
         return;
@@ -199,6 +204,10 @@ void EditActions::applyFix(const weather::Fix& fix) {
         break;
     case weather::FixAction::SetClasses:
         setClasses();
+        break;
+    case weather::FixAction::WireModifier:
+        context_.workspace.navigator.selectModifier(finding.modifier);
+        emit cueWanted();
         break;
     }
 }

@@ -34,14 +34,17 @@ public:
     void duplicateModifier();
     void deleteModifier();
     void clearWeather();
+    void clearStory();
     void trigger();
     /// Lets the user say what the mod's brush classes are, and which textures are sky.
     void setClasses();
 
-    void applyFix(const weather::Fix& fix);
+    void applyFix(const weather::Finding& finding);
 
 signals:
     void presetChanged();
+    /// The user wants to choose what fires the selected modifier.
+    void cueWanted();
 
 private:
     void fitPreset(const QString& name, const weather::Preset& preset, const weather::FitOptions& options = {});

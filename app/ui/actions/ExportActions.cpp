@@ -1,6 +1,7 @@
 #include "app/ui/actions/ExportActions.h"
 
 #include "app/files/ImageFile.h"
+#include "app/files/SourceFile.h"
 #include "app/files/WeatherOutput.h"
 #include "app/ui/actions/ActionContext.h"
 #include "app/ui/dialogs/FgdDialog.h"
@@ -115,6 +116,35 @@ void exportEnt(const ActionContext& context) {
     });
 }
 
+void exportWeatherSource(const ActionContext& context) {
+    context.attempt([&] {
+        const Document& document = context.document();
+        const fs::path target = chooseFileToSave(&context.window, Ui::tr("Export the weather"),
+                                                 context.suggest(context.opened().name() + "_weather.map"),
+                                                 Ui::tr("Sources (*.map *.MAP)"));
+        if (target.empty()) {
+            return false;
+        }
+        if (extensionOf(target) != ".map") {
+            throw Error(toUtf8(target), Text::tr("the name must end in .map"));
+        }
+        Remarks remarks = saveWeatherAlone(target, context.opened(), document.rainEntities(), document.profile());
+        append(remarks, entityHazards(context.opened(), document.rainEntities(), document.profile()));
+        if (context.opened().isDemo()) {
+            context.report(Ui::tr("Saved {}.", fileNameOf(target)), remarks);
+            return true;
+        }
+        const QString command = toQString(embedCommandLine(target, context.opened(), document.profile()));
+        remarks.insert(remarks.begin(), Text::tr("To put the weather back after each compile, add this as the last of "
+                                                 "the compile steps: {}",
+                                                 command.toStdString()));
+        context.notices.post(
+            NoticeBar::Topic::Result, Ui::tr("Saved {}.", fileNameOf(target)) + ' ' + joined(remarks, "\n"),
+            {{Ui::tr("Copy the line"), [command] { QGuiApplication::clipboard()->setText(command); }}});
+        return true;
+    });
+}
+
 void exportSprites(const ActionContext& context) {
     context.attempt([&] {
         const fs::path folder = chooseModFolder(context);
@@ -158,7 +188,9 @@ void copyAsMapEntities(const ActionContext& context) {
             weather::rainEntitiesForEditor(document.rainEntities(), document.profile(), document.map());
         append(copy.warnings, entityHazards(context.opened(), document.rainEntities(), document.profile()));
         QGuiApplication::clipboard()->setText(shownLines(copy.text));
-        context.report(Ui::tr("Copied. Paste the entities into TrenchBroom or J.A.C.K."), copy.warnings);
+        context.report(
+            Ui::tr("Copied. In TrenchBroom use Paste at Original Position: a plain paste changes the height."),
+            copy.warnings);
         return true;
     });
 }

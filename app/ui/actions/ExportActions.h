@@ -11,6 +11,8 @@ struct ActionContext;
 
 void exportFgd(const ActionContext& context);
 void exportEnt(const ActionContext& context);
+/// For editors that overwrite their .map: a source of the weather alone, and the command that embeds it.
+void exportWeatherSource(const ActionContext& context);
 void exportSprites(const ActionContext& context);
 void copyAsMapEntities(const ActionContext& context);
 /// Needs the analysis to have a coverage.

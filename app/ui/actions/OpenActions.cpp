@@ -1,5 +1,7 @@
 #include "app/ui/actions/OpenActions.h"
 
+#include "app/files/MapFolders.h"
+#include "app/files/SourceFile.h"
 #include "app/files/WeatherOutput.h"
 #include "app/ui/actions/SaveActions.h"
 #include "app/ui/widgets/FileDialogs.h"
@@ -12,6 +14,7 @@
 #include "viewer/navigation/Viewpoints.h"
 
 #include <QMenu>
+#include <QTimer>
 #include <QUndoStack>
 
 #include <algorithm>
@@ -40,6 +43,69 @@ OpenActions::OpenActions(const ActionContext& context, SaveActions& saving) : co
 }
 
 void OpenActions::open(const fs::path& path, const std::function<void()>& then) {
+    if (!isFolder(path) && extensionOf(path) != ".map") {
+        openMap(path, then);
+        return;
+    }
+    // At the start the window is not there yet for a dialog to stand on.
+    QTimer::singleShot(0, this, [this, path = bsp::plainPath(path), then] {
+        std::optional<fs::path> map;
+        context_.attempt([&] {
+            map = isFolder(path) ? openMod(path) : offerCompiled(path);
+            return true;
+        });
+        if (!map && !context_.document().hasMap()) {
+            openMap({}, {});
+        } else if (map) {
+            openMap(*map, [this, path, then] {
+                if (!isFolder(path) && !isExported(path)) {
+                    context_.workspace.chooseSource(path);
+                }
+                if (then) {
+                    then();
+                }
+            });
+        }
+    });
+}
+
+std::optional<fs::path> OpenActions::openMod(const fs::path& folder) const {
+    context_.workspace.openMod(folder);
+    context_.showPanel("maps");
+    const bool hasOwnMap = context_.document().hasMap() && !context_.opened().isDemo();
+    return hasOwnMap ? std::nullopt : std::optional(context_.workspace.mod.maps().front().path);
+}
+
+std::optional<fs::path> OpenActions::offerCompiled(const fs::path& source) const {
+    // A file that is no source is refused before anything is offered.
+    const SourceFile checked(source);
+    const std::string name = fileNameOf(checked.path());
+    fs::path map = findCompiled(source);
+    QStringList answers{Ui::tr("Choose the map…")};
+    if (!map.empty()) {
+        answers.prepend(plainMenuText(Ui::tr("Open {}", fileNameOf(map))));
+    }
+    const int answer =
+        ask(&context_.window,
+            map.empty() ? Ui::tr("{} is a source. Squall shows compiled maps, and found none of that name.", name)
+                        : Ui::tr("{} is a source. Open its compiled map, {}?", name, displayText(toUtf8(map))),
+            answers);
+    if (answer == answers.size() - 1) {
+        map = chooseFileToOpen(&context_.window, Ui::tr("Open map"), source.parent_path(),
+                               Ui::tr("Compiled maps (*.bsp *.BSP)"));
+    }
+    return answer < 0 || map.empty() ? std::nullopt : std::optional(map);
+}
+
+void OpenActions::openModByDialog() {
+    const fs::path start = context_.document().hasMap() ? context_.opened().files.gameFolder() : fs::path();
+    if (const fs::path folder = chooseFolder(&context_.window, Ui::tr("The mod's folder, which holds “maps”"), start);
+        !folder.empty()) {
+        open(folder);
+    }
+}
+
+void OpenActions::openMap(const fs::path& path, const std::function<void()>& then) {
     std::error_code ignored;
     const auto done = [this, then, isDemo = path.empty()](const MapLoader::Result& result) {
         const std::shared_ptr<const OpenedMap>& opened = result.opened;
@@ -72,7 +138,7 @@ void OpenActions::openByDialog() {
     const QStringList& recent = context_.workspace.preferences.values().recentMaps;
     const fs::path folder = (recent.isEmpty() ? context_.suggest("map") : toPath(recent.front())).parent_path();
     if (const fs::path path =
-            chooseFileToOpen(&context_.window, Ui::tr("Open map"), folder, Ui::tr("Compiled maps (*.bsp *.BSP)"));
+            chooseFileToOpen(&context_.window, Ui::tr("Open map"), folder, Ui::tr("Maps (*.bsp *.BSP *.map *.MAP)"));
         !path.empty()) {
         open(path);
     }

@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 
 class QMenu;
 
@@ -21,9 +22,11 @@ class OpenActions : public QObject {
 public:
     OpenActions(const ActionContext& context, SaveActions& saving);
 
-    /// An empty path opens the demo. If the map is refused, the open one stays. `then` runs once the new map is open.
+    /// An empty path opens the demo. A folder opens as a mod, and a source offers its compiled map. If the map is
+    /// refused, the open one stays. `then` runs once the new map is open.
     void open(const std::filesystem::path& path, const std::function<void()>& then = {});
     void openByDialog();
+    void openModByDialog();
     void addRecentMaps(QMenu& menu);
     /// Posts the ways to open one's own map, for a start that shows the demo.
     void welcome();
@@ -36,6 +39,10 @@ public:
     void follow(const bsp::LevelChange& change);
 
 private:
+    void openMap(const std::filesystem::path& path, const std::function<void()>& then);
+    /// These two return the map to open next, if any.
+    std::optional<std::filesystem::path> openMod(const std::filesystem::path& folder) const;
+    std::optional<std::filesystem::path> offerCompiled(const std::filesystem::path& source) const;
     void arrive(std::shared_ptr<const OpenedMap> opened);
 
     void tellOfReading() const;

@@ -56,7 +56,8 @@ void PlayActions::tellOf(const bsp::LogicEvent& event) const {
     } else if (!isRunaway(event)) {
         return;
     }
-    context_.notices.post(NoticeBar::Topic::Play, toQString(eventText(map, event)), offers);
+    context_.notices.post(NoticeBar::Topic::Play,
+                          toQString(eventText(context_.workspace.playback.logEntities(), event)), offers);
 }
 
 } // namespace squall::app

@@ -1,5 +1,6 @@
 #include "app/ui/actions/SaveActions.h"
 
+#include "app/files/MapFolders.h"
 #include "app/files/WeatherOutput.h"
 #include "app/ui/widgets/FileDialogs.h"
 #include "app/ui/widgets/PlainText.h"
@@ -9,6 +10,8 @@
 #include "bsp/vfs/MapPaths.h"
 
 #include <QScopeGuard>
+
+#include <utility>
 
 namespace squall::app {
 
@@ -25,7 +28,9 @@ bool SaveActions::save() {
         }
         const bool changesEntities = document.rainEntities().respellsNumbers ||
                                      !isSameWeather(document.rainEntities(), document.stored().entities);
-        if (document.isModified() && changesEntities && !saveAsEntities()) {
+        // A source may lack weather that the map already has.
+        const bool isDue = document.isModified() ? changesEntities : isSourceBehind();
+        if (isDue && !saveAsEntities()) {
             return false;
         }
         if (!document.rainEntities().settings && document.stored().source == weather::Source::Pcs) {
@@ -36,11 +41,16 @@ bool SaveActions::save() {
 }
 
 bool SaveActions::saveAsEntities() {
-    const bool hasAgreed = agreedMap_ == context_.opened().path ||
-                           confirm(Ui::tr("The game reads this weather from entities, so Save writes them into {}. "
-                                          "Nothing else in it changes, and the old file is kept as a backup.",
-                                          fileNameOf(context_.opened().entityFile())),
-                                   Ui::tr("Write entities"));
+    const std::string map = fileNameOf(context_.opened().entityFile());
+    const fs::path& source = context_.document().source();
+    const QString question =
+        source.empty() ? Ui::tr("The game reads this weather from entities, so Save writes them into {}. Nothing else "
+                                "in it changes, and the old file is kept as a backup.",
+                                map)
+                       : Ui::tr("The game reads this weather from entities, so Save writes them into {} and into its "
+                                "source, {}. Nothing else in them changes, and the old files are kept as backups.",
+                                map, displayText(toUtf8(source)));
+    const bool hasAgreed = agreedMap_ == context_.opened().path || confirm(question, Ui::tr("Write entities"));
     return hasAgreed && writeIntoMap(weather::RainEntities(context_.document().rainEntities()));
 }
 
@@ -71,9 +81,7 @@ bool SaveActions::savePcs() {
         if (!mayReplacePcs(now)) {
             return false;
         }
-        // A map in an archive may have no folder yet. The write reports a failure.
-        std::error_code ignored;
-        fs::create_directories(now.writable.parent_path(), ignored);
+        createFolderOf(now.writable);
         return savePcsTo(now.writable);
     });
 }
@@ -125,7 +133,10 @@ bool SaveActions::writeEntities() {
 
 bool SaveActions::removeEntities() {
     return context_.attempt([this] {
-        return confirm(Ui::tr("Remove all rain entities from {}?", fileNameOf(context_.opened().entityFile())),
+        const fs::path& source = context_.document().source();
+        const std::string map = fileNameOf(context_.opened().entityFile());
+        return confirm(source.empty() ? Ui::tr("Remove all rain entities from {}?", map)
+                                      : Ui::tr("Remove all rain entities from {} and {}?", map, fileNameOf(source)),
                        Ui::tr("Remove")) &&
                writeIntoMap({});
     });
@@ -138,12 +149,86 @@ bool SaveActions::writeIntoMap(const weather::RainEntities& rainEntities) {
     if (context_.workspace.watcher.hasMapChanged()) {
         reloadMap();
     }
-    const Remarks remarks =
-        saveEntities(context_.opened().path, context_.opened(), rainEntities, context_.document().profile());
-    agreedMap_ = context_.opened().path;
+    std::optional<SourceFile> source;
+    if (!prepareSource(rainEntities, source)) {
+        return false;
+    }
+    Document& document = context_.document();
+    Remarks remarks = saveEntities(context_.opened().path, context_.opened(), rainEntities, document.profile());
+    const bool isFirst = std::exchange(agreedMap_, context_.opened().path) != context_.opened().path;
+    const std::string map = fileNameOf(context_.opened().entityFile());
+    QString done = Ui::tr("Saved {}.", map);
+    if (source) {
+        try {
+            append(remarks, source->save());
+            done = Ui::tr("Saved {} and {}.", map, fileNameOf(source->path()));
+            document.linkSource(source->path());
+        } catch (const Error& error) {
+            remarks.insert(remarks.begin(), error.message());
+        }
+    }
+    if (isFirst) {
+        remarks.push_back(disconnectAdvice());
+    }
     reloadMap();
-    context_.report(Ui::tr("Saved {}.", fileNameOf(context_.opened().entityFile())), remarks);
+    context_.report(done, remarks);
     return true;
+}
+
+bool SaveActions::prepareSource(const weather::RainEntities& rainEntities, std::optional<SourceFile>& source) const {
+    const Document& document = context_.document();
+    if (document.source().empty()) {
+        return true;
+    }
+    const QString mapOnly = Ui::tr("Write only the map");
+    try {
+        source.emplace(document.source());
+        source->setWeather(context_.opened(), rainEntities, document.profile());
+    } catch (const Error& error) {
+        source.reset();
+        return confirm(Ui::tr("{}\n\nThe source is left as it is.", error.message()), mapOnly);
+    }
+    const std::string name = fileNameOf(document.source());
+    QString doubt;
+    if (source->stamp() != document.sourceStamp()) {
+        doubt = Ui::tr("{} has changed on disk since the map was compiled or opened.", name);
+    } else if (source->hasOtherWeather(document.stored().entities, document.profile()) &&
+               source->hasOtherWeather(rainEntities, document.profile())) {
+        doubt = Ui::tr("{} has other weather than the compiled map, and yours would replace it.", name);
+    }
+    const int answer = doubt.isEmpty() ? 1 : ask(&context_.window, doubt, {mapOnly, Ui::tr("Write both")});
+    if (answer != 1) {
+        source.reset();
+    }
+    return answer >= 0;
+}
+
+bool SaveActions::isSourceBehind() const {
+    const Document& document = context_.document();
+    if (document.source().empty() || document.stored().source != weather::Source::Entities) {
+        return false;
+    }
+    SourceFile source(document.source());
+    source.setWeather(context_.opened(), document.rainEntities(), document.profile());
+    return source.isChanged();
+}
+
+bool SaveActions::linkSource() {
+    return context_.attempt([this] {
+        const fs::path path = chooseFileToOpen(&context_.window, Ui::tr("The map's source"),
+                                               context_.suggest("map").parent_path(), Ui::tr("Sources (*.map *.MAP)"));
+        if (path.empty()) {
+            return false;
+        }
+        const SourceFile source(path);
+        context_.workspace.chooseSource(source.path());
+        agreedMap_.clear();
+        context_.report(Ui::tr("When Save writes entities, it now updates {} too.", fileNameOf(path)),
+                        isExported(path) ? Remarks{Text::tr("J.A.C.K. and Hammer overwrite that file at each export. "
+                                                            "For them use “Export weather .map…” instead.")}
+                                         : Remarks());
+        return true;
+    });
 }
 
 bool SaveActions::setPcsAside() {

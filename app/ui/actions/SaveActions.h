@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/OpenedMap.h"
+#include "app/files/SourceFile.h"
 #include "app/files/StoredWeather.h"
 #include "app/ui/actions/ActionContext.h"
 #include "weather/model/RainEntities.h"
@@ -9,6 +10,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 namespace squall::app {
 
@@ -23,6 +25,8 @@ public:
     bool savePcsAs();
     bool writeEntities();
     bool removeEntities();
+    /// Lets the user choose the source that Save keeps in step with the map.
+    bool linkSource();
 
     /// Asks what to do with unsaved edits. False if the user wants to stay.
     bool mayLeave();
@@ -33,6 +37,9 @@ private:
     bool savePcsTo(const std::filesystem::path& target);
     /// `rainEntities` must not refer to the document's own, which a reload may replace.
     bool writeIntoMap(const weather::RainEntities& rainEntities);
+    /// Makes `source` ready to be saved, or leaves it empty if only the map is to be written. False if nothing is.
+    bool prepareSource(const weather::RainEntities& rainEntities, std::optional<SourceFile>& source) const;
+    bool isSourceBehind() const;
     bool setPcsAside();
     bool mayReplacePcs(const StoredPcs& now) const;
     bool mayWriteMap(const weather::RainEntities& rainEntities) const;

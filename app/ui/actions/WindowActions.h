@@ -5,6 +5,7 @@
 #include "app/ui/actions/OpenActions.h"
 #include "app/ui/actions/PlayActions.h"
 #include "app/ui/actions/SaveActions.h"
+#include "app/ui/actions/StoryActions.h"
 
 namespace squall::app {
 
@@ -16,6 +17,7 @@ struct WindowActions {
     SaveActions saving{context};
     OpenActions opening{context, saving};
     EditActions editing{context, saving};
+    StoryActions story{context};
     PlayActions playing{context, opening};
 };
 

@@ -40,6 +40,9 @@ void fillExportMenu(const MenuBuilder& menu, const MenuTargets& targets) {
     menu.add(Ui::tr("Copy as map entities"),
              Ui::tr("Copy the rain entities for pasting into the map's source, so that a recompile keeps them"),
              QKeySequence("Ctrl+Shift+C"), hasEntities, [&] { copyAsMapEntities(context); });
+    menu.add(Ui::tr("Export weather .map…"),
+             Ui::tr("Write the weather alone, and get the compile step that puts it back, for J.A.C.K. and Hammer"), {},
+             hasEntities, [&] { exportWeatherSource(context); });
     menu.add(Ui::tr("Export .ent…"), Ui::tr("Write all of the map's entities, with this weather, for ripent"), {},
              menu.hasMap(), [&] { exportEnt(context); });
     menu.add(Ui::tr("Export sprites"),
@@ -59,6 +62,8 @@ void fillFileMenu(const MenuBuilder& menu, const MenuTargets& targets, ToolActio
     const ActionContext& context = targets.actions.context;
     tools.open = menu.add(Ui::tr("Open…"), Ui::tr("Open a compiled map"), QKeySequence::Open, {},
                           [&] { opening.openByDialog(); });
+    menu.add(Ui::tr("Open a mod…"), Ui::tr("List all the maps of a mod"), QKeySequence("Ctrl+Shift+O"), {},
+             [&] { opening.openModByDialog(); });
     QMenu* recent = filledOnShow(&menu.menu(), [&](QMenu& list) { opening.addRecentMaps(list); });
     recent->setTitle(Ui::tr("Open recent"));
     menu.keepUp(menu.menu().addMenu(recent), [recent, &context] {
@@ -74,6 +79,13 @@ void fillFileMenu(const MenuBuilder& menu, const MenuTargets& targets, ToolActio
         menu.add(Ui::tr("Save"),
                  Ui::tr("Store the weather where the game will read it: a .pcs if that can hold it, else entities"),
                  QKeySequence::Save, menu.hasMap(), [&] { saving.save(); });
+    menu.add(
+        Ui::tr("Link the source…"),
+        Ui::tr("Choose the .map that Save updates too, so that a recompile keeps the weather"), {},
+        [&] { return context.document().hasMap() && !context.opened().isDemo(); }, [&] { saving.linkSource(); });
+    menu.add(
+        Ui::tr("Unlink the source"), Ui::tr("Let Save write only the compiled map"), {},
+        [&] { return !context.document().source().empty(); }, [&] { context.workspace.chooseSource({}); });
     const MenuBuilder exports = menu.submenu(Ui::tr("Export"));
     fillExportMenu(exports, targets);
     tools.exports = &exports.menu();
@@ -146,6 +158,12 @@ void fillWeatherMenu(const MenuBuilder& menu, WindowActions& actions, ToolAction
              [&] { editing.duplicateModifier(); });
     menu.add(Ui::tr("Delete modifier"), Ui::tr("Delete this modifier"), {}, hasModifier,
              [&] { editing.deleteModifier(); });
+    menu.separate();
+    menu.add(Ui::tr("Edit the story"), Ui::tr("Say when the weather changes, and what sets that off"), {},
+             menu.hasMap(), [&] { actions.context.showPanel(storyPanelId); });
+    menu.add(
+        Ui::tr("Delete the story"), Ui::tr("Take out Squall's wiring, and put back the keys that it changed"), {},
+        [&] { return !document.rainEntities().story.isEmpty(); }, [&] { editing.clearStory(); });
     menu.separate();
     tools.play = addPlay(menu, actions);
     menu.add(

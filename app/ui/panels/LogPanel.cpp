@@ -115,11 +115,12 @@ private:
     void fill(QTreeWidgetItem& item, const PlayLog::Entry& entry) const {
         const bsp::LogicEvent& event = entry.event;
         const std::optional<std::uint32_t> entity = event.entity ? event.entity : event.source;
-        const QString text = toQString(eventText(context_.document().map(), event));
+        const QString text = toQString(eventText(playback_.logEntities(), event));
         item.setText(0, Ui::tr("{:.2f} s", event.time));
         item.setTextAlignment(0, Qt::AlignRight | Qt::AlignVCenter);
         item.setForeground(0, palette().placeholderText());
-        item.setData(0, entityRole, entity ? QVariant(*entity) : QVariant());
+        item.setData(0, entityRole,
+                     entity && *entity < context_.document().map().entities().size() ? QVariant(*entity) : QVariant());
         item.setText(1, entry.count > 1 ? text + QString("  ×") + QString::number(entry.count) : text);
         item.setIcon(1, iconOf(event.kind));
     }

@@ -2,6 +2,7 @@
 
 #include "app/ui/actions/WindowActions.h"
 #include "app/ui/panels/Panels.h"
+#include "app/ui/panels/story/StoryPanel.h"
 #include "app/ui/panels/weather/WeatherPanel.h"
 #include "app/ui/view/PointerLock.h"
 #include "app/ui/widgets/Controls.h"
@@ -70,8 +71,10 @@ private:
 PanelLayout::PanelLayout(QMainWindow& window, WindowActions& actions)
     : window_(window), actions_(actions), weather_(addDock("weather", Ui::tr("Weather"), weatherPanel(actions))),
       entities_(addDock("entities", Ui::tr("Entities"), entitiesPanel(actions))),
+      maps_(addDock("maps", Ui::tr("Maps"), mapsPanel(actions))),
       drawer_{addDock("problems", Ui::tr("Problems"), problemsPanel(actions)),
-              addDock("fades", Ui::tr("Fades"), fadesPanel(actions)), addDock("log", Ui::tr("Log"), logPanel(actions)),
+              addDock(storyPanelId, Ui::tr("Story"), storyPanel(actions)),
+              addDock("log", Ui::tr("Log"), logPanel(actions)),
               addDock("files", Ui::tr("Files"), filesPanel(actions))} {
     window.setDockOptions(QMainWindow::AllowTabbedDocks);
     reset();
@@ -183,6 +186,7 @@ void PanelLayout::restore(const QByteArray& layout) {
         const QScopedValueRollback arranging(isArranging_, true);
         window_.restoreState(layout, layoutVersion);
     }
+    maps_->setHidden(maps_->isHidden() || actions_.context.workspace.mod.folder().empty());
     // A stored layout may have all of the drawer's panels open, as tabs.
     for (QDockWidget* dock : docks()) {
         followPlace(dock);
@@ -198,9 +202,9 @@ void PanelLayout::reset() {
     for (QDockWidget* dock : docks()) {
         dock->hide();
         dock->setFloating(false);
-        window_.addDockWidget(dock == weather_    ? Qt::RightDockWidgetArea
-                              : dock == entities_ ? Qt::LeftDockWidgetArea
-                                                  : Qt::BottomDockWidgetArea,
+        window_.addDockWidget(dock == weather_                     ? Qt::RightDockWidgetArea
+                              : dock == entities_ || dock == maps_ ? Qt::LeftDockWidgetArea
+                                                                   : Qt::BottomDockWidgetArea,
                               dock);
         followPlace(dock);
     }
@@ -209,7 +213,7 @@ void PanelLayout::reset() {
     }
     weather_->show();
     window_.resizeDocks({weather_}, {weather_->sizeHint().width()}, Qt::Horizontal);
-    window_.resizeDocks({drawer_.front()}, {std::clamp(window_.screen()->availableSize().height() / 5, 150, 240)},
+    window_.resizeDocks({drawer_.front()}, {std::clamp(window_.screen()->availableSize().height() / 5, 170, 240)},
                         Qt::Vertical);
     offered_.clear();
     refused_.clear();

@@ -24,6 +24,7 @@ public:
 
     QDockWidget& weather() const { return *weather_; }
     QDockWidget& entities() const { return *entities_; }
+    QDockWidget& maps() const { return *maps_; }
     /// The panels that belong in the drawer, Problems first.
     const QList<QDockWidget*>& drawer() const { return drawer_; }
     /// Null while the drawer is shut.
@@ -42,7 +43,7 @@ public:
 
 private:
     QDockWidget* addDock(const char* id, const QString& title, QWidget* panel);
-    QList<QDockWidget*> docks() const { return QList{weather_, entities_} + drawer_; }
+    QList<QDockWidget*> docks() const { return QList{weather_, entities_, maps_} + drawer_; }
     bool isInDrawer(QDockWidget* dock) const;
     void followPlace(QDockWidget* dock);
     void followShown(QDockWidget* dock, bool isShown);
@@ -52,6 +53,7 @@ private:
     WindowActions& actions_;
     QDockWidget* weather_;
     QDockWidget* entities_;
+    QDockWidget* maps_;
     QList<QDockWidget*> drawer_;
     /// The panels that opened by themselves. They shut with the map, and are stored as shut.
     QSet<QDockWidget*> offered_;

@@ -100,7 +100,7 @@ private:
         row->addWidget(title, 1);
         if (finding.fix) {
             fixButtons_.push_back(pushButton(toQString(finding.fix->label), Ui::tr("Fix this problem"), [this, index] {
-                actions_.editing.applyFix(weather::Fix(analysis_.findings().at(index).fix.value()));
+                actions_.editing.applyFix(weather::Finding(analysis_.findings().at(index)));
             }));
             row->addWidget(fixButtons_.back());
         }

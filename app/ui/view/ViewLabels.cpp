@@ -7,7 +7,7 @@
 #include "app/ui/theme/StyleParts.h"
 #include "app/ui/theme/Theme.h"
 #include "bsp/game/EntityBox.h"
-#include "bsp/game/Targets.h"
+#include "bsp/game/TargetIndex.h"
 #include "viewer/Projection.h"
 #include "viewer/TextureImage.h"
 
@@ -89,7 +89,7 @@ void ViewLabels::nameSelection(std::uint32_t selected) {
         return;
     }
     const bsp::Entity& entity = map.entities()[selected];
-    for (const std::size_t target : bsp::entitiesTargetedBy(map, entity, syntax)) {
+    for (const std::size_t target : bsp::entitiesTargetedBy(map, selected, syntax)) {
         if (name(target)) {
             links_.emplace_back(selected, target);
         }

@@ -76,7 +76,9 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const QString detail = index.data(detailRole).toString();
+        const QString detail =
+            QFontMetrics(smallFont())
+                .elidedText(index.data(detailRole).toString(), Qt::ElideRight, option.rect.width() * 2 / 3);
         QStyleOptionViewItem row(option);
         initStyleOption(&row, index);
         QStyle* style = option.widget->style();

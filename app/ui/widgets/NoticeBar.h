@@ -25,6 +25,7 @@ public:
         Conflict,
         Result,
         Play,
+        Pick,
         Machine
     };
 
@@ -40,6 +41,7 @@ public:
     /// Taking an offer closes the notice. The first offer stands out, unless the topic is only an aside.
     void post(Topic topic, const QString& text, const std::vector<Offer>& offers = {});
     void withdraw(Topic topic);
+    bool shows(Topic topic) const { return strips_.contains(topic); }
 
 private:
     std::map<Topic, QWidget*> strips_;

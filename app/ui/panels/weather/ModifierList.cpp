@@ -14,11 +14,13 @@
 namespace squall::app {
 namespace {
 
-QString summaryOf(const weather::Modifier& modifier) {
-    if (modifier.isConstant() || modifier.fadeTime <= 0) {
-        return Ui::tr("{}/s", modifier.drips);
+QString summaryOf(const weather::Timeline& timeline, const weather::Modifier& modifier) {
+    const QString rate = Ui::tr("{}/s", modifier.drips);
+    if (modifier.isConstant()) {
+        return rate;
     }
-    return Ui::tr("{}/s · fades in {} s", modifier.drips, weather::formatNumber(modifier.fadeTime));
+    const QString firings = timeline.isFired(modifier.name) ? firingsCaption(timeline, modifier) : Ui::tr("not fired");
+    return firings.isEmpty() ? rate : rate + " · " + firings;
 }
 
 class ModifierList : public QListWidget {
@@ -63,7 +65,7 @@ private:
         }
         for (int row = 0; row < count(); ++row) {
             item(row)->setText(modifierCaption(modifiers[row]));
-            item(row)->setData(detailRole, summaryOf(modifiers[row]));
+            item(row)->setData(detailRole, summaryOf(document_.timeline(), modifiers[row]));
         }
         setCurrentRow(document_.selected() ? static_cast<int>(*document_.selected()) : -1);
     }

@@ -8,7 +8,7 @@ struct WindowActions;
 
 inline constexpr const char* modifierListName = "modifiers";
 
-/// The modifiers with their rates and fades. It is as high as its rows, up to a few.
+/// The modifiers with their rates and what fires them. It is as high as its rows, up to a few.
 QWidget* modifierList(WindowActions& actions);
 
 } // namespace squall::app

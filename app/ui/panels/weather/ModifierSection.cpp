@@ -121,8 +121,7 @@ private:
         trigger_->setEnabled(!shownModifier.isConstant());
         compass_->showWind({shownModifier.windX, shownModifier.windY}, {shownModifier.randX, shownModifier.randY});
         wind_->setText(windCaption(shownModifier.windX, shownModifier.windY));
-        firedBy_->setText(modifier != nullptr ? firedByCaption(document_.map(), document_.profile(), *modifier)
-                                              : QString());
+        firedBy_->setText(modifier != nullptr ? firedByCaption(document_.timeline(), *modifier) : QString());
         firedBy_->setToolTip(plainToolTip(firedBy_->text()));
     }
 
@@ -131,9 +130,10 @@ private:
     }
 
     void rename() {
-        if (name_->isModified() && nameProblem().isEmpty()) {
-            editModifier(Text::tr("Rename modifier"), [name = name_->text().trimmed().toStdString()](
-                                                          weather::Modifier& modifier) { modifier.name = name; });
+        if (name_->isModified() && nameProblem().isEmpty() && document_.selected()) {
+            document_.edit(Text::tr("Rename modifier"), [this](Document::State& state) {
+                weather::renameModifier(state.rainEntities, *state.selected, name_->text().trimmed().toStdString());
+            });
         }
     }
 
