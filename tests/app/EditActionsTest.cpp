@@ -231,9 +231,9 @@ private slots:
         QCOMPARE(playback.weather().drips, 334);
         // Pause before any event is handled, or the window's own frames would advance the fade.
         user.choose("Pause");
-        user.showPanel("fades");
 
-        QMenu* changes = user.find<QPushButton>("Follow level change").menu();
+        const auto menus = user.window().findChildren<QMenu*>();
+        QMenu* changes = *std::ranges::find(menus, "Follow level change", &QMenu::title);
         emit changes->aboutToShow();
         changes->actions().front()->trigger();
         user.waitForLoad();
@@ -241,7 +241,7 @@ private slots:
         QCOMPARE(playback.weather().drips, 334);
         user.settle();
         QVERIFY(user.workspace.analysis.worstGauge()->wantedDrips > 500);
-        user.click("Pause");
+        user.choose("Pause");
         playback.advance(10, {});
         QCOMPARE(playback.weather().drips, 1505);
     }

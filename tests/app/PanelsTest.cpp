@@ -72,7 +72,7 @@ private slots:
         user.click("Files");
         user.click("Float");
         QVERIFY(user.panel("files").isFloating());
-        user.click("Fades");
+        user.click("Story");
         QVERIFY(user.panel("files").isVisible());
         user.click("Dock");
         QVERIFY(!user.panel("files").isFloating() && user.panel("files").isVisible() && user.panel("fades").isHidden());
@@ -92,7 +92,7 @@ private slots:
         const Sandbox home;
         User user(home);
         user.open(yardMap);
-        user.click("Fades");
+        user.click("Story");
         user.press(Qt::Key_F11, {});
         QVERIFY(user.window().isFullScreen() && user.window().menuBar()->isHidden() &&
                 user.panel("weather").isHidden());

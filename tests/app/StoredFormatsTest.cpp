@@ -66,6 +66,26 @@ private slots:
         QCOMPARE(user.document().weather().drips, 321);
     }
 
+    void readsAThirdVersionRecord() {
+        const Sandbox home;
+        storeRecord(home, "record-3.json");
+        User user(home);
+        user.open(yardMap);
+        QCOMPARE(pathText(user.document().source()), "/maps/yard.map");
+        user.click("Restore");
+        QCOMPARE(user.document().rainEntities().story.clipCount(), 4U);
+        QCOMPARE(user.document().timeline().firingsOf("drizzle").front().firing->time, 10.0F);
+        QVERIFY(user.document().timeline().wiring().problems.empty());
+    }
+
+    void readsTheFirstVersionOfAStorysWiring() {
+        const Sandbox home;
+        const QString from = pathText(fixturePath("stored/story-1.map"));
+        QCOMPARE(home.shell("squall embed yard/maps/yard.bsp -o yard/maps/yard.bsp --from '" + from + "'").status, 0);
+        const QString fired = home.shell("squall simulate yard/maps/yard.bsp --play --at 464,0,36 --seconds 50").out;
+        QCOMPARE(captures("At (\\d+)\\.\\d+ s: [^\\n]*modifier", fired), (QStringList{"2", "10", "40"}));
+    }
+
     void readsStoredBookmarks() {
         const Sandbox home;
         storeRecord(home, "record-2-bookmarks.json");

@@ -117,7 +117,7 @@ void User::chooseFrom(const QString& button, const QString& menuItem) const {
     QMenu* menu = find<QToolButton>(button).menu();
     emit menu->aboutToShow();
     for (QAction* action : menu->actions()) {
-        if (action->text() == menuItem && action->isEnabled()) {
+        if (action->text().section('\t', 0, 0) == menuItem && action->isEnabled()) {
             action->trigger();
             return;
         }

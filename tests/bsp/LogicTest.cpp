@@ -411,3 +411,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(LogicTest)
 #include "LogicTest.moc"
+#include "bsp/game/TargetIndex.h"

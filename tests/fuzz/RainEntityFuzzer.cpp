@@ -5,6 +5,7 @@
 #include "weather/entities/EntityReader.h"
 #include "weather/entities/EntitySyntax.h"
 #include "weather/entities/EntityWriter.h"
+#include "weather/story/Rehearsal.h"
 #include "weather/systems/buzer/Server.h"
 
 using namespace squall;
@@ -20,8 +21,9 @@ void play(const bsp::EntityText& text, const RainEntities& rainEntities, const P
         bsp::findLandmark(map, change.landmark);
     }
     Server server(rainEntities, profile);
+    const Timeline timeline(EntityFile(map), map, rainEntities, profile.targets);
+    messagesOf(timeline, timeline.rows().back(), rainEntities, server, 10);
     for (const Modifier& modifier : rainEntities.modifiers) {
-        bsp::entitiesTargeting(map, modifier.name, profile.targets);
         keysFromText(keysAsText(modifier.otherKeys) + modifier.name, Owner::Modifier, {});
         server.trigger(modifier.name);
         server.advanceTo(server.time() + 2);
@@ -36,9 +38,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const bsp::EntityText text = bsp::parseEntities({reinterpret_cast<const char*>(data), size});
     const Profile* guess = guessProfile(text.entities);
     const Profile& profile = guess != nullptr ? *guess : defaultProfile();
-    RainEntities rainEntities = readRainEntities(text.entities, profile).rainEntities;
+    const EntityFile file(text, nullptr);
+    RainEntities rainEntities = readWeather(file, profile).rainEntities;
     play(text, rainEntities, profile);
-    require(writeRainEntities(EntityFile(text, nullptr), rainEntities, profile, map).text == text.text);
+    require(writeRainEntities(file, rainEntities, profile, map).text == text.text);
 
     if (size % 2 == 0 && !rainEntities.modifiers.empty()) {
         rainEntities.modifiers.push_back(duplicateOf(rainEntities, 0, {.entityText = text}));
@@ -48,7 +51,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     rainEntities.respellsNumbers = true;
     allowingRefusal([&] {
         const RainEntities reread =
-            readRainEntities(bsp::parseEntities(writeRainEntities(text, rainEntities, profile, map).text).entities,
+            readRainEntities(bsp::parseEntities(writeRainEntities(file, rainEntities, profile, map).text).entities,
                              profile)
                 .rainEntities;
         require(weatherOf(reread, firstShownModifier(reread)) == defaultWeather());

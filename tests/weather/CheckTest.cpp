@@ -16,7 +16,8 @@ using namespace squall::weather;
 namespace {
 
 /// Does what the program does when the fix's button is pressed.
-CheckInput afterFix(CheckInput input, const Fix& fix) {
+CheckInput afterFix(CheckInput input, const Finding& finding) {
+    const Fix& fix = finding.fix.value();
     if (const RainEntities* const rainEntities = std::get_if<RainEntities>(&fix.change)) {
         input.rainEntities = *rainEntities;
         input.source = input.source == Source::None ? Source::Entities : input.source;
@@ -32,6 +33,9 @@ CheckInput afterFix(CheckInput input, const Fix& fix) {
         break;
     case FixAction::WriteEntities:
         input.source = Source::Entities;
+        break;
+    case FixAction::WireModifier:
+        input.rainEntities.story.tracks.push_back({.clips = {{input.rainEntities.modifiers[*finding.modifier].name}}});
         break;
     case FixAction::SetClasses: {
         auto map = std::make_shared<bsp::Map>(input.survey->map());
@@ -81,7 +85,7 @@ private slots:
         }
         QCOMPARE(finding.fix.has_value(), tried.cure == Cure::ByFix);
         if (finding.fix) {
-            QVERIFY(findingsOf(afterFix(input, *finding.fix), tried.id).empty());
+            QVERIFY(findingsOf(afterFix(input, finding), tried.id).empty());
         }
     }
 
@@ -116,7 +120,7 @@ private slots:
             withWeather(surveyedFixture("court"), {.drips = 900, .distance = 600, .mode = 1, .height = 500});
         const Finding finding = findingsOf(input, "drip-limit").at(0);
         QVERIFY(runAt(input, finding.viewpoint->origin).overflow);
-        const RunResult fixed = runAt(afterFix(input, *finding.fix), finding.viewpoint->origin);
+        const RunResult fixed = runAt(afterFix(input, finding), finding.viewpoint->origin);
         QVERIFY(!fixed.overflow);
         QVERIFY(fixed.drips > 1800);
     }

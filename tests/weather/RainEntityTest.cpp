@@ -45,7 +45,8 @@ RainEntities rainEntitiesIn(std::string_view entities, std::string_view profile 
 
 std::string written(std::string_view entities, const RainEntities& rainEntities,
                     std::string_view profile = "standard") {
-    return writeRainEntities(bsp::parseEntities(entities), rainEntities, *findProfile(profile), openSpace()).text;
+    return writeRainEntities({bsp::parseEntities(entities), nullptr}, rainEntities, *findProfile(profile), openSpace())
+        .text;
 }
 
 std::string replaced(std::string_view whole, const std::string& from, const std::string& to) {
@@ -203,7 +204,7 @@ private slots:
         const bsp::EntityText cut = bsp::parseEntities(world + text("{\n'classname' 'light'\n'style' '1"));
         COMPARE_TEXT(written(cut.text, {}), cut.text);
         const RainEntities rainEntities = rainEntitiesFrom(defaultWeather());
-        const WrittenEntities result = writeRainEntities(cut, rainEntities, defaultProfile(), openSpace());
+        const WrittenEntities result = writeRainEntities({cut, nullptr}, rainEntities, defaultProfile(), openSpace());
         COMPARE_TEXT(result.text,
                      world + text("{\n'classname' 'light'\n}\n") + rainEntitiesAsText(rainEntities, defaultProfile()));
         VERIFY_CONTAINS(bytesOf(result.warnings.at(0)), "cut short");
@@ -240,7 +241,7 @@ private slots:
     void originsStayInAnEmptyLeaf() {
         const auto yard = bsp::loadMap(fixturePath("yard/maps/yard.bsp")).map;
         const auto write = [&](float height) {
-            return writeRainEntities(yard->entityText, rainEntitiesFrom({.height = height}, {3000, 0}),
+            return writeRainEntities(EntityFile(*yard), rainEntitiesFrom({.height = height}, {3000, 0}),
                                      defaultProfile(), *yard);
         };
         const RainEntities placed = rainEntitiesIn(write(500).text);
@@ -262,8 +263,8 @@ private slots:
         const glm::vec3 start = bsp::findStart(*map).origin;
         const auto write = [&](const std::string& bytes, const RainEntities& rainEntities) {
             const bsp::EntityText entities = bsp::parseEntities(bsp::readEntityLump("map", bytes));
-            return bsp::replaceEntityLump("map", bytes,
-                                          writeRainEntities(entities, rainEntities, defaultProfile(), *map).text);
+            return bsp::replaceEntityLump(
+                "map", bytes, writeRainEntities({entities, map.get()}, rainEntities, defaultProfile(), *map).text);
         };
         QVERIFY(write(original, rainEntitiesIn(map->entityText.text)) == original);
 
@@ -317,3 +318,4 @@ private slots:
 
 QTEST_APPLESS_MAIN(RainEntityTest)
 #include "RainEntityTest.moc"
+#include "bsp/game/TargetIndex.h"

@@ -1,5 +1,4 @@
 #include "weather/systems/buzer/Simulation.h"
-
 #include "bsp/base/File.h"
 #include "bsp/base/Limits.h"
 #include "bsp/game/Targets.h"
@@ -339,3 +338,4 @@ private slots:
 
 QTEST_APPLESS_MAIN(SimulationTest)
 #include "SimulationTest.moc"
+#include "bsp/game/TargetIndex.h"

@@ -16,7 +16,7 @@ using namespace weather;
 
 void surveyInto(CheckInput& input, const std::shared_ptr<const bsp::Map>& map) {
     input.survey = std::make_shared<const Survey>(map);
-    input.rainEntities = readRainEntities(map->entities(), input.profile).rainEntities;
+    input.rainEntities = readWeather(EntityFile(*map), input.profile).rainEntities;
     input.source = input.rainEntities.settings ? Source::Entities : Source::None;
 }
 

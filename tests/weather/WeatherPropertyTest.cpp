@@ -106,17 +106,17 @@ private slots:
                 // Half the time the entities are not read again, so their links to the text go stale.
                 rainEntities =
                     anyEditOf(anyBelow(2) == 0 ? rainEntities : readRainEntities(text.entities, profile).rainEntities);
-                text = bsp::parseEntities(writeRainEntities(text, rainEntities, profile, map).text);
+                text = bsp::parseEntities(writeRainEntities({text, nullptr}, rainEntities, profile, map).text);
                 RC_LOG() << text.text << '\n';
                 const RainEntitiesReading reading = readRainEntities(text.entities, profile);
                 RC_ASSERT(withoutSources(reading.rainEntities) == withoutSources(rainEntities));
                 RC_ASSERT(reading.misreadings.empty());
-                RC_ASSERT(writeRainEntities(text, rainEntities, profile, map).text == text.text);
+                RC_ASSERT(writeRainEntities({text, nullptr}, rainEntities, profile, map).text == text.text);
                 const bsp::EntityText pasted = bsp::parseEntities(rainEntitiesAsText(rainEntities, profile));
                 RC_ASSERT(withoutSources(readRainEntities(pasted.entities, profile).rainEntities) ==
                           withoutSources(rainEntities));
             }
-            RC_ASSERT(writeRainEntities(text, {}, profile, map).text == original);
+            RC_ASSERT(writeRainEntities({text, nullptr}, {}, profile, map).text == original);
         }));
     }
 };
