@@ -76,16 +76,8 @@
         <translation>Постоянный модификатор имеет приоритет: именованные модификаторы карты сохранены, но их запуск ни на что не повлияет.</translation>
     </message>
     <message>
-        <source>the name must end in .bsp or .ent</source>
-        <translation>имя должно оканчиваться на .bsp или .ent</translation>
-    </message>
-    <message>
         <source>Write the weather into the map as entities</source>
         <translation>Записать погоду в карту в виде энтити</translation>
-    </message>
-    <message>
-        <source>The map or the entity file to write; it may be MAP itself</source>
-        <translation>Карта или файл энтити для записи; можно указать саму MAP</translation>
     </message>
     <message>
         <source>Take the rain entities out instead</source>
@@ -668,18 +660,6 @@
     <message>
         <source>Make every modifier wait for a trigger</source>
         <translation>Запускать все модификаторы триггерами</translation>
-    </message>
-    <message>
-        <source>No entity in the map targets this name, so the player never gets this weather. Give a trigger the name as its target.</source>
-        <translation>Ни одна энтити на карте не ссылается на это имя, поэтому игрок никогда не получит эту погоду. Укажите имя в ключе target одного из триггеров.</translation>
-    </message>
-    <message>
-        <source>Make it constant</source>
-        <translation>Сделать постоянным</translation>
-    </message>
-    <message>
-        <source>Delete it</source>
-        <translation>Удалить модификатор</translation>
     </message>
     <message>
         <source>Clear the flag</source>
@@ -1916,6 +1896,219 @@
         <source>The map has more than the limit of {} entities with models. The rest show none.</source>
         <translation>Число энтити с моделями превышает предел: {}. Остальные показаны без моделей.</translation>
     </message>
+    <message>
+        <source>it has no weather entities</source>
+        <translation>в нём нет погодных энтити</translation>
+    </message>
+    <message>
+        <source>the name must end in .map, .ent or .bsp</source>
+        <translation>имя должно оканчиваться на .map, .ent или .bsp</translation>
+    </message>
+    <message>
+        <source>it cannot be given with --remove</source>
+        <translation>его нельзя задать вместе с --remove</translation>
+    </message>
+    <message>
+        <source>The map, entity file or source to write; it may be MAP itself</source>
+        <translation>Карта, файл энтити или исходник для записи; можно указать саму MAP</translation>
+    </message>
+    <message>
+        <source>Take the weather and its wiring from this .map, .ent or .bsp</source>
+        <translation>Взять погоду и её связи из этого .map, .ent или .bsp</translation>
+    </message>
+    <message>
+        <source>this folder has no .bsp files, nor a folder “maps” with some</source>
+        <translation>в этой папке нет файлов .bsp, и нет папки «maps» с ними</translation>
+    </message>
+    <message>
+        <source>Only what the player brings</source>
+        <translation>Только то, что принесёт игрок</translation>
+    </message>
+    <message>
+        <source>No weather</source>
+        <translation>Без погоды</translation>
+    </message>
+    <message>
+        <source>{}, {}/s</source>
+        <translation>{}, {}/с</translation>
+    </message>
+    <message numerus="yes">
+        <source>{}, {} triggered modifiers</source>
+        <comment>{}, {} triggered modifier</comment>
+        <translation>
+            <numerusform>{}, {} запускаемый модификатор</numerusform>
+            <numerusform>{}, {} запускаемых модификатора</numerusform>
+            <numerusform>{}, {} запускаемых модификаторов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its weather is triggered, and a preset would override that. Open the map instead.</source>
+        <translation>Её погода запускается триггерами, и пресет перекрыл бы это. Откройте саму карту.</translation>
+    </message>
+    <message>
+        <source>{} has other weather than the compiled map.</source>
+        <translation>В {} другая погода, чем в скомпилированной карте.</translation>
+    </message>
+    <message>
+        <source>Its files have changed since the preview, and are left as they are.</source>
+        <translation>Её файлы изменились после предпросмотра и оставлены как есть.</translation>
+    </message>
+    <message>
+        <source>{} includes other files, which Squall neither reads nor changes.</source>
+        <translation>{} включает другие файлы; Squall их не читает и не меняет.</translation>
+    </message>
+    <message>
+        <source>it changed on disk while Squall was at work on it, and is left as it is</source>
+        <translation>он изменился на диске, пока Squall работал с ним, и оставлен как есть</translation>
+    </message>
+    <message>
+        <source>this is a map&apos;s own source; choose another name</source>
+        <translation>это исходник самой карты; выберите другое имя</translation>
+    </message>
+    <message>
+        <source>the file is cut short: what opens here is never closed</source>
+        <translation>файл оборван: то, что здесь открыто, нигде не закрыто</translation>
+    </message>
+    <message>
+        <source>Xash keeps a loaded map: type “disconnect” before you load this one again.</source>
+        <translation>Xash хранит загруженную карту: введите «disconnect», прежде чем загрузить её снова.</translation>
+    </message>
+    <message>
+        <source>Delete the story</source>
+        <translation>Удалить сценарий</translation>
+    </message>
+    <message>
+        <source>the name must end in .map</source>
+        <translation>имя должно оканчиваться на .map</translation>
+    </message>
+    <message>
+        <source>To put the weather back after each compile, add this as the last of the compile steps: {}</source>
+        <translation>Чтобы погода возвращалась после каждой компиляции, добавьте последним её шагом: {}</translation>
+    </message>
+    <message>
+        <source>J.A.C.K. and Hammer overwrite that file at each export. For them use “Export weather .map…” instead.</source>
+        <translation>J.A.C.K. и Hammer перезаписывают этот файл при каждом экспорте. Для них есть «Экспорт погоды в .map…».</translation>
+    </message>
+    <message>
+        <source>Add clip</source>
+        <translation>Добавить клип</translation>
+    </message>
+    <message>
+        <source>Move clip</source>
+        <translation>Передвинуть клип</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Duplicate clip</source>
+        <translation>Дублировать клип</translation>
+    </message>
+    <message>
+        <source>Delete clip</source>
+        <translation>Удалить клип</translation>
+    </message>
+    <message>
+        <source>Fired by</source>
+        <translation>Что запускает</translation>
+    </message>
+    <message>
+        <source>{}/s, height {}, distance {}</source>
+        <translation>{}/с, высота {}, дальность {}</translation>
+    </message>
+    <message>
+        <source>this is not a map&apos;s source: “{}” stands where an entity should start</source>
+        <translation>это не исходник карты: «{}» стоит там, где должна начаться энтити</translation>
+    </message>
+    <message>
+        <source>this is not a map&apos;s source: it has no entities</source>
+        <translation>это не исходник карты: в нём нет энтити</translation>
+    </message>
+    <message>
+        <source>“{}” stands where a key or a value in quotes should</source>
+        <translation>«{}» стоит там, где нужен ключ или значение в кавычках</translation>
+    </message>
+    <message>
+        <source>a quote is never closed</source>
+        <translation>кавычка не закрыта</translation>
+    </message>
+    <message>
+        <source>the file has more than {} entities</source>
+        <translation>в файле больше {} энтити</translation>
+    </message>
+    <message>
+        <source>“{}” stands where a brush&apos;s face should; is a closing brace missing?</source>
+        <translation>«{}» стоит там, где нужна грань браша; не пропущена ли закрывающая скобка?</translation>
+    </message>
+    <message>
+        <source>the brush that opens here is never closed</source>
+        <translation>браш, открытый здесь, нигде не закрыт</translation>
+    </message>
+    <message>
+        <source>No entity in the map targets this name, so the player never gets this weather. Let the map&apos;s start or a trigger fire it.</source>
+        <translation>Ни одна энтити карты не вызывает это имя, поэтому игрок не увидит этой погоды. Пусть её запустит начало карты или триггер.</translation>
+    </message>
+    <message>
+        <source>Fired by…</source>
+        <translation>Что запускает…</translation>
+    </message>
+    <message>
+        <source>There is more than one {}, and nothing tells them apart. Give the right one a name of its own, and compile the map again.</source>
+        <translation>Найдено больше одного: {}, и различить их нечем. Дайте нужному своё имя и скомпилируйте карту заново.</translation>
+    </message>
+    <message>
+        <source>There is no {}: it has been moved, resized, renamed or deleted. Compile the map again, and choose the story&apos;s trigger anew.</source>
+        <translation>Не найдено: {}. Его сдвинули, переименовали, удалили или изменили его размер. Скомпилируйте карту и выберите триггер сценария заново.</translation>
+    </message>
+    <message>
+        <source>{} at {}</source>
+        <translation>{} в точке {}</translation>
+    </message>
+    <message>
+        <source>Set “{}” of {} to “{}”.</source>
+        <translation>Задайте ключу «{}» у {} значение «{}».</translation>
+    </message>
+    <message>
+        <source>Rename the key “{}” of {} to “{}”.</source>
+        <translation>Переименуйте ключ «{}» у {} в «{}».</translation>
+    </message>
+    <message>
+        <source>The key “{}” of {} has changed since the story was made. Compile the map again.</source>
+        <translation>Ключ «{}» у {} изменился после создания сценария. Скомпилируйте карту заново.</translation>
+    </message>
+    <message>
+        <source>{} shares the multisource “{}”, which would no longer be reset when the button comes back. Let another entity fire the weather.</source>
+        <translation>{} использует общий multisource «{}», который перестал бы сбрасываться при возврате кнопки. Пусть погоду запускает другая энтити.</translation>
+    </message>
+    <message>
+        <source>A story can have at most {} clips.</source>
+        <translation>Клипов в сценарии может быть не больше {}.</translation>
+    </message>
+    <message>
+        <source>A firing of “{}” is left out.</source>
+        <translation>Один запуск «{}» пропущен.</translation>
+    </message>
+    <message>
+        <source>The game itself fires this name.</source>
+        <translation>Это имя вызывает сама игра.</translation>
+    </message>
+    <message>
+        <source>Squall does not know when a {} fires its key “{}”.</source>
+        <translation>Squall не знает, когда {} вызывает свой ключ «{}».</translation>
+    </message>
+    <message>
+        <source>The delay of its {} also decides when “{}” is removed.</source>
+        <translation>Задержка его {} решает и то, когда удаляется «{}».</translation>
+    </message>
+    <message>
+        <source>{} “{}” is fired in more than one way, so a change here would change them all.</source>
+        <translation>{} «{}» запускается несколькими путями, и правка здесь изменила бы их все.</translation>
+    </message>
+    <message>
+        <source>Nothing fires this modifier yet. Choose what should with “Fired by…”.</source>
+        <translation>Этот модификатор пока ничто не запускает. Выберите источник кнопкой «Что запускает…».</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -1932,20 +2125,12 @@
         <translation>{} (постоянный)</translation>
     </message>
     <message>
-        <source>It is in force from the start. Give it a name to have a trigger bring it on.</source>
-        <translation>Действует с начала карты. Задайте имя, чтобы запускать его триггером.</translation>
-    </message>
-    <message>
         <source>The game itself fires this name.</source>
         <translation>Модификатор с этим именем запускает сама игра.</translation>
     </message>
     <message>
         <source>No entity in the map fires this name.</source>
         <translation>Ни одна энтити на карте не ссылается на это имя.</translation>
-    </message>
-    <message>
-        <source>Fired by: {}</source>
-        <translation>Источник запуска: {}</translation>
     </message>
     <message>
         <source>No weather</source>
@@ -2058,10 +2243,6 @@
     <message>
         <source>Replace them</source>
         <translation>Заменить</translation>
-    </message>
-    <message>
-        <source>Copied. Paste the entities into TrenchBroom or J.A.C.K.</source>
-        <translation>Скопировано. Вставьте энтити в TrenchBroom или J.A.C.K.</translation>
     </message>
     <message>
         <source>Unsaved edits would not survive a crash. {}</source>
@@ -2488,10 +2669,6 @@ Replace that file? It will be kept as a backup.</source>
         <translation>Покрытие</translation>
     </message>
     <message>
-        <source>Fades</source>
-        <translation>Переходы</translation>
-    </message>
-    <message>
         <source>Files</source>
         <translation>Файлы</translation>
     </message>
@@ -2840,40 +3017,12 @@ Replace that file? It will be kept as a backup.</source>
         <translation>Ключи и значения выбранной энтити</translation>
     </message>
     <message>
-        <source>{:.0f} s</source>
-        <translation>{:.0f} с</translation>
-    </message>
-    <message>
-        <source>What the game sends after the selected modifier is triggered. Drips a second are on the left scale, the wind on the right.</source>
-        <translation>Что передаёт игра после запуска выбранного модификатора. Частота капель — по левой шкале, ветер — по правой.</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Перезапуск</translation>
-    </message>
-    <message>
-        <source>Start the map again and fire the selected modifier</source>
-        <translation>Начать карту заново и запустить выбранный модификатор</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Стоп</translation>
     </message>
     <message>
-        <source>Show the selected modifier at full strength again</source>
-        <translation>Снова показать выбранный модификатор в полную силу</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Скорость</translation>
-    </message>
-    <message>
-        <source>How many times faster than in the game a fade plays</source>
-        <translation>Во сколько раз быстрее, чем в игре, воспроизводится переход</translation>
-    </message>
-    <message>
-        <source>Open the next map with the player&apos;s rain and running fade</source>
-        <translation>Открыть следующую карту, перенеся осадки игрока и начатый переход</translation>
     </message>
     <message>
         <source>Texture</source>
@@ -3094,10 +3243,6 @@ Entity key: spawnflags 1</source>
     <message>
         <source>Fix this problem</source>
         <translation>Исправить эту проблему</translation>
-    </message>
-    <message>
-        <source>It is in force from the start. Clear Constant to have a trigger bring it on.</source>
-        <translation>Действует с начала карты. Снимите флажок «Постоянный», чтобы его запускал триггер.</translation>
     </message>
     <message>
         <source>PVS locked</source>
@@ -3658,10 +3803,6 @@ Entity key: spawnflags 1</source>
         <translation>{}/с</translation>
     </message>
     <message>
-        <source>{}/s · fades in {} s</source>
-        <translation>{}/с · переход {} с</translation>
-    </message>
-    <message>
         <source>Modifiers</source>
         <translation>Модификаторы</translation>
     </message>
@@ -3864,6 +4005,492 @@ Entity key: spawnflags 1</source>
     <message>
         <source>Press E to use {}</source>
         <translation>E — использовать {}</translation>
+    </message>
+    <message>
+        <source>Map start</source>
+        <translation>Начало карты</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Not fired</source>
+        <translation>Не запускается</translation>
+    </message>
+    <message>
+        <source>Trigger not found</source>
+        <translation>Триггер не найден</translation>
+    </message>
+    <message>
+        <source>at {} s</source>
+        <translation>через {} с</translation>
+    </message>
+    <message>
+        <source>{} s after {}</source>
+        <translation>через {} с после {}</translation>
+    </message>
+    <message>
+        <source>It is in force from the start. To have it come later, open the Story.</source>
+        <translation>Действует с самого начала. Чтобы погода пришла позже, откройте «Сценарий».</translation>
+    </message>
+    <message>
+        <source>Fired: {}.</source>
+        <translation>Запуск: {}.</translation>
+    </message>
+    <message>
+        <source>As the game plays it, {:.0f} s after the trigger</source>
+        <translation>Как в игре, через {:.0f} с после триггера</translation>
+    </message>
+    <message>
+        <source>Saves to {} and {}</source>
+        <translation>Сохраняется в {} и {}</translation>
+    </message>
+    <message>
+        <source>Fired by</source>
+        <translation>Что запускает</translation>
+    </message>
+    <message>
+        <source>Export the weather</source>
+        <translation>Экспорт погоды</translation>
+    </message>
+    <message>
+        <source>Sources (*.map *.MAP)</source>
+        <translation>Исходники (*.map *.MAP)</translation>
+    </message>
+    <message>
+        <source>Copy the line</source>
+        <translation>Скопировать строку</translation>
+    </message>
+    <message>
+        <source>Copied. In TrenchBroom use Paste at Original Position: a plain paste changes the height.</source>
+        <translation>Скопировано. В TrenchBroom выберите Paste at Original Position: обычная вставка меняет высоту.</translation>
+    </message>
+    <message>
+        <source>Choose the map…</source>
+        <translation>Выбрать карту…</translation>
+    </message>
+    <message>
+        <source>{} is a source. Squall shows compiled maps, and found none of that name.</source>
+        <translation>{} — это исходник. Squall показывает скомпилированные карты, а карты с таким именем не нашёл.</translation>
+    </message>
+    <message>
+        <source>{} is a source. Open its compiled map, {}?</source>
+        <translation>{} — это исходник. Открыть его скомпилированную карту, {}?</translation>
+    </message>
+    <message>
+        <source>The mod&apos;s folder, which holds “maps”</source>
+        <translation>Папка мода, в которой лежит «maps»</translation>
+    </message>
+    <message>
+        <source>Maps (*.bsp *.BSP *.map *.MAP)</source>
+        <translation>Карты (*.bsp *.BSP *.map *.MAP)</translation>
+    </message>
+    <message>
+        <source>The game reads this weather from entities, so Save writes them into {} and into its source, {}. Nothing else in them changes, and the old files are kept as backups.</source>
+        <translation>Игра читает эту погоду из энтити, поэтому «Сохранить» запишет их в {} и в исходник, {}. Больше в них ничего не изменится, а старые файлы останутся резервными копиями.</translation>
+    </message>
+    <message>
+        <source>Remove all rain entities from {} and {}?</source>
+        <translation>Удалить все энтити дождя из {} и {}?</translation>
+    </message>
+    <message>
+        <source>Saved {} and {}.</source>
+        <translation>Сохранены {} и {}.</translation>
+    </message>
+    <message>
+        <source>Write only the map</source>
+        <translation>Записать только карту</translation>
+    </message>
+    <message>
+        <source>{}
+
+The source is left as it is.</source>
+        <translation>{}
+
+Исходник оставлен как есть.</translation>
+    </message>
+    <message>
+        <source>{} has changed on disk since the map was compiled or opened.</source>
+        <translation>{} изменился на диске после компиляции или открытия карты.</translation>
+    </message>
+    <message>
+        <source>{} has other weather than the compiled map, and yours would replace it.</source>
+        <translation>В {} другая погода, чем в скомпилированной карте, и ваша заменит её.</translation>
+    </message>
+    <message>
+        <source>Write both</source>
+        <translation>Записать оба</translation>
+    </message>
+    <message>
+        <source>The map&apos;s source</source>
+        <translation>Исходник карты</translation>
+    </message>
+    <message>
+        <source>When Save writes entities, it now updates {} too.</source>
+        <translation>Теперь «Сохранить», записывая энтити, обновляет и {}.</translation>
+    </message>
+    <message>
+        <source>Constant weather would override the story, so the map&apos;s start now fires it instead.</source>
+        <translation>Постоянная погода перекрыла бы сценарий, поэтому теперь её запускает начало карты.</translation>
+    </message>
+    <message>
+        <source>Click the trigger, button or door that should fire it.</source>
+        <translation>Щёлкните триггер, кнопку или дверь, которые должны его запускать.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>{} fires nothing when the player comes.</source>
+        <translation>{} ничего не запускает, когда подходит игрок.</translation>
+    </message>
+    <message>
+        <source>Fire an entity</source>
+        <translation>Запустить энтити</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Ясно</translation>
+    </message>
+    <message>
+        <source>Fire “{}”</source>
+        <translation>Запустить «{}»</translation>
+    </message>
+    <message>
+        <source>Fire an entity…</source>
+        <translation>Запустить энтити…</translation>
+    </message>
+    <message>
+        <source>The map&apos;s start</source>
+        <translation>Начало карты</translation>
+    </message>
+    <message>
+        <source>This map has no triggers or buttons</source>
+        <translation>На этой карте нет триггеров и кнопок</translation>
+    </message>
+    <message>
+        <source>Click it in the view</source>
+        <translation>Указать в окне вида</translation>
+    </message>
+    <message>
+        <source>Another…</source>
+        <translation>Другое…</translation>
+    </message>
+    <message>
+        <source>Duplicate clip</source>
+        <translation>Дублировать клип</translation>
+    </message>
+    <message>
+        <source>Delete clip</source>
+        <translation>Удалить клип</translation>
+    </message>
+    <message>
+        <source>Go to the trigger</source>
+        <translation>Перейти к триггеру</translation>
+    </message>
+    <message>
+        <source>Let it fire the weather</source>
+        <translation>Пусть запускает погоду</translation>
+    </message>
+    <message>
+        <source>Let it fire “{}”</source>
+        <translation>Пусть запускает «{}»</translation>
+    </message>
+    <message>
+        <source>Fire it from the story</source>
+        <translation>Запускать из сценария</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Выбрать</translation>
+    </message>
+    <message>
+        <source>List only the lines that have this text</source>
+        <translation>Показать только строки с этим текстом</translation>
+    </message>
+    <message>
+        <source>Double-click a line to choose it</source>
+        <translation>Дважды щёлкните строку, чтобы выбрать её</translation>
+    </message>
+    <message>
+        <source>Nothing is chosen.</source>
+        <translation>Ничего не выбрано.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Ничего</translation>
+    </message>
+    <message>
+        <source>{}, in place of its weather</source>
+        <translation>{}, вместо её погоды</translation>
+    </message>
+    <message>
+        <source>Apply a preset</source>
+        <translation>Применить пресет</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Записать</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Пресет</translation>
+    </message>
+    <message>
+        <source>It is fitted to each map on its own</source>
+        <translation>Подгоняется к каждой карте отдельно</translation>
+    </message>
+    <message>
+        <source>What will be written</source>
+        <translation>Что будет записано</translation>
+    </message>
+    <message>
+        <source>Nothing is written until you press Write</source>
+        <translation>Ничего не записывается, пока вы не нажмёте «Записать»</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Some maps are still being fitted.</source>
+        <translation>Некоторые карты ещё подгоняются.</translation>
+    </message>
+    <message>
+        <source>There is nothing to write.</source>
+        <translation>Записывать нечего.</translation>
+    </message>
+    <message>
+        <source>Export weather .map…</source>
+        <translation>Экспорт погоды в .map…</translation>
+    </message>
+    <message>
+        <source>Write the weather alone, and get the compile step that puts it back, for J.A.C.K. and Hammer</source>
+        <translation>Записать только погоду и получить шаг компиляции, который её возвращает: для J.A.C.K. и Hammer</translation>
+    </message>
+    <message>
+        <source>Open a mod…</source>
+        <translation>Открыть мод…</translation>
+    </message>
+    <message>
+        <source>List all the maps of a mod</source>
+        <translation>Показать все карты мода</translation>
+    </message>
+    <message>
+        <source>Link the source…</source>
+        <translation>Связать с исходником…</translation>
+    </message>
+    <message>
+        <source>Choose the .map that Save updates too, so that a recompile keeps the weather</source>
+        <translation>Выбрать .map, который тоже обновляется при сохранении, чтобы погода пережила компиляцию</translation>
+    </message>
+    <message>
+        <source>Unlink the source</source>
+        <translation>Отвязать исходник</translation>
+    </message>
+    <message>
+        <source>Let Save write only the compiled map</source>
+        <translation>Сохранять только в скомпилированную карту</translation>
+    </message>
+    <message>
+        <source>Edit the story</source>
+        <translation>Изменить сценарий</translation>
+    </message>
+    <message>
+        <source>Say when the weather changes, and what sets that off</source>
+        <translation>Задать, когда меняется погода и что это запускает</translation>
+    </message>
+    <message>
+        <source>Delete the story</source>
+        <translation>Удалить сценарий</translation>
+    </message>
+    <message>
+        <source>Take out Squall&apos;s wiring, and put back the keys that it changed</source>
+        <translation>Убрать связи, созданные Squall, и вернуть изменённые им ключи</translation>
+    </message>
+    <message>
+        <source>{}, and {} more</source>
+        <translation>{} и ещё {}</translation>
+    </message>
+    <message>
+        <source>→ {}: cut off</source>
+        <translation>→ {}: обрывается</translation>
+    </message>
+    <message>
+        <source>→ {}: carried</source>
+        <translation>→ {}: переносится</translation>
+    </message>
+    <message>
+        <source>→ {}: replaced</source>
+        <translation>→ {}: заменяется</translation>
+    </message>
+    <message>
+        <source>It cannot be opened</source>
+        <translation>Не открывается</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Double-click a map to open it</source>
+        <translation>Дважды щёлкните карту, чтобы открыть её</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Обновить</translation>
+    </message>
+    <message>
+        <source>Read the maps that are new or have changed</source>
+        <translation>Прочитать новые и изменённые карты</translation>
+    </message>
+    <message>
+        <source>No mod is open</source>
+        <translation>Мод не открыт</translation>
+    </message>
+    <message>
+        <source>{}: reading {} of {}</source>
+        <translation>{}: чтение, {} из {}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{}: {} maps</source>
+        <comment>{}: {} map</comment>
+        <translation>
+            <numerusform>{}: {} карта</numerusform>
+            <numerusform>{}: {} карты</numerusform>
+            <numerusform>{}: {} карт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved the weather of {} maps.</source>
+        <comment>Saved the weather of {} map.</comment>
+        <translation>
+            <numerusform>Сохранена погода {} карты.</numerusform>
+            <numerusform>Сохранена погода {} карт.</numerusform>
+            <numerusform>Сохранена погода {} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Apply a preset…</source>
+        <translation>Применить пресет…</translation>
+    </message>
+    <message>
+        <source>Fit a preset to each selected map, and see it before it is written</source>
+        <translation>Подогнать пресет к каждой выбранной карте и увидеть результат до записи</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Сценарий</translation>
+    </message>
+    <message>
+        <source>{} s</source>
+        <translation>{} с</translation>
+    </message>
+    <message>
+        <source>Add clip</source>
+        <translation>Добавить клип</translation>
+    </message>
+    <message>
+        <source>Add a change of the weather, or fire an entity, in the selected row</source>
+        <translation>Добавить в выбранную строку смену погоды или запуск энтити</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Через</translation>
+    </message>
+    <message>
+        <source>The seconds from the row&apos;s start to this clip</source>
+        <translation>Секунды от начала строки до этого клипа</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>The seconds after which this clip and those beside it come again in the game; 0 for never</source>
+        <translation>Через сколько секунд этот клип и соседние с ним повторяются в игре; 0 — никогда</translation>
+    </message>
+    <message>
+        <source>More for the story</source>
+        <translation>Ещё для сценария</translation>
+    </message>
+    <message>
+        <source>Duplicate or delete the clip, or follow a level change</source>
+        <translation>Дублировать или удалить клип, пройти смену уровня</translation>
+    </message>
+    <message>
+        <source>The wiring branches too often for all of it to be shown.</source>
+        <translation>Связи ветвятся слишком часто, чтобы показать их все.</translation>
+    </message>
+    <message>
+        <source>Fired by…</source>
+        <translation>Что запускает…</translation>
+    </message>
+    <message>
+        <source>Choose what sets the selected clip going</source>
+        <translation>Выбрать, что запускает выбранный клип</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>с</translation>
+    </message>
+    <message>
+        <source>Play the row</source>
+        <translation>Проиграть строку</translation>
+    </message>
+    <message>
+        <source>Play the selected row, or hold it</source>
+        <translation>Проиграть выбранную строку или приостановить её</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>По кругу</translation>
+    </message>
+    <message>
+        <source>Play the row again and again</source>
+        <translation>Проигрывать строку снова и снова</translation>
+    </message>
+    <message>
+        <source>How many times faster than in the game the story plays</source>
+        <translation>Во сколько раз сценарий идёт быстрее, чем в игре</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала времени</translation>
+    </message>
+    <message>
+        <source>Add a clip for each change of the weather.</source>
+        <translation>Добавьте по клипу на каждую смену погоды.</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>один раз</translation>
+    </message>
+    <message>
+        <source>each time</source>
+        <translation>каждый раз</translation>
+    </message>
+    <message>
+        <source>{:.1f} s · {}/s · wind {:.0f} u/s</source>
+        <translation>{:.1f} с · {}/с · ветер {:.0f} ед/с</translation>
+    </message>
+    <message>
+        <source>Drag to see a moment in the view. Ctrl and the wheel zoom.</source>
+        <translation>Тяните, чтобы увидеть момент в окне вида. Ctrl и колесо меняют масштаб.</translation>
+    </message>
+    <message>
+        <source>Drag the clip for its delay, or its end for its fade. Ctrl copies it.</source>
+        <translation>Тяните клип, чтобы изменить задержку, или его конец — переход. С Ctrl клип копируется.</translation>
+    </message>
+    <message>
+        <source>not fired</source>
+        <translation>не запускается</translation>
     </message>
 </context>
 </TS>
