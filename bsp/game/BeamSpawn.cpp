@@ -93,7 +93,7 @@ std::vector<SpawnedBeam> spawnBeams(const Map& map) {
             continue;
         }
         if (!names) {
-            names.emplace(map, TargetSyntax(), std::vector<std::string>());
+            names.emplace(map, map.entities(), TargetSyntax(), std::vector<std::string>());
         }
         if (std::optional<BeamEntity> beam = beamOf(entity, index, entityClass.role, *names)) {
             const BeamState state{.isOn = !waitsToBeFired(entity, entityClass),

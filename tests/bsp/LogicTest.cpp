@@ -1,4 +1,5 @@
 #include "bsp/base/Limits.h"
+#include "bsp/game/TargetIndex.h"
 #include "tests/bsp/PlayedMap.h"
 #include "tests/support/Allocations.h"
 #include "tests/support/MapRows.h"
@@ -411,4 +412,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(LogicTest)
 #include "LogicTest.moc"
-#include "bsp/game/TargetIndex.h"

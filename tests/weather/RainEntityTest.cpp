@@ -3,6 +3,7 @@
 #include "bsp/base/Limits.h"
 #include "bsp/disk/EntityLump.h"
 #include "bsp/game/SpawnPoints.h"
+#include "bsp/game/TargetIndex.h"
 #include "bsp/game/Targets.h"
 #include "bsp/load/LoadMap.h"
 #include "tests/support/MapRows.h"
@@ -318,4 +319,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(RainEntityTest)
 #include "RainEntityTest.moc"
-#include "bsp/game/TargetIndex.h"

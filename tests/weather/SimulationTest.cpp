@@ -1,6 +1,7 @@
 #include "weather/systems/buzer/Simulation.h"
 #include "bsp/base/File.h"
 #include "bsp/base/Limits.h"
+#include "bsp/game/TargetIndex.h"
 #include "bsp/game/Targets.h"
 #include "bsp/load/LoadMap.h"
 #include "tests/support/Allocations.h"
@@ -338,4 +339,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(SimulationTest)
 #include "SimulationTest.moc"
-#include "bsp/game/TargetIndex.h"

@@ -220,6 +220,8 @@ bool StoryActions::hasSubject() const {
 }
 
 void StoryActions::fireBy(const Cue& cue) {
+    // A selected trigger would veil the weather.
+    context_.workspace.view.select(std::nullopt);
     edit(Text::tr("Fired by"), [&](StoryEdit& story, RainEntities& rainEntities) {
         const Document& document = context_.document();
         const auto [row, firing] = selection();

@@ -4,11 +4,11 @@
 #include "app/text/QtText.h"
 #include "app/ui/actions/WindowActions.h"
 #include "app/ui/dialogs/ChoiceDialog.h"
-#include "app/ui/theme/Icons.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/PlainText.h"
 #include "bsp/base/Strings.h"
 #include "bsp/game/EntityBox.h"
+#include "bsp/game/EntityClass.h"
 
 #include <QMenu>
 
@@ -24,14 +24,19 @@ using weather::Cue;
 /// A longer list goes into a dialog with a filter.
 constexpr std::size_t mostInMenu = 10;
 
-/// The entities that can start a row, those nearest to the camera first.
+/// The entities that can start a row, those nearest to the camera first. Doors and breakables, which a map has
+/// for other ends, come after all the rest.
 std::vector<std::uint32_t> possibleCues(const Workspace& workspace) {
     const weather::Timeline& timeline = workspace.document.timeline();
-    std::multimap<float, std::uint32_t> byDistance;
+    std::multimap<std::pair<bool, float>, std::uint32_t> byDistance;
     for (std::uint32_t index = 0; index < timeline.map().entities().size(); ++index) {
         if (weather::takesClips(timeline, {Cue::Kind::Entity, index})) {
             const std::optional<bsp::Box> box = bsp::entityBox(timeline.map(), workspace.playback.entities(), index);
-            byDistance.emplace(box ? glm::distance(box->centre(), workspace.view.camera().eye) : HUGE_VALF, index);
+            const bsp::Behaviour behaviour =
+                bsp::classOf(timeline.map(), timeline.map().entities()[index]).play.behaviour;
+            const bool isScenery = behaviour == bsp::Behaviour::Door || behaviour == bsp::Behaviour::Breakable;
+            const float distance = box ? glm::distance(box->centre(), workspace.view.camera().eye) : HUGE_VALF;
+            byDistance.emplace(std::pair(isScenery, distance), index);
         }
     }
     std::vector<std::uint32_t> cues;
@@ -87,11 +92,10 @@ void addNewClipCommands(QMenu& menu, WindowActions& actions) {
     // One map has rain or snow, never both.
     for (const weather::Preset& preset : weather::allPresets()) {
         if (!hasSettings || preset.weather.isSnow() == document.weather().isSnow()) {
-            menu.addAction(symbol(toQString(preset.id)), toQString(preset.label()), &story,
-                           [&story, &preset] { story.addPreset(preset); });
+            menu.addAction(toQString(preset.label()), &story, [&story, &preset] { story.addPreset(preset); });
         }
     }
-    menu.addAction(symbol("sun"), Ui::tr("Clear"), &story, [&story] { story.addClear(); })->setEnabled(hasSettings);
+    menu.addAction(Ui::tr("Clear"), &story, [&story] { story.addClear(); })->setEnabled(hasSettings);
     menu.addSeparator();
     for (std::size_t count = 0; const weather::Modifier& modifier : document.rainEntities().modifiers) {
         if (!modifier.isConstant() && count++ < mostInMenu) {
@@ -110,7 +114,7 @@ void addFiredByCommands(QMenu& menu, WindowActions& actions) {
         menu.addAction(Ui::tr("This map has no triggers or buttons"))->setEnabled(false);
         return;
     }
-    menu.addAction(symbol("place"), Ui::tr("Click it in the view"), &story, [&story] { story.pickInView(); });
+    menu.addAction(Ui::tr("Click it in the view"), &story, [&story] { story.pickInView(); });
     menu.addSeparator();
     for (const std::uint32_t cue : std::span(cues).first(std::min(cues.size(), mostInMenu))) {
         const Choice choice = choiceOf(actions.context.document(), cue);

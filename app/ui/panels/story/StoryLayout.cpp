@@ -15,7 +15,7 @@ namespace {
 
 constexpr double clipHeight = 20;
 constexpr double levelHeight = clipHeight + 2;
-constexpr double shortestLane = 36;
+constexpr double shortestLane = 48;
 constexpr double tallestLane = 72;
 constexpr double narrowestClip = 12;
 constexpr double handleWidth = 6;
@@ -56,8 +56,8 @@ StoryLayout::StoryLayout(const weather::Timeline& timeline, const weather::RainE
         lane.top = top;
         lane.height = std::max(lane.height, std::min(lane.height + spare, tallestLane));
         for (Clip& clip : lane.clips) {
-            clip.box.translate(0, top + gap - 2);
-            clip.label.translate(0, top + gap - 2);
+            clip.box.translate(0, top + firstLevelBottom - levelHeight);
+            clip.label.translate(0, top + firstLevelBottom - levelHeight);
         }
         top += lane.height;
     }

@@ -14,6 +14,9 @@ namespace squall::app {
 /// Where the rows and clips of a timeline stand, in pixels. Time 0 is at x = 0, and the first row starts at y = 0.
 class StoryLayout {
 public:
+    /// How far below a lane's top its first level of clips ends.
+    static constexpr double firstLevelBottom = 26;
+
     struct Clip {
         const weather::Firing* firing = nullptr;
         QString name;

@@ -39,10 +39,12 @@ void StoryPainter::drawRuler() const {
 void StoryPainter::drawCurve(const StoryLayout::Lane& lane, std::span<const weather::Message> messages,
                              int highest) const {
     const double floor = lane.top + lane.height - 3;
+    // The steps of a fade lie just where its clip does, so they keep below it.
+    const double height = floor - lane.top - StoryLayout::firstLevelBottom;
     QPolygonF steps;
     for (std::size_t i = 0; i < messages.size(); ++i) {
         const double share = std::clamp(messages[i].weather.drips / static_cast<double>(highest), 0.0, 1.0);
-        const double y = floor - share * (lane.height - gap);
+        const double y = floor - share * height;
         steps << QPointF(messages[i].time * pixelsPerSecond, y)
               << QPointF(i + 1 < messages.size() ? messages[i + 1].time * pixelsPerSecond : visible.right(), y);
     }
