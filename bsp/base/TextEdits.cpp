@@ -15,6 +15,8 @@ void TextEdits::removeWithLine(TextSpan span) {
     if (endsLine && (before.ends_with('\n') || before.ends_with('\r'))) {
         before.remove_suffix(before.ends_with("\r\n") ? 2 : 1);
         span.begin = before.size();
+    } else if (before.ends_with(' ')) {
+        --span.begin;
     }
     replace(span, "");
 }

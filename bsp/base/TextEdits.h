@@ -24,7 +24,7 @@ public:
     void replace(TextSpan span, std::string replacement);
     /// Insertions at one offset keep their order.
     void insert(std::size_t at, std::string addition) { replace({at, at}, std::move(addition)); }
-    /// Removes the span, and its line too if nothing else is on it.
+    /// Removes the span, and its line too if nothing else is on it, or else the space before it.
     void removeWithLine(TextSpan span);
 
     std::string result() const;

@@ -4035,10 +4035,6 @@ Entity key: spawnflags 1</source>
         <translation>Действует с самого начала. Чтобы погода пришла позже, откройте «Сценарий».</translation>
     </message>
     <message>
-        <source>Fired: {}.</source>
-        <translation>Запуск: {}.</translation>
-    </message>
-    <message>
         <source>As the game plays it, {:.0f} s after the trigger</source>
         <translation>Как в игре, через {:.0f} с после триггера</translation>
     </message>
@@ -4491,6 +4487,10 @@ The source is left as it is.</source>
     <message>
         <source>not fired</source>
         <translation>не запускается</translation>
+    </message>
+    <message>
+        <source>When: {}.</source>
+        <translation>Когда: {}.</translation>
     </message>
 </context>
 </TS>

@@ -157,7 +157,7 @@ private slots:
         openWithStorm(home, user);
         const weather::RainEntities start = user.document().rainEntities();
         QVERIFY(user.reads("“storm” as triggered"));
-        QVERIFY(user.reads("Fired by: trigger_once"));
+        QVERIFY(user.reads("When: trigger_once"));
 
         user.chooseFrom("More for the modifier", "Duplicate modifier");
         user.type("Name", "ca\"lm\n");

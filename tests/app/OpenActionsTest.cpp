@@ -61,13 +61,17 @@ private slots:
         User user(home);
         user.open(yardMap);
         user.type("Drips", "900\n");
-        for (const char* name : {"cut.bsp", "<b>text.bsp", "empty.bsp", "absent.bsp", "yard"}) {
+        for (const char* name : {"cut.bsp", "<b>text.bsp", "empty.bsp", "absent.bsp"}) {
             user.expectMessage(name, "OK");
             user.open(name);
             QVERIFY(user.metExpectations());
             QVERIFY(user.document().opened()->name() == "yard");
             QCOMPARE(user.document().weather().drips, 900);
         }
+        user.expectMessage("no .bsp files", "OK");
+        user.window().actions().opening.open(toPath(home.path("yard/gfx")));
+        WAIT_UNTIL(user.metExpectations());
+        QCOMPARE(user.document().weather().drips, 900);
     }
 
     void followsAPcsEditedOutside() {

@@ -119,10 +119,11 @@ std::string editedEntityText(const EntityFile& file, std::size_t which, const st
     const std::size_t lineEnd = old.find_first_of("\r\n", last.end);
     const bool endsLine =
         file.isSource() && lineEnd != std::string_view::npos && !contains(TextSpan{last.end, lineEnd}.of(old), "{");
+    const bool sharesLine = !endsLine && old.find_first_not_of(" \t", last.end) != lineEnd;
     TextEdits edits(old);
     for (std::size_t index = 0; index < pairs.size(); ++index) {
         if (index >= places.size()) {
-            edits.insert(endsLine ? lineEnd : last.end, newLine + pairText(pairs[index]));
+            edits.insert(endsLine ? lineEnd : last.end, (sharesLine ? " " : newLine) + pairText(pairs[index]));
         } else if (pairs[index] == entity.pairs[index]) {
             continue;
         } else if (pairs[index] == bsp::KeyValue()) {

@@ -65,7 +65,7 @@ QString firedByCaption(const weather::Timeline& timeline, const weather::Modifie
     }
     const QString firings = firingsCaption(timeline, modifier);
     return firings.isEmpty() ? Ui::tr("No entity in the map fires this name.")
-                             : Ui::tr("Fired: {}.", firings.toStdString());
+                             : Ui::tr("When: {}.", firings.toStdString());
 }
 
 QString viewCaption(const Workspace& workspace) {
