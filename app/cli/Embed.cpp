@@ -71,7 +71,8 @@ Outcome runEmbed(const Arguments& arguments) {
         warn(saveIntoSource(target, job, rainEntities));
         return wroteFile(target);
     }
-    warn(saveEntities(target, job.opened, rainEntities, job.profile));
+    warn(saveEntities(target, job.opened, rainEntities, job.profile,
+                      arguments.has("no-backup") ? Backup::None : Backup::Keep));
     Outcome outcome = wroteFile(entityDestination(target, job.opened));
     outcome.text += outcome.text.empty() ? "" : line(disconnectAdvice());
     return outcome;
@@ -84,6 +85,7 @@ Command embedCommand() {
             Options{{"output", "OUT.bsp|.ent|.map",
                      Text::tr("The map, entity file or source to write; it may be MAP itself")},
                     {"from", "FILE", Text::tr("Take the weather and its wiring from this .map, .ent or .bsp")},
+                    {"no-backup", "", Text::tr("Keep no backup of a .bsp or .ent, as after a compile")},
                     {"remove", "", Text::tr("Take the rain entities out instead")}} +
                 jobOptions(),
             runEmbed};

@@ -123,7 +123,7 @@ weather::RainEntities weatherFrom(const fs::path& path, const OpenedMap& opened,
 
 std::string embedCommandLine(const fs::path& from, const OpenedMap& opened, const weather::Profile& profile) {
     const std::string map = asWord(opened.path);
-    return fmt::format("{} embed {} --from {} --profile {} -o {}",
+    return fmt::format("{} embed {} --from {} --profile {} --no-backup -o {}",
                        asWord(toPath(QCoreApplication::applicationFilePath())), map, asWord(from), profile.id, map);
 }
 

@@ -40,7 +40,7 @@ std::string spriteAsPicture(const fs::path& target, std::string_view sprite) {
 
 } // namespace
 
-Remarks replaceFile(const fs::path& target, std::string_view bytes) {
+Remarks replaceFile(const fs::path& target, std::string_view bytes, Backup backup) {
     Remarks remarks;
     if (isFile(target)) {
         const std::string old = readFile(target, limits::mapBytes, IfEmpty::Accept);
@@ -48,7 +48,7 @@ Remarks replaceFile(const fs::path& target, std::string_view bytes) {
             return remarks;
         }
         requireWritable(target);
-        if (!old.empty() && readRecord(target).writtenDigest != digestOf(old)) {
+        if (backup == Backup::Keep && !old.empty() && readRecord(target).writtenDigest != digestOf(old)) {
             remarks.push_back(backupRemark(target, old));
         }
     }
@@ -130,7 +130,7 @@ fs::path entityDestination(const fs::path& target, const OpenedMap& opened) {
 }
 
 Remarks saveEntities(const fs::path& target, const OpenedMap& opened, const weather::RainEntities& rainEntities,
-                     const weather::Profile& profile) {
+                     const weather::Profile& profile, Backup backup) {
     if (bsp::enclosingArchive(target)) {
         throw Error(toUtf8(target),
                     Text::tr("a map inside an archive cannot be changed; save a .pcs or export a .ent file"));
@@ -145,7 +145,8 @@ Remarks saveEntities(const fs::path& target, const OpenedMap& opened, const weat
             Text::tr("The entities went into {}, which replaces the map's own.", fileNameOf(file)));
     }
     const Remarks remarks = replaceFile(
-        file, isText ? written.text : bsp::replaceEntityLump(opened.label(), readMapBytes(opened), written.text));
+        file, isText ? written.text : bsp::replaceEntityLump(opened.label(), readMapBytes(opened), written.text),
+        backup);
     append(written.warnings, remarks);
     if (fs::equivalent(file, opened.entityFile(), ignored) || !isText) {
         updateRecord(isText ? opened.path : file, [&](FileRecord& record) { record.saved = rainEntities; });

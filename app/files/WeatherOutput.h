@@ -24,8 +24,10 @@ inline void append(Remarks& remarks, const Remarks& more) {
     remarks.insert(remarks.end(), more.begin(), more.end());
 }
 
-/// Keeps a backup unless the file is as Squall last wrote it.
-Remarks replaceFile(const std::filesystem::path& target, std::string_view bytes);
+enum class Backup : bool { None, Keep };
+
+/// A file that is as Squall last wrote it gets no backup.
+Remarks replaceFile(const std::filesystem::path& target, std::string_view bytes, Backup backup = Backup::Keep);
 
 /// Refuses a path whose extension is that of some other file of a map or a mod.
 void requireNoOtherKind(const std::filesystem::path& target, std::string_view ownExtension);
@@ -54,7 +56,8 @@ std::filesystem::path entityDestination(const std::filesystem::path& target, con
 
 /// Writes the map's entities with this weather, as text if `target` ends in .ent, else inside a copy of the map.
 Remarks saveEntities(const std::filesystem::path& target, const OpenedMap& opened,
-                     const weather::RainEntities& rainEntities, const weather::Profile& profile);
+                     const weather::RainEntities& rainEntities, const weather::Profile& profile,
+                     Backup backup = Backup::Keep);
 
 /// The profile's classes alone, or merged into `gameFgd` if that is not empty.
 std::string makeFgd(const std::filesystem::path& gameFgd, const weather::Profile& profile,

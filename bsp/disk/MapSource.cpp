@@ -27,7 +27,7 @@ public:
         if (at_ < text_.size() && text_[at_] == '"') {
             at_ = std::min(text_.find_first_of("\"\r\n", at_ + 1), text_.size() - 1) + 1;
         } else {
-            while (at_ < text_.size() && !isSpace(text_[at_]) && !(at_ > begin && endsWord(text_[begin]))) {
+            while (at_ < text_.size() && !isSpace(text_[at_]) && (at_ == begin || !endsWord(text_[begin]))) {
                 ++at_;
             }
         }

@@ -2015,7 +2015,7 @@
     </message>
     <message>
         <source>{}/s, height {}, distance {}</source>
-        <translation>{}/с, высота {}, дальность {}</translation>
+        <translation>{}/с, высота {}, радиус {}</translation>
     </message>
     <message>
         <source>this is not a map&apos;s source: “{}” stands where an entity should start</source>
@@ -2108,6 +2108,18 @@
     <message>
         <source>Nothing fires this modifier yet. Choose what should with “Fired by…”.</source>
         <translation>Этот модификатор пока ничто не запускает. Выберите источник кнопкой «Что запускает…».</translation>
+    </message>
+    <message>
+        <source>Keep no backup of a .bsp or .ent, as after a compile</source>
+        <translation>Не делать резервную копию .bsp или .ent, например после компиляции</translation>
+    </message>
+    <message>
+        <source>It comes {} s after the start, and replaces whatever weather there is. A player who runs may have set off {} by then.</source>
+        <translation>Он запускается через {} с после старта и заменяет любую погоду. Бегущий игрок к тому времени мог уже задеть {}.</translation>
+    </message>
+    <message>
+        <source>A quick player loses the trigger&apos;s weather</source>
+        <translation>Быстрый игрок теряет погоду триггера</translation>
     </message>
 </context>
 <context>
@@ -4107,10 +4119,6 @@ The source is left as it is.</source>
 Исходник оставлен как есть.</translation>
     </message>
     <message>
-        <source>{} has changed on disk since the map was compiled or opened.</source>
-        <translation>{} изменился на диске после компиляции или открытия карты.</translation>
-    </message>
-    <message>
         <source>{} has other weather than the compiled map, and yours would replace it.</source>
         <translation>В {} другая погода, чем в скомпилированной карте, и ваша заменит её.</translation>
     </message>
@@ -4491,6 +4499,18 @@ The source is left as it is.</source>
     <message>
         <source>When: {}.</source>
         <translation>Когда: {}.</translation>
+    </message>
+    <message>
+        <source>Save again</source>
+        <translation>Сохранить ещё раз</translation>
+    </message>
+    <message>
+        <source>The next compile will drop this weather: it is not in the map&apos;s source.</source>
+        <translation>Следующая компиляция сотрёт эту погоду: её нет в исходнике карты.</translation>
+    </message>
+    <message>
+        <source>{} has changed on disk since the map was compiled or opened. Writing both changes only its weather.</source>
+        <translation>{} изменился на диске после компиляции или открытия карты. При записи обоих в нём изменится только погода.</translation>
     </message>
 </context>
 </TS>

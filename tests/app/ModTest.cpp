@@ -57,6 +57,15 @@ private slots:
         WAIT_UNTIL(list.item(1)->text().contains("→ yard2: replaced"));
     }
 
+    void opensTheFirstMapThatIsWhole() {
+        const Sandbox home;
+        makeMod(home);
+        home.write("yard/maps/a.bsp", "This is no map either.");
+        User user(home);
+        openMod(home, user);
+        QVERIFY(user.metExpectations() && user.document().opened()->name() == "b");
+    }
+
     void appliesAPresetOnlyAfterItsPreview() {
         const Sandbox home;
         makeMod(home);
@@ -79,6 +88,7 @@ private slots:
         QCOMPARE(writes, (QStringList{"Nothing", "b.BSP", "Nothing", "yard2.pcs"}));
         QVERIFY(!hasWrittenEarly);
         WAIT_UNTIL(user.shows("Saved the weather of 2 maps"));
+        QVERIFY(user.shows("disconnect"));
         for (const char* map : {"b.BSP", "yard2.bsp"}) {
             QCOMPARE(
                 home.shell(QString("squall pcs --json yard/maps/") + map).json()["weather"].toObject().value("mode"),

@@ -91,8 +91,9 @@ private slots:
         again.open(yardMap);
         again.settle();
         QVERIFY(story.clipCount() == 3 && again.document().rainEntities().story == story);
-        QVERIFY(std::ranges::none_of(again.workspace.analysis.findings(),
-                                     [](const auto& finding) { return finding.modifier.has_value(); }));
+        QVERIFY(std::ranges::none_of(again.workspace.analysis.findings(), [](const auto& finding) {
+            return finding.modifier && finding.id() != "late-start";
+        }));
         // The yard's trigger already fires the name "storm". The clear comes 10 s after the storm's 5 s fade.
         const QStringList expected{"storm2@0", "drizzle@10", "clear@15"};
         QCOMPARE(firedIn(home, yardMap), expected);
@@ -231,6 +232,22 @@ private slots:
         user.press(Qt::Key_S);
         QVERIFY(user.metExpectations() && !user.document().isModified());
         QCOMPARE(home.read(yardSource), source);
+        QVERIFY(user.reads("The next compile will drop this weather"));
+    }
+
+    void offersToLinkASourceThatWasNotFound() {
+        const Sandbox home;
+        home.shell("mv yard/maps/yard.map elsewhere.map");
+        User user(home);
+        beginStory(user);
+        user.expectMessage("Save writes them", "Write entities");
+        user.press(Qt::Key_S);
+        user.expectFileDialog("elsewhere.map");
+        user.expectMessage("and into its source", "Write entities");
+        user.click("Link the source…");
+        WAIT_UNTIL(user.metExpectations());
+        QVERIFY(!user.reads("The next compile will drop this weather"));
+        QVERIFY(home.read("elsewhere.map").contains("squall_start_clips"));
     }
 
     void opensASourcesCompiledMapAndRemembersTheLink() {
@@ -261,6 +278,7 @@ private slots:
         const QString line = QGuiApplication::clipboard()->text();
         QCOMPARE(home.shell("squall" + line.mid(line.indexOf(" embed "))).status, 0);
         QCOMPARE(firedIn(home, yardMap), QStringList{"drizzle@0"});
+        QVERIFY(!home.has("yard/maps/yard.bsp.bak"));
     }
 };
 

@@ -333,6 +333,14 @@ std::vector<FindingCase> fadeCases() {
              return onAndOff(
                  fmt::format(R"({{"classname" "multi_manager" "on" "0" "off" "10" "on#1" "{}"}})", bad ? 10.2 : 20));
          }},
+        {"late-start", "a trigger near the start", "may have set off trigger_once", Cure::ByHand,
+         [](bool bad) {
+             // The yard's trigger fires "storm", and is 448 units from the start: 1.4 s at a run.
+             return withEntities(
+                 surveyed(fixturePath("yard/maps/yard.bsp")),
+                 std::string(settingsText) + modifierText("mist", 300) + modifierText("storm", 800) +
+                     fmt::format(R"({{"classname" "trigger_auto" "target" "mist" "delay" "{}"}})", bad ? 1.5 : 1.3));
+         }},
     };
 }
 

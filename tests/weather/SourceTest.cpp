@@ -113,6 +113,13 @@ private slots:
         QCOMPARE(reread.story.clipCount(), rainEntities.story.clipCount());
         QVERIFY(std::ranges::none_of(reread.story.tracks, &Track::isLoose));
         QCOMPARE(once.count('\n'), once.count(lineEnd));
+        const EntityFile wired = sourceOf(once);
+        for (const bsp::Entity& entity : wired.entities()) {
+            const auto isThere = [&](const bsp::Entity& other) {
+                return other.value("origin") == entity.value("origin");
+            };
+            QVERIFY(!entity.has("_squall") || std::ranges::count_if(wired.entities(), isThere) == 1);
+        }
         // Only a cue's key "target" may change.
         QVERIFY(linesLost(original, once) < std::ssize(rainEntities.story.tracks));
         QVERIFY(written(once, rainEntities, *map) == once);

@@ -154,7 +154,8 @@ private slots:
             }
         });
         QCOMPARE(stage.played(""), expected);
-        for (const bsp::Entity& entity : bsp::parseEntities(stage.text()).entities) {
+        const bsp::EntityText written = bsp::parseEntities(stage.text());
+        for (const bsp::Entity& entity : written.entities) {
             QVERIFY(std::ranges::count_if(entity.pairs,
                                           [](const auto& pair) { return pair.key.starts_with("thunder"); }) <= 16);
         }
@@ -177,6 +178,23 @@ private slots:
         QCOMPARE(stage.played("gate"), QStringList{"storm@20"});
         stage.save({});
         COMPARE_TEXT(stage.text(), stage.original);
+    }
+
+    void theMappersWiringFollowsANewName() {
+        Stage stage({counter("target=storm"), "multi_manager targetname=list storm=4 storm#1=6 mist=8",
+                     "func_door targetname=mist"});
+        const auto rename = [&stage](std::size_t modifier, const std::string& name) {
+            renameWithWiring(stage.rainEntities, stage.timeline(), modifier, name);
+            stage.save(Story(stage.rainEntities.story));
+        };
+        rename(1, "gale");
+        QCOMPARE(stage.played("gate"), QStringList{"gale@0"});
+        QCOMPARE(stage.played("list"), (QStringList{"gale@4", "gale@6", "mist@8"}));
+        rename(1, "storm");
+        COMPARE_TEXT(stage.text(), stage.original);
+        // The door must go on opening.
+        rename(0, "haze");
+        QVERIFY(stage.rainEntities.story.isEmpty());
     }
 
     void locksWhatTwoTriggersShare() {

@@ -1,5 +1,8 @@
 #include "bsp/base/Text.h"
+#include "bsp/game/EntityBox.h"
+#include "bsp/game/SpawnPoints.h"
 #include "weather/checks/CheckContext.h"
+#include "weather/entities/EntityRefs.h"
 
 #include <algorithm>
 #include <cmath>
@@ -153,9 +156,44 @@ void checkSticking(CheckContext& context, std::size_t index, const Restarts& res
     }
 }
 
+/// The seconds in which a player could get from the start to a brush entity, were nothing in the way.
+std::optional<float> secondsToReach(const bsp::Map& map, glm::vec3 start, std::uint32_t entity) {
+    constexpr float runningSpeed = 320;
+    const auto box = bsp::brushEntityOf(map, entity) ? bsp::entityBox(map, map.spawnStates, entity) : std::nullopt;
+    return box ? std::optional(glm::distance(start, glm::clamp(start, box->min, box->max)) / runningSpeed)
+               : std::nullopt;
+}
+
+void checkLateStart(CheckContext& context) {
+    const std::vector<Row>& rows = context.timeline.rows();
+    const std::vector<Firing>& atStart = rows.front().firings;
+    const auto last = std::find_if(atStart.rbegin(), atStart.rend(),
+                                   [](const Firing& firing) { return firing.modifier && firing.period == 0; });
+    if (last == atStart.rend()) {
+        return;
+    }
+    const glm::vec3 start = bsp::findStart(context.map).origin;
+    for (const Row& row : rows) {
+        const auto first =
+            std::ranges::find_if(row.firings, [](const Firing& one) { return one.modifier.has_value(); });
+        if (row.cue.kind != Cue::Kind::Entity || first == row.firings.end() || first->target == last->target) {
+            continue;
+        }
+        if (const auto seconds = secondsToReach(context.map, start, static_cast<std::uint32_t>(row.cue.index));
+            seconds && *seconds + first->time < last->time) {
+            context.report(Problem::LateStart, last->modifier,
+                           Text::tr("It comes {} s after the start, and replaces whatever weather there is. A player "
+                                    "who runs may have set off {} by then.",
+                                    formatNumber(last->time), describe(context.timeline.refTo(row.cue.index))));
+            return;
+        }
+    }
+}
+
 } // namespace
 
 void checkFades(CheckContext& context) {
+    checkLateStart(context);
     const std::vector<Modifier>& modifiers = context.rainEntities.modifiers;
     Restarts restarts;
     for (const std::size_t index : context.raining()) {

@@ -47,6 +47,8 @@ constexpr auto problemTable = std::to_array<ProblemInfo>({
     {Problem::EntOverride, "ent-override", Severity::Warning,
      [] { return Text::tr("An .ent file replaces the entities"); }},
     {Problem::Deathmatch, "deathmatch", Severity::Warning, [] { return Text::tr("Deathmatch changes the weather"); }},
+    {Problem::LateStart, "late-start", Severity::Note,
+     [] { return Text::tr("A quick player loses the trigger's weather"); }},
     {Problem::InheritsWeather, "inherits-weather", Severity::Note,
      [] { return Text::tr("The weather comes from the last map"); }},
     {Problem::GuessedClasses, "guessed-classes", Severity::Note, [] { return Text::tr("Some classes are guessed"); }},

@@ -41,6 +41,7 @@ enum class Problem : std::uint8_t {
     NoRainCode,
     EntOverride,
     Deathmatch,
+    LateStart,
     InheritsWeather,
     GuessedClasses,
     OtherWeather,

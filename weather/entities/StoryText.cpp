@@ -10,6 +10,7 @@
 #include "weather/entities/Wiring.h"
 
 #include <algorithm>
+#include <set>
 
 namespace squall::weather {
 namespace {
@@ -18,28 +19,41 @@ std::span<bsp::Entity> ownEntities(Wiring& wiring) {
     return std::span(wiring.wired).subspan(wiring.changed.size());
 }
 
-/// Wires the story for writing. Squall's entities stand in rows beside the settings, where a mapper finds them.
+constexpr int perRow = 8;
+
+/// Squall's entities stand in rows beside the settings, where a mapper finds them.
+glm::vec3 placeInRows(int slot, const RainEntities& rainEntities, const bsp::Map& map) {
+    constexpr int spacing = 32;
+    const glm::vec3 offset(spacing * (slot % perRow), -spacing * (1 + slot / perRow), 0);
+    const std::optional<glm::vec3> place =
+        rainEntities.settings ? bsp::leakFreePointNear(map, rainEntities.settings->origin + offset) : std::nullopt;
+    return place ? *place : bsp::findStart(map).origin;
+}
+
+/// Wires the story for writing.
 Wiring placedWiring(const EntityFile& file, const StoredStory& stored, const RainEntities& rainEntities,
                     const bsp::Map& map) {
-    constexpr int perRow = 8;
-    constexpr int spacing = 32;
     Wiring wiring = wireStory(file, stored, rainEntities, map);
     if (!wiring.problems.empty()) {
         throw Error(wiring.problems.front());
     }
-    for (int index = 0; bsp::Entity & entity : ownEntities(wiring)) {
+    std::set<std::string> taken;
+    for (const bsp::Entity& entity : wiring.changed) {
+        taken.emplace(entity.value("origin"));
+    }
+    for (int slot = 0; bsp::Entity & entity : ownEntities(wiring)) {
         for (const bsp::KeyValue& pair : entity.pairs) {
             if (const auto problem = keyProblem(pair.key) ? keyProblem(pair.key) : valueProblem(pair.value)) {
                 throw Error(Text::tr("The key “{}” with the value “{}” cannot be written. {}", excerpt(pair.key),
                                      excerpt(pair.value), *problem));
             }
         }
-        const glm::vec3 offset(spacing * (index % perRow), -spacing * (1 + index / perRow), 0);
-        const std::optional<glm::vec3> place =
-            rainEntities.settings ? bsp::leakFreePointNear(map, rainEntities.settings->origin + offset) : std::nullopt;
-        entity.pairs.insert(entity.pairs.begin() + 1,
-                            {"origin", formatOrigin(place ? *place : bsp::findStart(map).origin)});
-        ++index;
+        // A place that is shifted out of a wall may be another entity's, which would then be hidden in the editor.
+        std::string origin;
+        for (int attempt = 0; attempt == 0 || (!taken.insert(origin).second && attempt < perRow); ++attempt) {
+            origin = formatOrigin(placeInRows(slot++, rainEntities, map));
+        }
+        entity.pairs.insert(entity.pairs.begin() + 1, {"origin", origin});
     }
     return wiring;
 }

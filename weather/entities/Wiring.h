@@ -45,6 +45,9 @@ struct Wiring {
 Wiring wireStory(const EntityFile& file, const StoredStory& stored, const RainEntities& rainEntities,
                  const bsp::Map& map);
 
+/// Whether a multi_manager can have this name for a key, with room for the number of a repeated one.
+bool canBeListed(std::string_view name);
+
 /// The index of the last pair that equals this one.
 std::optional<std::size_t> findPair(const bsp::Entity& entity, const bsp::KeyValue& pair);
 /// The pair of this key that counts, or an empty pair.

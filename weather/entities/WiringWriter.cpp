@@ -19,11 +19,6 @@ using Pairs = std::vector<bsp::KeyValue>;
 /// The value of "triggerstate" that toggles, as a trigger or a button does.
 constexpr const char* toggle = "2";
 
-/// Leaves room for the number of a repeated key.
-bool canBeListed(std::string_view name) {
-    return bsp::isManagerKey(name) && name.size() + 3 <= maxKeyBytes && name.find_first_of("# ") == std::string::npos;
-}
-
 Pairs marksOf(const EntityRef& ref) {
     return {{classKey, ref.className},
             {nameKey, ref.name},
@@ -251,6 +246,10 @@ private:
 };
 
 } // namespace
+
+bool canBeListed(std::string_view name) {
+    return bsp::isManagerKey(name) && name.size() + 3 <= maxKeyBytes && name.find_first_of("# ") == std::string::npos;
+}
 
 Wiring wireStory(const EntityFile& file, const StoredStory& stored, const RainEntities& rainEntities,
                  const bsp::Map& map) {

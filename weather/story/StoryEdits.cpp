@@ -2,6 +2,7 @@
 
 #include "bsp/base/Error.h"
 #include "bsp/base/Strings.h"
+#include "bsp/game/EntityClass.h"
 #include "weather/entities/Dialects.h"
 #include "weather/entities/EntityReader.h"
 #include "weather/entities/EntityRefs.h"
@@ -80,7 +81,12 @@ float StoryEdit::move(const Row& row, const Firing& firing, float time) {
         return add(row.cue, firing.target, time);
     }
     const bsp::KeyValue pair = link.isListed ? entity.pairs[link.pair] : pairOf(entity, "delay");
-    changeKey(link.entity, pair, {link.isListed ? pair.key : "delay", formatNumber(delay)});
+    KeyChange& change = changeKey(link.entity, pair, {link.isListed ? pair.key : "delay", formatNumber(delay)});
+    // A delay that is back where it was gets its old spelling back.
+    if ((change.was.key.empty() || change.was.key == change.now.key) &&
+        gameFloat(change.was.value) == gameFloat(change.now.value)) {
+        change.now = change.was;
+    }
     return firing.earliest + delay;
 }
 
@@ -89,7 +95,27 @@ void StoryEdit::repeat(const Firing& firing, float seconds) {
         seconds > 0 ? std::max(delayBetween(0, seconds), shortestRepeat) : 0;
 }
 
-void StoryEdit::changeKey(std::size_t entity, const bsp::KeyValue& current, const bsp::KeyValue& now) {
+void StoryEdit::rename(const std::string& name, const std::string& newName) {
+    const bsp::TargetIndex& targets = timeline_.targets();
+    const std::vector<bsp::Entity>& entities = timeline_.wiring().changed;
+    const auto isOther = [&](std::uint32_t entity) {
+        return bsp::classOf(timeline_.map(), entities[entity]).play.behaviour != bsp::Behaviour::Weather;
+    };
+    if (!canBeListed(newName) || !targets.linksTo(newName).empty() ||
+        story_.changes.size() + targets.linksTo(name).size() > maxClips ||
+        std::ranges::any_of(targets.named(name), isOther) || std::ranges::any_of(targets.named(newName), isOther)) {
+        return;
+    }
+    for (const bsp::Link& link : targets.linksTo(name)) {
+        const bsp::KeyValue& pair = entities[link.entity].pairs[link.pair];
+        bsp::KeyValue renamed = pair;
+        std::string& text = link.isListed ? renamed.key : renamed.value;
+        text.replace(text.find(name), name.size(), newName);
+        changeKey(link.entity, pair, renamed);
+    }
+}
+
+KeyChange& StoryEdit::changeKey(std::size_t entity, const bsp::KeyValue& current, const bsp::KeyValue& now) {
     const auto& entities = timeline_.wiring().changedEntities;
     std::size_t index = 0;
     while (index < entities.size() && (entities[index] != entity || story_.changes[index].now != current)) {
@@ -98,9 +124,8 @@ void StoryEdit::changeKey(std::size_t entity, const bsp::KeyValue& current, cons
     KeyChange& change = index < entities.size()
                             ? story_.changes[index]
                             : story_.changes.emplace_back(KeyChange{timeline_.refTo(entity), current});
-    const bool isSameDelay = (change.was.key.empty() || change.was.key == now.key) &&
-                             now.value != wiring::removedName && gameFloat(change.was.value) == gameFloat(now.value);
-    change.now = isSameDelay ? change.was : now;
+    change.now = now;
+    return change;
 }
 
 Story StoryEdit::result() const {
@@ -139,6 +164,17 @@ bool startConstantsByClips(RainEntities& rainEntities, const bsp::Map& map) {
     (start != tracks.end() ? *start : tracks.emplace_back()).clips.push_back(clips.front());
     rainEntities.story.tidy();
     return true;
+}
+
+void renameWithWiring(RainEntities& rainEntities, const Timeline& timeline, std::size_t modifier,
+                      const std::string& name) {
+    const std::string& old = rainEntities.modifiers.at(modifier).name;
+    if (std::ranges::count(rainEntities.modifiers, old, &Modifier::name) == 1) {
+        StoryEdit edit(timeline);
+        edit.rename(old, name);
+        rainEntities.story = edit.result();
+    }
+    renameModifier(rainEntities, modifier, name);
 }
 
 void makeTriggered(RainEntities& rainEntities, std::size_t modifier, const bsp::Map& map) {

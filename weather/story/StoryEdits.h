@@ -27,11 +27,13 @@ public:
     /// Makes the track of a firing that has a clip come round after this many seconds, or with 0 only once.
     void repeat(const Firing& firing, float seconds);
 
+    /// Has the mapper's keys follow a modifier to its new name, unless another entity has a part in either name.
+    void rename(const std::string& name, const std::string& newName);
     /// Throws Error if the story has grown past its limit.
     Story result() const;
 
 private:
-    void changeKey(std::size_t entity, const bsp::KeyValue& current, const bsp::KeyValue& now);
+    KeyChange& changeKey(std::size_t entity, const bsp::KeyValue& current, const bsp::KeyValue& now);
 
     const Timeline& timeline_;
     Story story_;
@@ -41,6 +43,10 @@ private:
 
 /// Whether clips can be added to this cue's row.
 bool takesClips(const Timeline& timeline, const Cue& cue);
+
+/// Renames a modifier so that what fired it still does. The timeline is that of `rainEntities`.
+void renameWithWiring(RainEntities& rainEntities, const Timeline& timeline, std::size_t modifier,
+                      const std::string& name);
 
 /// Gives a constant modifier a name and no flag, so that it can be fired.
 void makeTriggered(RainEntities& rainEntities, std::size_t modifier, const bsp::Map& map);

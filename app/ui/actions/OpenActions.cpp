@@ -44,20 +44,20 @@ OpenActions::OpenActions(const ActionContext& context, SaveActions& saving) : co
 
 void OpenActions::open(const fs::path& path, const std::function<void()>& then) {
     if (!isFolder(path) && extensionOf(path) != ".map") {
-        openMap(path, then);
+        openFirstOf({path}, then);
         return;
     }
     // At the start the window is not there yet for a dialog to stand on.
     QTimer::singleShot(0, this, [this, path = bsp::plainPath(path), then] {
-        std::optional<fs::path> map;
+        std::vector<fs::path> maps;
         context_.attempt([&] {
-            map = isFolder(path) ? openMod(path) : offerCompiled(path);
+            maps = isFolder(path) ? openMod(path) : offerCompiled(path);
             return true;
         });
-        if (!map && !context_.document().hasMap()) {
-            openMap({}, {});
-        } else if (map) {
-            openMap(*map, [this, path, then] {
+        if (maps.empty() && !context_.document().hasMap()) {
+            open({});
+        } else if (!maps.empty()) {
+            openFirstOf(maps, [this, path, then] {
                 if (!isFolder(path) && !isExported(path)) {
                     context_.workspace.chooseSource(path);
                 }
@@ -69,14 +69,14 @@ void OpenActions::open(const fs::path& path, const std::function<void()>& then) 
     });
 }
 
-std::optional<fs::path> OpenActions::openMod(const fs::path& folder) const {
+std::vector<fs::path> OpenActions::openMod(const fs::path& folder) const {
     context_.workspace.openMod(folder);
     context_.showPanel("maps");
     const bool hasOwnMap = context_.document().hasMap() && !context_.opened().isDemo();
-    return hasOwnMap ? std::nullopt : std::optional(context_.workspace.mod.maps().front().path);
+    return hasOwnMap ? std::vector<fs::path>() : mapsIn(folder);
 }
 
-std::optional<fs::path> OpenActions::offerCompiled(const fs::path& source) const {
+std::vector<fs::path> OpenActions::offerCompiled(const fs::path& source) const {
     // A file that is no source is refused before anything is offered.
     const SourceFile checked(source);
     const std::string name = fileNameOf(checked.path());
@@ -94,7 +94,7 @@ std::optional<fs::path> OpenActions::offerCompiled(const fs::path& source) const
         map = chooseFileToOpen(&context_.window, Ui::tr("Open map"), source.parent_path(),
                                Ui::tr("Compiled maps (*.bsp *.BSP)"));
     }
-    return answer < 0 || map.empty() ? std::nullopt : std::optional(map);
+    return answer < 0 || map.empty() ? std::vector<fs::path>() : std::vector{map};
 }
 
 void OpenActions::openModByDialog() {
@@ -105,10 +105,15 @@ void OpenActions::openModByDialog() {
     }
 }
 
-void OpenActions::openMap(const fs::path& path, const std::function<void()>& then) {
+void OpenActions::openFirstOf(const std::vector<fs::path>& paths, const std::function<void()>& then) {
+    const fs::path& path = paths.front();
     std::error_code ignored;
-    const auto done = [this, then, isDemo = path.empty()](const MapLoader::Result& result) {
+    const auto done = [this, paths, then, isDemo = path.empty()](const MapLoader::Result& result) {
         const std::shared_ptr<const OpenedMap>& opened = result.opened;
+        if (!opened && paths.size() > 1) {
+            openFirstOf({paths.begin() + 1, paths.end()}, then);
+            return;
+        }
         if (!opened) {
             if (!context_.document().hasMap() && !isDemo) {
                 open({});
@@ -171,8 +176,8 @@ void OpenActions::welcome() {
 }
 
 void OpenActions::arrive(std::shared_ptr<const OpenedMap> opened) {
-    for (const Topic topic :
-         {Topic::Welcome, Topic::HalfLife, Topic::Recovery, Topic::Reading, Topic::Result, Topic::Play}) {
+    for (const Topic topic : {Topic::Welcome, Topic::HalfLife, Topic::Recovery, Topic::Reading, Topic::Result,
+                              Topic::Source, Topic::Play}) {
         context_.notices.withdraw(topic);
     }
     context_.workspace.show(std::move(opened));

@@ -10,6 +10,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <vector>
 
 class QMenu;
 
@@ -39,10 +40,11 @@ public:
     void follow(const bsp::LevelChange& change);
 
 private:
-    void openMap(const std::filesystem::path& path, const std::function<void()>& then);
-    /// These two return the map to open next, if any.
-    std::optional<std::filesystem::path> openMod(const std::filesystem::path& folder) const;
-    std::optional<std::filesystem::path> offerCompiled(const std::filesystem::path& source) const;
+    /// Opens the first of these that can be opened. Only the last one's refusal is shown.
+    void openFirstOf(const std::vector<std::filesystem::path>& paths, const std::function<void()>& then);
+    /// These two return the maps to try next, if any.
+    std::vector<std::filesystem::path> openMod(const std::filesystem::path& folder) const;
+    std::vector<std::filesystem::path> offerCompiled(const std::filesystem::path& source) const;
     void arrive(std::shared_ptr<const OpenedMap> opened);
 
     void tellOfReading() const;

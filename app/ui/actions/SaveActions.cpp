@@ -2,6 +2,7 @@
 
 #include "app/files/MapFolders.h"
 #include "app/files/WeatherOutput.h"
+#include "app/ui/actions/ExportActions.h"
 #include "app/ui/widgets/FileDialogs.h"
 #include "app/ui/widgets/PlainText.h"
 #include "bsp/base/Encoding.h"
@@ -164,15 +165,36 @@ bool SaveActions::writeIntoMap(const weather::RainEntities& rainEntities) {
             done = Ui::tr("Saved {} and {}.", map, fileNameOf(source->path()));
             document.linkSource(source->path());
         } catch (const Error& error) {
+            source.reset();
             remarks.insert(remarks.begin(), error.message());
         }
     }
     if (isFirst) {
         remarks.push_back(disconnectAdvice());
     }
+    if (source || rainEntities.isEmpty()) {
+        context_.notices.withdraw(NoticeBar::Topic::Source);
+    } else if (isFirst || !document.source().empty()) {
+        warnOfNextCompile();
+    }
     reloadMap();
     context_.report(done, remarks);
     return true;
+}
+
+void SaveActions::warnOfNextCompile() {
+    const auto link = [this] {
+        if (linkSource()) {
+            save();
+        }
+    };
+    std::vector<NoticeBar::Offer> offers{{Ui::tr("Link the source…"), link},
+                                         {Ui::tr("Export weather .map…"), [this] { exportWeatherSource(context_); }}};
+    if (!context_.document().source().empty()) {
+        offers.front() = {Ui::tr("Save again"), [this] { save(); }};
+    }
+    context_.notices.post(NoticeBar::Topic::Source,
+                          Ui::tr("The next compile will drop this weather: it is not in the map's source."), offers);
 }
 
 bool SaveActions::prepareSource(const weather::RainEntities& rainEntities, std::optional<SourceFile>& source) const {
@@ -191,7 +213,9 @@ bool SaveActions::prepareSource(const weather::RainEntities& rainEntities, std::
     const std::string name = fileNameOf(document.source());
     QString doubt;
     if (source->stamp() != document.sourceStamp()) {
-        doubt = Ui::tr("{} has changed on disk since the map was compiled or opened.", name);
+        doubt = Ui::tr(
+            "{} has changed on disk since the map was compiled or opened. Writing both changes only its weather.",
+            name);
     } else if (source->hasOtherWeather(document.stored().entities, document.profile()) &&
                source->hasOtherWeather(rainEntities, document.profile())) {
         doubt = Ui::tr("{} has other weather than the compiled map, and yours would replace it.", name);

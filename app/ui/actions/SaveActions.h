@@ -40,6 +40,7 @@ private:
     /// Makes `source` ready to be saved, or leaves it empty if only the map is to be written. False if nothing is.
     bool prepareSource(const weather::RainEntities& rainEntities, std::optional<SourceFile>& source) const;
     bool isSourceBehind() const;
+    void warnOfNextCompile();
     bool setPcsAside();
     bool mayReplacePcs(const StoredPcs& now) const;
     bool mayWriteMap(const weather::RainEntities& rainEntities) const;

@@ -47,7 +47,9 @@ std::vector<std::uint32_t> possibleCues(const Workspace& workspace) {
 Choice choiceOf(const Document& document, std::uint32_t cue) {
     const bsp::Entity& entity = document.timeline().wiring().changed[cue];
     const std::string_view target = entity.value("target");
-    return {toQString(entityText(entity)), target.empty() ? QString() : "→ " + toQString(excerpt(target))};
+    // Namesakes are told apart by their models.
+    const QString model = entity.has("targetname") ? toQString(excerpt(entity.value("model"))) : QString();
+    return {toQString(entityText(entity)), target.empty() ? model : "→ " + toQString(excerpt(target))};
 }
 
 void fireByChoice(WindowActions& actions) {
@@ -69,7 +71,9 @@ void addChosenEntity(WindowActions& actions) {
         const Document& document = actions.context.document();
         std::map<std::string, std::string> classes;
         for (const bsp::Entity& entity : document.timeline().wiring().changed) {
-            if (!entity.value("targetname").empty() && entity.className() != document.profile().modifierClass) {
+            const bool isInert = bsp::classOf(document.map(), entity).play.behaviour == bsp::Behaviour::Inert;
+            if (!isInert && !entity.value("targetname").empty() &&
+                entity.className() != document.profile().modifierClass) {
                 classes.emplace(entity.value("targetname"), entity.className());
             }
         }

@@ -57,9 +57,11 @@ public:
         table_->setRootIsDecorated(false);
         table_->setUniformRowHeights(true);
         table_->setSelectionMode(QAbstractItemView::NoSelection);
-        table_->setMinimumSize(760, 260);
-        table_->header()->resizeSection(0, 150);
-        table_->header()->resizeSection(1, 190);
+        table_->setMinimumSize(880, 260);
+        table_->setTextElideMode(Qt::ElideMiddle);
+        table_->header()->setMinimumSectionSize(130);
+        table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        table_->header()->setSectionResizeMode(2, QHeaderView::Stretch);
         addRow(table_);
 
         refuseWhile([this] {

@@ -1,4 +1,5 @@
 #include "app/files/PresetPlan.h"
+#include "app/files/WeatherOutput.h"
 #include "app/model/Task.h"
 #include "app/text/QtText.h"
 #include "app/ui/actions/WindowActions.h"
@@ -14,6 +15,8 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QToolButton>
+
+#include <utility>
 
 namespace squall::app {
 namespace {
@@ -102,6 +105,9 @@ private:
         if (plan.refusal.empty()) {
             ++written_;
             append(remarks_, plan.remarks);
+            if (extensionOf(plan.files.front()) != ".pcs" && !std::exchange(hasAdvised_, true)) {
+                remarks_.insert(remarks_.begin(), disconnectAdvice());
+            }
         } else {
             remarks_.insert(remarks_.begin(), Text::compose("{}: {}", fileNameOf(plan.map), plan.refusal));
         }
@@ -123,6 +129,7 @@ private:
     std::filesystem::path shownFolder_;
     std::size_t toWrite_ = 0;
     std::int64_t written_ = 0;
+    bool hasAdvised_ = false;
     Remarks remarks_;
     Task<PresetPlan> writing_;
 };

@@ -21,8 +21,8 @@ NoticeBar::NoticeBar() {
 
 void NoticeBar::post(Topic topic, const QString& text, const std::vector<Offer>& offers) {
     withdraw(topic);
-    const bool isWarning =
-        topic == Topic::Recovery || topic == Topic::Reading || topic == Topic::Conflict || topic == Topic::Machine;
+    const bool isWarning = topic == Topic::Recovery || topic == Topic::Reading || topic == Topic::Conflict ||
+                           topic == Topic::Source || topic == Topic::Machine;
     const ColourRole role = isWarning ? &Colours::warning : &Colours::accent;
     QWidget* strip = new Tinted<QWidget>(role, 32, 0);
     auto* row = new QHBoxLayout(strip);

@@ -24,6 +24,7 @@ public:
         Reading,
         Conflict,
         Result,
+        Source,
         Play,
         Pick,
         Machine

@@ -15,7 +15,8 @@ namespace {
 
 constexpr double clipHeight = 20;
 constexpr double levelHeight = clipHeight + 2;
-constexpr double shortestLane = 48;
+constexpr double leastCurveHeight = 22;
+constexpr double padding = 4;
 constexpr double tallestLane = 72;
 constexpr double narrowestClip = 12;
 constexpr double handleWidth = 6;
@@ -47,7 +48,8 @@ StoryLayout::StoryLayout(const weather::Timeline& timeline, const weather::RainE
             *level = std::max(clip.box.right(), clip.label.right());
             lane.clips.push_back(std::move(clip));
         }
-        lane.height = std::max(shortestLane, static_cast<double>(ends.size()) * levelHeight + gap);
+        lane.clipsHeight = static_cast<double>(ends.size()) * levelHeight + padding;
+        lane.height = lane.clipsHeight + leastCurveHeight;
         total += lane.height;
     }
 
@@ -56,8 +58,8 @@ StoryLayout::StoryLayout(const weather::Timeline& timeline, const weather::RainE
         lane.top = top;
         lane.height = std::max(lane.height, std::min(lane.height + spare, tallestLane));
         for (Clip& clip : lane.clips) {
-            clip.box.translate(0, top + firstLevelBottom - levelHeight);
-            clip.label.translate(0, top + firstLevelBottom - levelHeight);
+            clip.box.translate(0, top + padding);
+            clip.label.translate(0, top + padding);
         }
         top += lane.height;
     }

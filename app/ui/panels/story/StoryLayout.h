@@ -14,9 +14,6 @@ namespace squall::app {
 /// Where the rows and clips of a timeline stand, in pixels. Time 0 is at x = 0, and the first row starts at y = 0.
 class StoryLayout {
 public:
-    /// How far below a lane's top its first level of clips ends.
-    static constexpr double firstLevelBottom = 26;
-
     struct Clip {
         const weather::Firing* firing = nullptr;
         QString name;
@@ -28,6 +25,8 @@ public:
         const weather::Row* row = nullptr;
         double top = 0;
         double height = 0;
+        /// The part of the height that the clips take. The curve has the rest, or a clip would hide its own fade.
+        double clipsHeight = 0;
         std::vector<Clip> clips;
     };
     struct Hit {

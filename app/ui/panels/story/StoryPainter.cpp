@@ -39,8 +39,7 @@ void StoryPainter::drawRuler() const {
 void StoryPainter::drawCurve(const StoryLayout::Lane& lane, std::span<const weather::Message> messages,
                              int highest) const {
     const double floor = lane.top + lane.height - 3;
-    // The steps of a fade lie just where its clip does, so they keep below it.
-    const double height = floor - lane.top - StoryLayout::firstLevelBottom;
+    const double height = floor - lane.top - lane.clipsHeight;
     QPolygonF steps;
     for (std::size_t i = 0; i < messages.size(); ++i) {
         const double share = std::clamp(messages[i].weather.drips / static_cast<double>(highest), 0.0, 1.0);
@@ -55,6 +54,20 @@ void StoryPainter::drawCurve(const StoryLayout::Lane& lane, std::span<const weat
     painter.drawPolygon(QPolygonF(steps) << QPointF(visible.right(), floor) << QPointF(0, floor));
     painter.setPen(QPen(translucent(colour, 200), 1.5));
     painter.drawPolyline(steps);
+
+    // Each level that lasts long enough says its rate, on the side of the line that has room.
+    painter.setFont(smallFont());
+    painter.setPen(colours().dim);
+    for (qsizetype i = 0; i < steps.size(); i += 2) {
+        const int drips = messages[i / 2].weather.drips;
+        const QString rate = Ui::tr("{}/s", drips);
+        const QSizeF size = painter.fontMetrics().size(0, rate).grownBy({gap / 2, 0, gap / 2, 0});
+        const QPointF end(std::min(steps[i + 1].x(), visible.right()), steps[i].y());
+        if (drips > 1 && end.x() - steps[i].x() > size.width()) {
+            const double top = floor - end.y() >= size.height() ? end.y() : end.y() - size.height();
+            painter.drawText(QRectF({end.x() - size.width(), top}, size), Qt::AlignCenter, rate);
+        }
+    }
 }
 
 void StoryPainter::drawClip(const StoryLayout::Lane& lane, const StoryLayout::Clip& clip, bool isSelected) const {

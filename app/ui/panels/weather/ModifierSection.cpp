@@ -9,6 +9,7 @@
 #include "app/ui/widgets/PlainText.h"
 #include "bsp/base/Text.h"
 #include "weather/entities/EntitySyntax.h"
+#include "weather/story/StoryEdits.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -132,7 +133,8 @@ private:
     void rename() {
         if (name_->isModified() && nameProblem().isEmpty() && document_.selected()) {
             document_.edit(Text::tr("Rename modifier"), [this](Document::State& state) {
-                weather::renameModifier(state.rainEntities, *state.selected, name_->text().trimmed().toStdString());
+                weather::renameWithWiring(state.rainEntities, document_.timeline(), *state.selected,
+                                          name_->text().trimmed().toStdString());
             });
         }
     }
