@@ -71,6 +71,7 @@ public:
             return possiblePlans().empty() ? Ui::tr("There is nothing to write.") : QString();
         });
         connect(choice_, &QComboBox::currentIndexChanged, this, &PresetDialog::plan);
+        choice_->setFocus();
         plan();
     }
 
