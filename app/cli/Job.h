@@ -4,6 +4,7 @@
 #include "app/options/Arguments.h"
 #include "app/options/Options.h"
 #include "bsp/Map.h"
+#include "bsp/base/Text.h"
 #include "weather/model/Profile.h"
 #include "weather/model/RainEntities.h"
 #include "weather/model/Weather.h"

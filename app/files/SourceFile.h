@@ -10,6 +10,7 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 
 // Keeping the weather in a level editor's .map file. Each function throws Error and then leaves the file as it was.
 namespace squall::app {

@@ -7,6 +7,7 @@
 
 #include <QObject>
 
+#include <cstddef>
 #include <filesystem>
 #include <optional>
 #include <string>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/PlayLog.h"
+#include "bsp/Entity.h"
 #include "bsp/EntityState.h"
 #include "bsp/logic/Logic.h"
 #include "bsp/logic/LogicEvent.h"

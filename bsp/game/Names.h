@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bsp/Entity.h"
 #include "bsp/Map.h"
 #include "bsp/game/Targets.h"
 

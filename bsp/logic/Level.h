@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bsp/Contents.h"
+#include "bsp/Entity.h"
 #include "bsp/EntityState.h"
 #include "bsp/Map.h"
 #include "bsp/game/Movers.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bsp/Entity.h"
 #include "bsp/Map.h"
 #include "bsp/base/Text.h"
 #include "weather/entities/EntityFile.h"
@@ -8,6 +9,7 @@
 #include "weather/model/Story.h"
 #include "weather/story/Timeline.h"
 
+#include <cstddef>
 #include <string>
 #include <vector>
 

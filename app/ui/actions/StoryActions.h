@@ -4,6 +4,7 @@
 #include "bsp/base/Text.h"
 #include "weather/model/Presets.h"
 #include "weather/model/RainEntities.h"
+#include "weather/model/Weather.h"
 #include "weather/story/StoryEdits.h"
 #include "weather/story/Timeline.h"
 

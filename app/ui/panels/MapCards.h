@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/MapSummary.h"
 #include "app/model/ModMaps.h"
 
 #include <vector>

@@ -3,6 +3,7 @@
 #include "app/ui/panels/story/StoryLayout.h"
 #include "weather/systems/buzer/Server.h"
 
+#include <QRectF>
 #include <QString>
 
 #include <span>

@@ -6,11 +6,20 @@
 
 #include <QAbstractScrollArea>
 #include <QPointF>
+#include <QRectF>
+#include <QSize>
 
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <vector>
+
+class QContextMenuEvent;
+class QKeyEvent;
+class QMouseEvent;
+class QPaintEvent;
+class QResizeEvent;
+class QWheelEvent;
 
 namespace squall::app {
 
