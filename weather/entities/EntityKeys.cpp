@@ -67,6 +67,11 @@ void appendEntityText(TextEdits& edits, const EntityFile& file, const std::strin
     }
 }
 
+void refusePair(const bsp::KeyValue& pair, const Text& problem) {
+    throw Error(Text::tr("The key “{}” with the value “{}” cannot be written. {}", excerpt(pair.key),
+                         excerpt(pair.value), problem));
+}
+
 void refuseAsMisread() {
     throw Error(Text::tr("The weather cannot be written so that it reads back the same. Look for stray quotes in "
                          "the map's entities, and for keys that belong to another weather system."));

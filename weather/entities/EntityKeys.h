@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bsp/Entity.h"
+#include "bsp/base/Text.h"
 #include "bsp/base/TextEdits.h"
 #include "weather/entities/EntityFile.h"
 #include "weather/model/Profile.h"
@@ -30,6 +31,8 @@ std::string newEntityText(const EntityKeys& keys, std::string_view lineEnd);
 
 /// Puts a new entity's text after the file's last entity.
 void appendEntityText(TextEdits& edits, const EntityFile& file, const std::string& text);
+/// Throws the Error for a pair that the syntax cannot hold.
+[[noreturn]] void refusePair(const bsp::KeyValue& pair, const Text& problem);
 /// Throws the Error for a text that does not read back as it was written.
 [[noreturn]] void refuseAsMisread();
 

@@ -90,8 +90,7 @@ void requireWritable(const EntityKeys& keys, Owner owner, std::span<const Stored
         if (problem && std::ranges::none_of(stored, [&](const StoredEntity& entity) {
                 return std::ranges::count(entity.keys.own, pair) + std::ranges::count(entity.keys.other, pair) > 0;
             })) {
-            throw Error(Text::tr("The key “{}” with the value “{}” cannot be written. {}", excerpt(pair.key),
-                                 excerpt(pair.value), *problem));
+            refusePair(pair, *problem);
         }
     };
     for (const bsp::KeyValue& pair : keys.own) {

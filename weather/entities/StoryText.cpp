@@ -44,8 +44,7 @@ Wiring placedWiring(const EntityFile& file, const StoredStory& stored, const Rai
     for (int slot = 0; bsp::Entity & entity : ownEntities(wiring)) {
         for (const bsp::KeyValue& pair : entity.pairs) {
             if (const auto problem = keyProblem(pair.key) ? keyProblem(pair.key) : valueProblem(pair.value)) {
-                throw Error(Text::tr("The key “{}” with the value “{}” cannot be written. {}", excerpt(pair.key),
-                                     excerpt(pair.value), *problem));
+                refusePair(pair, *problem);
             }
         }
         // A place that is shifted out of a wall may be another entity's, which would then be hidden in the editor.

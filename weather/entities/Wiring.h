@@ -50,6 +50,8 @@ bool canBeListed(std::string_view name);
 
 /// The index of the last pair that equals this one.
 std::optional<std::size_t> findPair(const bsp::Entity& entity, const bsp::KeyValue& pair);
+/// The pair's value as the seconds of a delay, held to a story's limits.
+float delayIn(const bsp::KeyValue& pair);
 /// The pair of this key that counts, or an empty pair.
 bsp::KeyValue pairOf(const bsp::Entity& entity, std::string_view key);
 

@@ -21,10 +21,6 @@ bsp::KeyValue markedPair(const bsp::Entity& own, const char* key, const char* va
     return {std::string(own.value(key)), std::string(own.value(value))};
 }
 
-float delayIn(const bsp::KeyValue& pair) {
-    return std::clamp(bsp::Entity{{pair}}.number(pair.key), 0.0F, longestDelay);
-}
-
 class StoryReader {
 public:
     explicit StoryReader(const EntityFile& file) : file_(file), entities_(file.entities()) {}
@@ -200,6 +196,10 @@ StoredStory readStory(const EntityFile& file) {
 std::optional<std::size_t> findPair(const bsp::Entity& entity, const bsp::KeyValue& pair) {
     const auto found = std::find(entity.pairs.rbegin(), entity.pairs.rend(), pair);
     return found != entity.pairs.rend() ? std::optional<std::size_t>(entity.pairs.rend() - found - 1) : std::nullopt;
+}
+
+float delayIn(const bsp::KeyValue& pair) {
+    return std::clamp(bsp::Entity{{pair}}.number(pair.key), 0.0F, longestDelay);
 }
 
 bsp::KeyValue pairOf(const bsp::Entity& entity, std::string_view key) {

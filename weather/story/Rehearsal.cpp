@@ -23,11 +23,14 @@ void addTriggers(const Row& row, double cueTime, double end, std::vector<Trigger
 
 } // namespace
 
+float fadeOf(const Firing& firing, const RainEntities& rainEntities) {
+    return firing.modifier ? std::clamp(rainEntities.modifiers[*firing.modifier].fadeTime, 0.0F, longestDelay) : 0;
+}
+
 double lengthOf(const Row& row, const RainEntities& rainEntities) {
     float length = 0;
     for (const Firing& firing : row.firings) {
-        const float fade = firing.modifier ? rainEntities.modifiers[*firing.modifier].fadeTime : 0;
-        length = std::max({length, firing.time + std::clamp(fade, 0.0F, longestDelay), firing.period});
+        length = std::max({length, firing.time + fadeOf(firing, rainEntities), firing.period});
     }
     return std::min(length, 2 * longestDelay);
 }

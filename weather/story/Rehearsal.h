@@ -12,6 +12,8 @@
 // start fires has played out.
 namespace squall::weather {
 
+/// The seconds that a firing's modifier fades for. 0 if it fires something else.
+float fadeOf(const Firing& firing, const RainEntities& rainEntities);
 /// The seconds from a row's cue to the end of its last fade, or of its first round if it repeats.
 double lengthOf(const Row& row, const RainEntities& rainEntities);
 

@@ -187,8 +187,8 @@ void makeTriggered(RainEntities& rainEntities, std::size_t modifier, const bsp::
 RainEntities importWeather(const EntityFile& file, const bsp::Map& map, const Profile& profile,
                            std::vector<Text>& warnings) {
     RainEntities rainEntities = readWeather(file, profile).rainEntities;
-    if (const Profile* guess = guessProfile(file.entities());
-        !rainEntities.settings && rainEntities.modifiers.empty()) {
+    if (!rainEntities.settings && rainEntities.modifiers.empty()) {
+        const Profile* guess = guessProfile(file.entities());
         rainEntities = readWeather(file, guess != nullptr ? *guess : defaultProfile()).rainEntities;
     }
     // A .ent has no brushes, so it is taken to number its models as the map does.
@@ -197,9 +197,7 @@ RainEntities importWeather(const EntityFile& file, const bsp::Map& map, const Pr
     for (Track& track : rainEntities.story.tracks) {
         track.isLoose = false;
     }
-    const EntityFile compiled(map);
-    const Timeline ours(compiled, map, rainEntities, profile.targets);
-    const std::vector<bsp::Entity> bare = readStory(compiled).bare;
+    const Timeline ours(EntityFile(map), map, rainEntities, profile.targets);
 
     StoryEdit edit(ours);
     std::size_t added = 0;
@@ -207,7 +205,7 @@ RainEntities importWeather(const EntityFile& file, const bsp::Map& map, const Pr
         Cue cue = row.cue;
         Match match;
         if (cue.kind == Cue::Kind::Entity) {
-            match = findEntity(theirs.refTo(cue.index), compiled, bare);
+            match = ours.find(theirs.refTo(cue.index));
             cue = match.entity ? Cue{Cue::Kind::Entity, *match.entity} : Cue{Cue::Kind::Lost};
         }
         for (const Firing& firing : row.firings) {

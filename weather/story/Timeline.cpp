@@ -26,10 +26,6 @@ std::vector<bool> constantsOf(const RainEntities& rainEntities) {
     return flags;
 }
 
-float heldDelay(float seconds) {
-    return std::clamp(seconds, 0.0F, longestDelay);
-}
-
 } // namespace
 
 /// Follows the wiring from each cue to the modifiers.
@@ -324,7 +320,7 @@ Cue Timeline::cueOf(std::size_t track) const {
 }
 
 float Timeline::delayOf(const Cue& cue) const {
-    return cue.kind == Cue::Kind::Entity ? heldDelay(wiring_->changed[cue.index].number("delay")) : 0;
+    return cue.kind == Cue::Kind::Entity ? delayIn(pairOf(wiring_->changed[cue.index], "delay")) : 0;
 }
 
 std::span<const Timeline::Place> Timeline::firingsOf(std::string_view name) const {
@@ -345,9 +341,9 @@ bool canBeCue(const bsp::Map& map, const bsp::Entity& entity) {
 float delayOf(const bsp::Entity& entity, const bsp::Link& link) {
     const bsp::KeyValue& pair = entity.pairs[link.pair];
     if (link.isListed) {
-        return heldDelay(bsp::Entity{{pair}}.number(pair.key));
+        return delayIn(pair);
     }
-    return pair.key == "target" ? heldDelay(entity.number("delay")) : 0;
+    return pair.key == "target" ? delayIn(pairOf(entity, "delay")) : 0;
 }
 
 } // namespace squall::weather

@@ -6,6 +6,7 @@
 #include "bsp/game/TargetIndex.h"
 #include "bsp/game/Targets.h"
 #include "weather/entities/EntityFile.h"
+#include "weather/entities/EntityRefs.h"
 #include "weather/entities/Wiring.h"
 #include "weather/model/RainEntities.h"
 #include "weather/model/Story.h"
@@ -92,6 +93,8 @@ public:
     /// The mapper's wiring, with the story's key changes but without its clips.
     const bsp::TargetIndex& targets() const { return targets_; }
     EntityRef refTo(std::size_t entity) const;
+    /// Finds the entity that another file's reference stands for.
+    Match find(const EntityRef& ref) const { return findEntity(ref, file_, stored_.bare); }
 
     /// The first row is always the map's start.
     const std::vector<Row>& rows() const { return rows_; }

@@ -49,8 +49,7 @@ void addModifierCommands(QMenu& menu, WindowActions& actions) {
     if (const weather::Modifier* modifier = context.document().selectedModifier()) {
         menu.addAction(Ui::tr("Trigger"), &menu, [&editing] { editing.trigger(); })
             ->setEnabled(!modifier->isConstant());
-        menu.addMenu(filledOnShow(&menu, [&actions](QMenu& cues) { addFiredByCommands(cues, actions); }))
-            ->setText(Ui::tr("Fired by"));
+        addFiredByMenu(menu, actions);
         menu.addAction(Ui::tr("Other keys…"), &menu,
                        [&context] { editOtherKeys(&context.window, context.document(), weather::Owner::Modifier); });
         menu.addSeparator();

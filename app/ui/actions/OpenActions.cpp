@@ -73,7 +73,11 @@ std::vector<fs::path> OpenActions::openMod(const fs::path& folder) const {
     context_.workspace.openMod(folder);
     context_.showPanel("maps");
     const bool hasOwnMap = context_.document().hasMap() && !context_.opened().isDemo();
-    return hasOwnMap ? std::vector<fs::path>() : mapsIn(folder);
+    std::vector<fs::path> maps;
+    if (!hasOwnMap) {
+        std::ranges::transform(context_.workspace.mod.maps(), std::back_inserter(maps), &MapSummary::path);
+    }
+    return maps;
 }
 
 std::vector<fs::path> OpenActions::offerCompiled(const fs::path& source) const {

@@ -9,6 +9,7 @@
 #include "bsp/base/Strings.h"
 #include "bsp/game/EntityBox.h"
 #include "bsp/game/EntityClass.h"
+#include "weather/story/Rehearsal.h"
 
 #include <QMenu>
 
@@ -133,16 +134,19 @@ void addFiredByCommands(QMenu& menu, WindowActions& actions) {
     }
 }
 
+void addFiredByMenu(QMenu& menu, WindowActions& actions) {
+    menu.addMenu(filledOnShow(&menu, [&actions](QMenu& cues) { addFiredByCommands(cues, actions); }))
+        ->setText(Ui::tr("Fired by"));
+}
+
 void addClipCommands(QMenu& menu, WindowActions& actions) {
     StoryActions& story = actions.story;
     const auto [row, firing] = story.selection();
     const Document& document = actions.context.document();
     if (firing != nullptr) {
-        menu.addMenu(filledOnShow(&menu, [&actions](QMenu& cues) { addFiredByCommands(cues, actions); }))
-            ->setText(Ui::tr("Fired by"));
-        const double fade = firing->modifier ? document.rainEntities().modifiers[*firing->modifier].fadeTime : 0;
-        menu.addAction(Ui::tr("Duplicate clip"), &story,
-                       [&story, fade] { story.duplicateClip(std::max(fade, 0.0) + 5); })
+        addFiredByMenu(menu, actions);
+        const double fade = weather::fadeOf(*firing, document.rainEntities());
+        menu.addAction(Ui::tr("Duplicate clip"), &story, [&story, fade] { story.duplicateClip(fade + 5); })
             ->setEnabled(weather::takesClips(document.timeline(), row->cue));
         if (row->isIdle) {
             menu.addAction(Ui::tr("Delete modifier"), &story, [&actions] { actions.editing.deleteModifier(); });

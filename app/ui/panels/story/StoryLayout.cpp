@@ -33,7 +33,6 @@ StoryLayout::StoryLayout(const weather::Timeline& timeline, const weather::RainE
         // Clips that would overlap are stacked. This is where each level is free from.
         std::vector<double> ends{0};
         for (const weather::Firing& firing : row.firings) {
-            const double fade = firing.modifier ? rainEntities.modifiers[*firing.modifier].fadeTime : 0;
             const double left = firing.time * pixelsPerSecond;
             auto level = std::ranges::find_if(ends, [left](double end) { return end <= left; });
             if (level == ends.end()) {
@@ -41,8 +40,7 @@ StoryLayout::StoryLayout(const weather::Timeline& timeline, const weather::RainE
             }
             Clip clip{&firing, toQString(excerpt(firing.target))};
             clip.box = {left, static_cast<double>(level - ends.begin()) * levelHeight,
-                        std::max(narrowestClip, std::min<double>(fade, weather::longestDelay) * pixelsPerSecond),
-                        clipHeight};
+                        std::max(narrowestClip, weather::fadeOf(firing, rainEntities) * pixelsPerSecond), clipHeight};
             const double width = metrics.horizontalAdvance(clip.name) + margin;
             clip.label = {width <= clip.box.width() ? left : clip.box.right(), clip.box.top(), width, clipHeight};
             *level = std::max(clip.box.right(), clip.label.right());
