@@ -154,6 +154,18 @@ struct ModelEntity {
     std::optional<ModelAnimation> switchedAnimation;
 };
 
+/// How the beams of Spirit's env_rain cross its brush.
+struct BeamBrush {
+    /// What a solid in a beam's way does to it.
+    enum class Extent : std::uint8_t { Ignores, Stops, Arcs, StopsFromBelow, ArcsFromBelow, ArcsThrough };
+
+    /// Each beam starts at a random point of this flat box, and ends `span` away.
+    Box starts;
+    glm::vec3 span{0};
+    Extent extent = Extent::Ignores;
+    int count = 0;
+};
+
 /// An env_beam or env_laser.
 struct BeamEntity {
     /// An index in Map::entities().
@@ -185,6 +197,8 @@ struct BeamEntity {
     bool stopsAtSolids = false;
     /// Set when the entity's own origin is the start, for lack of another; then a strike runs between two surfaces.
     bool strikesAnywhere = false;
+    /// When set, the entity has no ends. It makes a burst of beams after each `pause`, or just one if that is 0.
+    std::optional<BeamBrush> brush;
 };
 
 struct Sky {

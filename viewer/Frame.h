@@ -8,6 +8,7 @@
 #include "bsp/game/ModelLight.h"
 #include "viewer/Camera.h"
 #include "viewer/Projection.h"
+#include "weather/systems/fog/Fog.h"
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
@@ -128,6 +129,8 @@ struct FrameView {
     Camera camera;
     glm::ivec2 size{0};
     Shading shading = Shading::Game;
+    /// The fog falls on all but the overlays and the lines.
+    weather::Fog fog;
     std::vector<DynamicLight> lights;
     /// The world at index 0, then each brush entity in view. Those that move before a still camera come last.
     std::vector<FrameEntity> entities = std::vector<FrameEntity>(1);

@@ -4,6 +4,7 @@
 #include "bsp/Texture.h"
 #include "viewer/Camera.h"
 #include "viewer/Frame.h"
+#include "weather/systems/fog/Fog.h"
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
@@ -13,7 +14,9 @@
 #include <span>
 
 namespace squall::weather {
+class ParticleSimulation;
 class Simulation;
+struct GameClient;
 struct Weather;
 } // namespace squall::weather
 
@@ -36,6 +39,7 @@ struct ViewOptions {
     bool showsTriggers = false;
     bool showsEntities = false;
     bool showsModels = true;
+    bool showsFog = true;
     /// Draws a stand-in for each model that is missing or damaged.
     bool showsPlaceholders = false;
     /// An index in Map::entities().
@@ -81,6 +85,12 @@ struct Scene {
     /// When set, `camera` is a TopView's and this is the player's. The player and the spawn square are marked, and
     /// the sky and the sprites are left out.
     std::optional<Camera> player;
+    /// The particles, like the drips, need `sprites`.
+    const weather::ParticleSimulation* particles = nullptr;
+    weather::Fog fog;
+
+    /// Sets `simulation`, `particles` and `fog`.
+    void show(const weather::GameClient& client);
 };
 
 } // namespace squall::viewer

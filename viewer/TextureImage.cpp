@@ -1,5 +1,7 @@
 #include "viewer/TextureImage.h"
 
+#include <glm/vec4.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -93,6 +95,22 @@ Image shownImage(const bsp::Texture& texture, const bsp::LightingModel& lighting
         fillHoles(image);
     }
     return image;
+}
+
+glm::vec3 meanColour(const bsp::Texture& texture, const bsp::LightingModel& lightingModel) {
+    // A prime number of samples does not fall into step with a pattern.
+    constexpr std::size_t samples = 251;
+    const bool isIndexed = texture.trueColour.pixels.empty();
+    const std::size_t count = isIndexed ? texture.mips[0].size() : texture.trueColour.pixels.size();
+    const ToneCurve curve(texture, lightingModel);
+    glm::vec4 sum(0);
+    for (std::size_t sample = 0; sample < samples && count > 0; ++sample) {
+        const std::size_t index = sample * count / samples;
+        const Rgba texel =
+            curve(isIndexed ? texture.palette[texture.mips[0][index]] : texture.trueColour.pixels[index]);
+        sum += texel.a > 0 ? glm::vec4(texel.r, texel.g, texel.b, 255) : glm::vec4(0);
+    }
+    return glm::vec3(sum) / std::max(sum.a, 1.0F);
 }
 
 Image shownSpriteImage(const bsp::Sprite& sprite, std::size_t frame, float textureGamma) {

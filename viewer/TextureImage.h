@@ -3,6 +3,8 @@
 #include "bsp/Map.h"
 #include "bsp/Texture.h"
 
+#include <glm/vec3.hpp>
+
 #include <cstddef>
 
 namespace squall::viewer {
@@ -12,6 +14,9 @@ bsp::Palette shownPalette(const bsp::Texture& texture, const bsp::LightingModel&
 
 /// The texture's largest level after the game's gamma and scale, with its holes filled.
 bsp::Image shownImage(const bsp::Texture& texture, const bsp::LightingModel& lightingModel);
+
+/// The mean of what shownImage gives, from 0 to 1, by a few hundred of its texels.
+glm::vec3 meanColour(const bsp::Texture& texture, const bsp::LightingModel& lightingModel);
 
 /// A frame of a sprite after the game's gamma, from which sprites with an alpha of their own are exempt.
 bsp::Image shownSpriteImage(const bsp::Sprite& sprite, std::size_t frame, float textureGamma);

@@ -9,6 +9,8 @@
 #include "viewer/TextureImage.h"
 #include "weather/model/Profile.h"
 
+#include <algorithm>
+
 namespace squall::viewer {
 
 namespace {
@@ -18,8 +20,8 @@ WeatherSprite loadWeatherSprite(const bsp::GameFiles& files, std::string_view na
     try {
         if (const std::optional<File> file = files.findFirst(weather::fileNamesOf(name))) {
             const std::string bytes = file->read(limits::imageBytes);
-            sprite.image =
-                name.ends_with(".spr") ? shownWeatherImage(file->where(), bytes) : bsp::readImage(file->where(), bytes);
+            sprite.image = weather::isSpriteFile(name) ? shownWeatherImage(file->where(), bytes)
+                                                       : bsp::readImage(file->where(), bytes);
             sprite.where = file->where();
             return sprite;
         }
@@ -38,11 +40,30 @@ bsp::Image shownWeatherImage(std::string_view name, std::string_view bytes) {
     return shownSpriteImage(bsp::readSprite(name, bytes), 0, halfLifeGamma);
 }
 
-WeatherSprites loadWeatherSprites(const bsp::GameFiles& files, const weather::Profile& profile) {
+std::vector<const WeatherSprite*> WeatherSprites::usedBy(const weather::Profile& profile) const {
+    std::vector<const WeatherSprite*> used =
+        profile.hasBuzerCode() ? std::vector{&rain, &snow, &ring} : std::vector<const WeatherSprite*>();
+    std::ranges::transform(particles, std::back_inserter(used), [](const WeatherSprite& sprite) { return &sprite; });
+    return used;
+}
+
+std::string_view ownSpriteFor(weather::ParticleKind kind) {
     const weather::Profile& ours = weather::defaultProfile();
-    return {loadWeatherSprite(files, profile.rainSprite, ours.rainSprite),
-            loadWeatherSprite(files, profile.snowSprite, ours.snowSprite),
-            loadWeatherSprite(files, profile.ringSprite, ours.ringSprite)};
+    return weather::ByKind<std::string_view>{
+        {ours.ringSprite, "sprites/splash.spr", "sprites/mist.spr", "sprites/drop.spr", ours.snowSprite}}
+        .of(kind);
+}
+
+WeatherSprites loadWeatherSprites(const bsp::GameFiles& files, const weather::Profile& profile,
+                                  std::span<const weather::NeededSprite> needed) {
+    const weather::Profile& ours = weather::defaultProfile();
+    WeatherSprites sprites{loadWeatherSprite(files, profile.rainSprite, ours.rainSprite),
+                           loadWeatherSprite(files, profile.snowSprite, ours.snowSprite),
+                           loadWeatherSprite(files, profile.ringSprite, ours.ringSprite)};
+    for (const weather::NeededSprite& sprite : needed) {
+        sprites.particles.push_back(loadWeatherSprite(files, sprite.name, ownSpriteFor(sprite.kind)));
+    }
+    return sprites;
 }
 
 } // namespace squall::viewer

@@ -2,9 +2,12 @@
 
 #include "bsp/Texture.h"
 #include "bsp/base/Text.h"
+#include "weather/systems/featureful/Emitter.h"
 
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace squall::bsp {
 class GameFiles;
@@ -31,12 +34,20 @@ struct WeatherSprites {
     WeatherSprite rain;
     WeatherSprite snow;
     WeatherSprite ring;
+    /// The sprites of the other systems' emitters.
+    std::vector<WeatherSprite> particles;
+
+    /// Those that the profile's game loads.
+    std::vector<const WeatherSprite*> usedBy(const weather::Profile& profile) const;
 };
 
 /// The first frame of a .spr as the rain code shows it. Throws Error.
 bsp::Image shownWeatherImage(std::string_view name, std::string_view bytes);
 
 /// Loads the mod's sprites where it has them, and Squall's built-in ones otherwise. Never fails.
-WeatherSprites loadWeatherSprites(const bsp::GameFiles& files, const weather::Profile& profile);
+WeatherSprites loadWeatherSprites(const bsp::GameFiles& files, const weather::Profile& profile,
+                                  std::span<const weather::NeededSprite> needed = {});
+/// The resource that stands in for the sprite of a kind of particle.
+std::string_view ownSpriteFor(weather::ParticleKind kind);
 
 } // namespace squall::viewer

@@ -25,7 +25,7 @@ TurnTimes timeTurn(OffscreenRenderer& renderer) {
     for (int i = 0; i < framesInTurn; ++i) {
         QElapsedTimer clock;
         clock.start();
-        renderer.simulation.advance(benchFrameSeconds);
+        renderer.client.advance(benchFrameSeconds);
         const viewer::Frame& frame = renderer.build();
         times.preparing += share(clock);
         renderer.draw(frame);
@@ -39,7 +39,7 @@ TurnTimes timeTurn(OffscreenRenderer& renderer) {
 Outcome runBench(const Arguments& arguments) {
     const Job job(arguments);
     OffscreenRenderer renderer(job, arguments);
-    renderer.simulation.runUntilSteady();
+    renderer.client.runUntilSteady();
     // The first turn compiles shaders and fills caches, and may fall back to the software renderer.
     const TurnTimes first = timeTurn(renderer);
     // The baseline needs an OpenGL context, and the software renderer has none.
@@ -71,7 +71,7 @@ Outcome runBench(const Arguments& arguments) {
              {"prepare_ms", turn.preparing},
              {"floor_ms", hasBaseline ? QJsonValue(baseline) : QJsonValue()},
              {"load_ms", job.loadMilliseconds},
-             {"drips", static_cast<qint64>(renderer.simulation.drips().size())},
+             {"drips", static_cast<qint64>(renderer.dripCount())},
              {"renderer", renderer.isSoftware() ? "soft" : "gl"}},
             text};
 }

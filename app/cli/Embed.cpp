@@ -2,6 +2,7 @@
 #include "app/cli/Output.h"
 #include "app/files/SourceFile.h"
 #include "app/files/WeatherOutput.h"
+#include "app/options/EffectOptions.h"
 #include "bsp/base/Error.h"
 #include "bsp/base/Text.h"
 
@@ -14,23 +15,29 @@ weather::RainEntities importedWeather(const Job& job, const std::filesystem::pat
     Remarks remarks;
     weather::RainEntities rainEntities = weatherFrom(from, job.opened, job.profile, remarks);
     warn(remarks);
-    if (rainEntities.isEmpty()) {
-        throw Error(toUtf8(from), Text::tr("it has no weather entities"));
-    }
     return rainEntities;
 }
 
 weather::RainEntities ownWeather(const Job& job) {
     // Falling back to the map's own profile, and to the .pcs, lets embed convert weather for a profile that has other
     // class names or reads no .pcs.
-    return job.stored.entities.isEmpty() ? storedWeather(job.map(), {}, likelyProfile(job.map())).entities
-                                         : job.stored.entities;
+    return job.stored.entities.hasRain() || !job.profile.hasBuzerCode()
+               ? job.stored.entities
+               : storedWeather(job.map(), {}, likelyBuzerProfile(job.map())).entities;
 }
 
-weather::RainEntities rainEntitiesToEmbed(const Job& job, const std::filesystem::path& from) {
+weather::RainEntities rainEntitiesToEmbed(const Job& job, const Arguments& arguments) {
+    const std::filesystem::path from = arguments.path("from");
     weather::RainEntities rainEntities = from.empty() ? ownWeather(job) : importedWeather(job, from);
-    const bool takesPcs =
-        from.empty() && (job.source() == weather::Source::Pcs || (!rainEntities.settings && job.pcs.reading));
+    if (from.empty()) {
+        rainEntities.effects = job.stored.entities.effects;
+    }
+    const weather::RainEntities before = rainEntities;
+    assignEffects(arguments, rainEntities, job.profile, job.map());
+    const bool setsEffects = rainEntities != before;
+    // Fog that is set leaves the rain in its .pcs.
+    const bool takesPcs = from.empty() && !setsEffects && job.profile.hasBuzerCode() &&
+                          (job.source() == weather::Source::Pcs || (!rainEntities.settings && job.pcs.reading));
     if (job.overriding || takesPcs) {
         weather::applyConstantWeather(rainEntities, job.overriding ? *job.overriding : job.pcs.reading->weather,
                                       placeForEntities(job.map()));
@@ -39,18 +46,22 @@ weather::RainEntities rainEntitiesToEmbed(const Job& job, const std::filesystem:
             warn(Text::tr("The constant modifier wins: the map's named modifiers are kept, but triggering them will do "
                           "nothing."));
         }
-    } else if (rainEntities.isEmpty()) {
+    } else if (rainEntities.isEmpty() && !setsEffects) {
         job.refuseAsDry();
     }
     return rainEntities;
 }
 
 Remarks saveIntoSource(const std::filesystem::path& target, const Job& job, const weather::RainEntities& rainEntities) {
-    if (!FileStamp::of(target).exists && !rainEntities.isEmpty()) {
+    if (!FileStamp::of(target).exists && !rainEntities.isEmpty() &&
+        (rainEntities.hasRain() || !rainEntities.leavesEffects)) {
         return saveWeatherAlone(target, job.opened, rainEntities, job.profile);
     }
     SourceFile source(target);
     source.setWeather(job.opened, rainEntities, job.profile);
+    if (source.replacesOtherWeather() && !rainEntities.isEmpty()) {
+        warn(Text::tr("{} had other weather than the compiled map, and this replaces it.", fileNameOf(target)));
+    }
     return source.save();
 }
 
@@ -63,9 +74,10 @@ Outcome runEmbed(const Arguments& arguments) {
     if (arguments.has("from") && arguments.has("remove")) {
         refuseOption("from", Text::tr("it cannot be given with --remove"));
     }
-    const Job job(arguments);
-    const weather::RainEntities rainEntities =
-        arguments.has("remove") ? weather::RainEntities() : rainEntitiesToEmbed(job, arguments.path("from"));
+    const Job job(arguments, arguments.has("remove") ? Job::Systems::BuzerFirst : Job::Systems::Any);
+    const weather::RainEntities rainEntities = arguments.has("remove")
+                                                   ? withoutPrecipitation(job.stored.entities, job.profile)
+                                                   : rainEntitiesToEmbed(job, arguments);
     warn(entityHazards(job.opened, rainEntities, job.profile));
     if (extension == ".map") {
         warn(saveIntoSource(target, job, rainEntities));

@@ -1,12 +1,13 @@
 #include "app/cli/Output.h"
 #include "app/files/WeatherOutput.h"
+#include "app/options/EffectOptions.h"
 #include "app/options/Options.h"
 #include "bsp/base/Text.h"
 
 namespace squall::app {
 namespace {
 
-weather::FgdOptions chosenFgdOptions(const Arguments& arguments) {
+weather::FgdOptions chosenFgdOptions(const Arguments& arguments, const weather::Profile& profile) {
     weather::FgdOptions options;
     if (arguments.choice("lang", {"en", "ru"}) == 1U) {
         options.language = weather::FgdLanguage::Russian;
@@ -21,12 +22,16 @@ weather::FgdOptions chosenFgdOptions(const Arguments& arguments) {
     if (pcs || arguments.has("set")) {
         options.defaults = withAssignments(arguments, pcs ? pcs->reading->weather : weather::defaultWeather());
     }
+    weather::RainEntities defaults;
+    assignEffects(arguments, defaults, profile, bsp::Map());
+    options.effects = defaults.effects;
+    options.hasEffectDefaults = true;
     return options;
 }
 
 Outcome runFgd(const Arguments& arguments) {
     const weather::Profile profile = chosenProfile(arguments, weather::defaultProfile());
-    std::string bytes = makeFgd(arguments.path("merge"), profile, chosenFgdOptions(arguments));
+    std::string bytes = makeFgd(arguments.path("merge"), profile, chosenFgdOptions(arguments, profile));
     if (!arguments.has("output")) {
         return printedFile(std::move(bytes));
     }

@@ -10,7 +10,7 @@
 namespace squall::app {
 
 weather::CheckInput checkInputFor(const Job& job) {
-    weather::CheckInput input = checkInputFor(job.opened, job.pcs, job.profile);
+    weather::CheckInput input = checkInputFor(job.opened, job.pcs, job.profile, job.isProfileChosen);
     input.survey = std::make_shared<const weather::Survey>(job.opened.map);
     input.rainEntities = job.rainEntities();
     input.source = job.source();

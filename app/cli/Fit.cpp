@@ -2,9 +2,14 @@
 #include "app/cli/Findings.h"
 #include "app/cli/Job.h"
 #include "app/cli/Output.h"
+#include "app/files/SourceFile.h"
+#include "app/options/EffectOptions.h"
+#include "app/text/Console.h"
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"
 #include "bsp/base/Text.h"
+#include "weather/entities/EntityWriter.h"
+#include "weather/host/EffectEdits.h"
 #include "weather/model/Presets.h"
 
 #include <QJsonArray>
@@ -36,11 +41,37 @@ bool isSet(const Arguments& arguments, std::initializer_list<weather::Field> fie
            std::ranges::any_of(fields, [&](weather::Field field) { return assigns(arguments, field); });
 }
 
+/// The other systems have no limits to fit, and follow the player's height, so a preset is all there is to choose.
+Outcome proposeEffect(const Job& job, const weather::Preset& preset, const Arguments& arguments) {
+    weather::CheckInput input = checkInputFor(job);
+    weather::RainEntities& proposed = input.rainEntities = {.effects = job.stored.entities.effects};
+    applyPreset(proposed, firstShownEffect(proposed.effects, job.profile, weather::EffectKind::Precipitation), preset,
+                job.profile, job.map());
+    assignEffects(arguments, proposed, job.profile, job.map());
+    const std::string entities = weather::effectsAsText(proposed.effects);
+    Outcome outcome{{{"system", toQString(idOf(job.profile.system))}, {"entities", shownLines(entities)}},
+                    shownLines(entities).toStdString()};
+    addFindings(weather::check(input).value(), outcome);
+    if (!arguments.has("output")) {
+        return outcome;
+    }
+    const std::filesystem::path target = arguments.path("output");
+    if (extensionOf(target) != ".map") {
+        refuseOption("output",
+                     Text::tr("{} reads no .pcs; name a .map, which “squall embed --from” takes", job.profile.name));
+    }
+    warn(saveWeatherAlone(target, job.opened, proposed, job.profile));
+    return wroteFile(target, outcome.json);
+}
+
 Outcome runFit(const Arguments& arguments) {
     using enum weather::Field;
     weather::Preset preset = chosenPreset(arguments);
     const std::optional<double> percent = arguments.number("intensity", 1, 100);
-    const Job job(arguments);
+    const Job job(arguments, Job::Systems::BuzerFirst);
+    if (!job.profile.hasBuzerCode()) {
+        return proposeEffect(job, preset, arguments);
+    }
     preset.weather = withAssignments(arguments, arguments.has("pcs") ? job.weather() : preset.weather);
     if (isSet(arguments, {Drips})) {
         preset.intensity.reset();
@@ -58,6 +89,7 @@ Outcome runFit(const Arguments& arguments) {
         {{"weather", weatherJson(*fit.weather)}, {"message", toQString(fit.message)}, {"at", vectorJson(place)}}};
     outcome.text = fmt::format("{}\n{}\n", fit.message, weatherLine(*fit.weather));
     input.rainEntities = weather::rainEntitiesFrom(*fit.weather);
+    input.rainEntities.leavesEffects = true;
     input.source = weather::Source::Override;
     input.pcs.reset();
     addFindings(weather::check(input).value(), outcome);

@@ -1,9 +1,12 @@
 #include "app/cli/Job.h"
 #include "app/cli/Output.h"
+#include "app/text/EventText.h"
 #include "bsp/Visibility.h"
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Text.h"
 #include "weather/entities/Dialects.h"
+#include "weather/host/EffectClasses.h"
+#include "weather/systems/fog/Fog.h"
 
 #include <QJsonArray>
 
@@ -26,6 +29,17 @@ void describeWeather(const Job& job, Outcome& outcome) {
     for (const weather::OtherWeather& other : weather::findOtherWeather(job.map().entities(), job.profile)) {
         others << toQString(other.explanation);
     }
+    for (const weather::Effect& effect : weather::playedEffects(job.effects)) {
+        if (const weather::EffectClass* own = classOf(effect, job.profile)) {
+            const std::string entity =
+                entityText({{{"classname", effect.className}, {"targetname", effect.name}}}).str();
+            const std::optional<float> sight =
+                effect.isFog() ? own->fog(*own, effect).depthOf(weather::lostClarity) : std::nullopt;
+            others << (sight ? Ui::tr("{} is the fog of {}, in which the player sees {:.0f} units far.", entity,
+                                      own->owner, *sight)
+                             : Ui::tr("{} belongs to the weather of {}.", entity, own->owner));
+        }
+    }
     others.removeDuplicates();
     if (job.source() != weather::Source::None) {
         outcome.text += line(Text::tr("Weather ({}): {}", weather::idOf(job.source()), weatherLine(job.weather())));
@@ -40,6 +54,7 @@ void describeWeather(const Job& job, Outcome& outcome) {
         outcome.text += other.toStdString() + '\n';
     }
     outcome.json["source"] = toQString(weather::idOf(job.source()));
+    outcome.json["system"] = toQString(idOf(job.profile.system));
     outcome.json["other_weather"] = QJsonArray::fromStringList(others);
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/Job.h"
 
+#include "app/options/EffectOptions.h"
 #include "app/text/Console.h"
 #include "bsp/base/Error.h"
 #include "bsp/base/Text.h"
@@ -33,16 +34,16 @@ void warnOfIdleOverrides(const bsp::Map& map, const std::function<void(const Tex
 
 } // namespace
 
-Job::Job(const Arguments& arguments) {
+Job::Job(const Arguments& arguments, Systems systems) {
     applyCodePage(arguments);
-    read(arguments, arguments.map(), [](const Text& message) { warn(message); });
+    read(arguments, systems, arguments.map(), [](const Text& message) { warn(message); });
 }
 
 Job::Job(const Arguments& arguments, const std::filesystem::path& path, std::vector<Text>& warnings) {
-    read(arguments, path, [&warnings](const Text& message) { warnings.push_back(message); });
+    read(arguments, Systems::Any, path, [&warnings](const Text& message) { warnings.push_back(message); });
 }
 
-void Job::read(const Arguments& arguments, const std::filesystem::path& path,
+void Job::read(const Arguments& arguments, Systems systems, const std::filesystem::path& path,
                const std::function<void(const Text&)>& tell) {
     seed = chosenSeed(arguments);
     QElapsedTimer clock;
@@ -51,9 +52,21 @@ void Job::read(const Arguments& arguments, const std::filesystem::path& path,
     loadMilliseconds = static_cast<double>(clock.nsecsElapsed()) / 1e6;
     std::ranges::for_each(opened.report.warnings, tell);
     warnOfIdleOverrides(map(), tell);
-    profile = chosenProfile(arguments, likelyProfile(map()));
     pcs = readPcsOf(opened);
+    const bool meansBuzer = systems == Systems::BuzerFirst || asksForBuzer(arguments) || pcs.stamp.exists;
+    profile = chosenProfile(arguments, meansBuzer ? likelyBuzerProfile(map()) : likelyProfile(opened));
+    isProfileChosen = arguments.has("profile");
+    if (const weather::Profile own = meansBuzer && !isProfileChosen ? likelyProfile(opened) : profile;
+        own.system != profile.system) {
+        tell(Text::tr("This looks like a map for {}, which ignores BUzer's weather and any .pcs. For that game's own, "
+                      "add --profile {}.",
+                      own.name, own.id));
+    }
     stored = storedWeather(map(), pcs, profile);
+    weather::RainEntities edited = stored.entities;
+    assignEffects(arguments, edited, profile, map());
+    effects = std::move(edited.effects);
+    weatherLevel = chosenWeatherLevel(arguments);
     const std::optional<StoredPcs> given = chosenPcs(arguments);
     overriding = chosenOverride(arguments, given, opened.map, profile,
                                 source() == weather::Source::None ? std::nullopt : std::optional(weather()));
@@ -77,7 +90,14 @@ weather::Weather Job::weather() const {
 }
 
 weather::RainEntities Job::rainEntities() const {
-    return overriding ? weather::rainEntitiesFrom(*overriding) : stored.rainEntities;
+    weather::RainEntities entities = overriding ? weather::rainEntitiesFrom(*overriding) : stored.rainEntities;
+    entities.effects = effects;
+    return entities;
+}
+
+weather::EffectServer Job::effectServer(weather::EffectStart start) const {
+    start.weatherLevel = weatherLevel;
+    return {effects, profile, map(), start};
 }
 
 weather::Weather Job::clientWeather() const {

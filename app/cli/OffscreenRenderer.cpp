@@ -43,23 +43,24 @@ Options OffscreenRenderer::options() {
                    {"fov", "DEGREES", Text::tr("The horizontal field of view (default 90)")},
                    rendererOption(),
                    {"no-pvs", "", Text::tr("Draw what the PVS would hide too")},
-                   {"no-weather", "", Text::tr("Draw no rain or snow")},
+                   {"no-weather", "", Text::tr("Draw no rain, snow or fog")},
                    {"no-models", "", Text::tr("Draw no studio or alias models")}} +
            jobOptions();
 }
 
 OffscreenRenderer::OffscreenRenderer(const Job& job, const Arguments& arguments)
     : scene{chosenCamera(arguments, job.map()), chosenSize(arguments)}, entities(job.map().spawnStates),
-      simulation(job.map(), job.profile, job.seed), map_(job.map()),
-      sprites_(viewer::loadWeatherSprites(job.opened.files, job.profile)), builder_(job.map()) {
+      client(job.map(), job.opened.files, job.profile, job.seed), map_(job.map()),
+      sprites_(viewer::loadWeatherSprites(job.opened.files, job.profile, spritesOf(job.effectServer().emitters()))),
+      builder_(job.map()) {
     scene.options.usesPvs = !arguments.has("no-pvs");
     scene.options.showsModels = !arguments.has("no-models");
     scene.entities = &entities;
-    scene.simulation = &simulation;
     scene.sprites = &sprites_;
-    simulation.setPlayerOrigin(scene.camera.playerOrigin());
-    simulation.restart(arguments.has("no-weather") ? weather::Weather() : job.clientWeather(), job.profile);
-    for (const viewer::WeatherSprite* sprite : {&sprites_.rain, &sprites_.snow, &sprites_.ring}) {
+    client.setPlayerOrigin(scene.camera.playerOrigin());
+    client.follow(arguments.has("no-weather") ? weather::EffectServer() : job.effectServer());
+    client.restart(arguments.has("no-weather") ? weather::Weather() : job.clientWeather(), job.profile);
+    for (const viewer::WeatherSprite* sprite : sprites_.usedBy(job.profile)) {
         if (!sprite->problem.empty()) {
             warn(sprite->problem);
         }
@@ -75,6 +76,11 @@ OffscreenRenderer::OffscreenRenderer(const Job& job, const Arguments& arguments)
     } catch (const Error& error) {
         fallBack(error);
     }
+}
+
+std::size_t OffscreenRenderer::dripCount() const {
+    return client.rain.drips().size() + client.particles.count(weather::ParticleKind::Drop) +
+           client.particles.count(weather::ParticleKind::Flake);
 }
 
 void OffscreenRenderer::fallBack(const Error& error) {

@@ -10,11 +10,12 @@
 #include "viewer/gl/GlContext.h"
 #include "viewer/gl/GlRenderer.h"
 #include "viewer/soft/SoftRenderer.h"
-#include "weather/systems/buzer/Simulation.h"
+#include "weather/host/GameClient.h"
 
 #include <QImage>
 #include <QSize>
 
+#include <cstddef>
 #include <optional>
 
 namespace squall::app {
@@ -27,7 +28,13 @@ public:
     /// If OpenGL fails, warns and falls back to the software renderer. The job must outlive the renderer.
     OffscreenRenderer(const Job& job, const Arguments& arguments);
 
-    const viewer::Frame& build() { return builder_.build(scene); }
+    const viewer::Frame& build() {
+        scene.show(client);
+        return builder_.build(scene);
+    }
+
+    /// The drips, drops and flakes that are alive.
+    std::size_t dripCount() const;
     /// Returns when the last pixel is drawn.
     void draw(const viewer::Frame& frame);
 
@@ -38,7 +45,7 @@ public:
 
     viewer::Scene scene;
     bsp::EntityStates entities;
-    weather::Simulation simulation;
+    weather::GameClient client;
 
 private:
     void fallBack(const Error& error);

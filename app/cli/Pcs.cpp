@@ -1,12 +1,16 @@
 #include "app/cli/Job.h"
 #include "app/cli/Output.h"
+#include "app/options/EffectOptions.h"
 #include "bsp/base/Text.h"
 
 namespace squall::app {
 namespace {
 
 Outcome runPcs(const Arguments& arguments) {
-    const Job job(arguments);
+    const Job job(arguments, Job::Systems::BuzerFirst);
+    if (!job.profile.hasBuzerCode()) {
+        refusePcs(job.opened.label(), job.profile);
+    }
     if (job.source() == weather::Source::None) {
         job.refuseAsDry();
     }

@@ -3,7 +3,7 @@
 #include "app/text/Console.h"
 #include "app/text/EventText.h"
 #include "bsp/base/Encoding.h"
-#include "weather/systems/buzer/Host.h"
+#include "weather/host/Host.h"
 
 namespace squall::app {
 namespace {
@@ -45,6 +45,7 @@ Options Play::options() {
 Play::Play(const Job& job, const Arguments& arguments, glm::vec3 playerOrigin)
     : job_(job), server_(serverFor(job, arguments)), options_{.playerOrigin = playerOrigin} {
     options_.seconds = arguments.number("seconds", 0, weather::maxRunSeconds).value_or(options_.seconds);
+    options_.effects = job.effectServer({.isDeathmatch = arguments.has("deathmatch"), .playsFirstFade = true});
     const weather::RainEntities& rainEntities = job.stored.entities;
     if (arguments.has("play")) {
         options_.logic = weather::logicSetupFor(rainEntities, job.profile, arguments.has("deathmatch"));
@@ -60,11 +61,12 @@ Play::Play(const Job& job, const Arguments& arguments, glm::vec3 playerOrigin)
 
 void Play::leaveWeatherOut() {
     server_ = weather::Server(weather::Weather());
+    options_.effects = {};
 }
 
-weather::RunResult Play::run(bsp::EntityStates& states, weather::Simulation& simulation) {
+weather::RunResult Play::run(bsp::EntityStates& states, weather::GameClient& client) {
     options_.onEvent = [this](const bsp::LogicEvent& event) { hear(event); };
-    weather::RunResult result = weather::runWeather(job_.map(), states, simulation, server_, options_);
+    weather::RunResult result = weather::runWeather(job_.map(), states, client, server_, options_);
     for (const std::string& name : result.idleTriggers) {
         warn(options_.logic ? eventText(job_.map().entities(), {.kind = bsp::LogicEvent::Kind::NoTarget, .name = name})
                             : Text::tr("Triggering “{}” changes nothing: the game would fire no modifier of that name.",

@@ -4,9 +4,9 @@
 #include "app/options/Arguments.h"
 #include "bsp/EntityState.h"
 #include "bsp/logic/LogicEvent.h"
-#include "weather/systems/buzer/Run.h"
+#include "weather/host/GameClient.h"
+#include "weather/host/Run.h"
 #include "weather/systems/buzer/Server.h"
-#include "weather/systems/buzer/Simulation.h"
 
 #include <glm/vec3.hpp>
 
@@ -27,7 +27,7 @@ public:
 
     void leaveWeatherOut();
     /// Warns of idle triggers, of loops and of the classes that are not played.
-    weather::RunResult run(bsp::EntityStates& states, weather::Simulation& simulation);
+    weather::RunResult run(bsp::EntityStates& states, weather::GameClient& client);
     /// The firings of the modifiers by the map's logic.
     const std::vector<bsp::LogicEvent>& fired() const { return fired_; }
     double seconds() const { return options_.seconds; }

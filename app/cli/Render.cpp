@@ -3,7 +3,7 @@
 #include "app/cli/Play.h"
 #include "app/files/ImageFile.h"
 #include "bsp/base/Text.h"
-#include "weather/systems/buzer/Run.h"
+#include "weather/host/Run.h"
 
 namespace squall::app {
 namespace {
@@ -23,19 +23,23 @@ Outcome runRender(const Arguments& arguments) {
         if (arguments.has("no-weather")) {
             play.leaveWeatherOut();
         }
-        play.run(renderer.entities, renderer.simulation);
+        play.run(renderer.entities, renderer.client);
         renderer.scene.time = play.seconds();
     } else if (seconds) {
         renderer.scene.time = *seconds;
-        renderer.simulation.advance(*seconds);
+        weather::EffectServer effects =
+            arguments.has("no-weather") ? weather::EffectServer() : job.effectServer({.playsFirstFade = true});
+        effects.advanceTo(*seconds);
+        renderer.client.follow(effects);
+        renderer.client.advance(*seconds);
     } else {
-        renderer.simulation.runUntilSteady();
+        renderer.client.runUntilSteady();
     }
     renderer.draw(renderer.build());
     saveImage(target, renderer.image());
 
     const auto faces = static_cast<qint64>(renderer.stats().facesDrawn);
-    const auto drips = static_cast<qint64>(renderer.simulation.drips().size());
+    const auto drips = static_cast<qint64>(renderer.dripCount());
     Outcome outcome = wroteFile(
         target, {{"faces_drawn", faces}, {"drips", drips}, {"renderer", renderer.isSoftware() ? "soft" : "gl"}});
     if (!outcome.text.empty()) {

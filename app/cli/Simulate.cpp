@@ -5,7 +5,7 @@
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Text.h"
 #include "bsp/game/SpawnPoints.h"
-#include "weather/systems/buzer/Run.h"
+#include "weather/host/Run.h"
 
 #include <QJsonArray>
 
@@ -51,6 +51,36 @@ Outcome reportRun(const weather::RunResult& run) {
             text};
 }
 
+void reportParticles(const Job& job, const weather::RunResult& run, Outcome& outcome) {
+    using enum weather::ParticleKind;
+    const auto& counts = run.particles;
+    outcome.json["particles"] = QJsonObject{{"drops", counts.of(Drop)},
+                                            {"flakes", counts.of(Flake)},
+                                            {"splashes", counts.of(Splash)},
+                                            {"ripples", counts.of(Ripple)},
+                                            {"mist", counts.of(Mist)}};
+    outcome.text = line(
+        Text::tr("The weather of {}: {:.1f}% of the attempts give a particle.", job.profile.name, run.accepted * 100));
+    outcome.text +=
+        line(Text::tr("Alive: {:.0f} drops, {:.0f} flakes, {:.0f} splashes, {:.0f} ripples, {:.0f} puffs of mist.",
+                      counts.of(Drop), counts.of(Flake), counts.of(Splash), counts.of(Ripple), counts.of(Mist)));
+    if (run.overflow) {
+        outcome.text += line(Text::tr("Squall's own limit was hit, so the game would have more."));
+    }
+    if (job.profile.system == weather::System::CounterStrike) {
+        outcome.text +=
+            line(Text::tr("These numbers follow a re-creation of the client, and the real game may differ."));
+    }
+}
+
+void reportFog(const weather::Fog& fog, Outcome& outcome) {
+    if (const std::optional<float> visibility = fog.depthOf(weather::lostClarity)) {
+        outcome.json["fog"] = QJsonObject{{"color", vectorJson(glm::round(fog.colour * 255.0F))},
+                                          {"visibility", std::round(*visibility)}};
+        outcome.text += line(Text::tr("In the fog the player sees {:.0f} units far.", *visibility));
+    }
+}
+
 void reportPlay(const bsp::Map& map, const Play& play, const weather::RunResult& run, Outcome& outcome) {
     QJsonArray fired;
     for (const bsp::LogicEvent& event : play.fired()) {
@@ -72,12 +102,17 @@ Outcome runSimulate(const Arguments& arguments) {
     const Job job(arguments);
     Play play(job, arguments, at.empty() ? bsp::findStart(job.map()).origin : glm::vec3(at[0], at[1], at[2]));
     bsp::EntityStates states = job.map().spawnStates;
-    weather::Simulation simulation(job.map(), job.profile, job.seed);
-    const weather::RunResult run = play.run(states, simulation);
+    weather::GameClient client(job.map(), job.opened.files, job.profile, job.seed);
+    const weather::RunResult run = play.run(states, client);
     if (run.source == weather::Source::Entities && run.weather.drips == 0 && run.messages.size() <= 1) {
         tellOfNames(job.stored.entities);
     }
     Outcome outcome = reportRun(run);
+    outcome.json["system"] = toQString(idOf(job.profile.system));
+    if (!job.profile.hasBuzerCode()) {
+        reportParticles(job, run, outcome);
+    }
+    reportFog(run.fog, outcome);
     if (arguments.has("play")) {
         reportPlay(job.map(), play, run, outcome);
     }

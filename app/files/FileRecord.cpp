@@ -23,7 +23,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int recordVersion = 3;
+constexpr int recordVersion = 4;
 constexpr int lockMilliseconds = 1000;
 
 QString recordFolder() {
@@ -44,21 +44,37 @@ QJsonObject readJson(const fs::path& path) {
     }
 }
 
-// The rain entities are stored as entity text, one character per byte, so that names in any encoding survive.
-QJsonValue toJson(const std::optional<weather::RainEntities>& rainEntities) {
+// The weather is stored as entity text, one character per byte, so that names in any encoding survive.
+QJsonValue entitiesJson(std::optional<weather::RainEntities> rainEntities) {
     if (!rainEntities) {
         return QJsonValue::Undefined;
     }
+    rainEntities->effects.clear();
     return QString::fromLatin1(
         QByteArray::fromStdString(weather::rainEntitiesAsText(*rainEntities, weather::defaultProfile())));
 }
 
-std::optional<weather::RainEntities> rainEntitiesIn(const QJsonValue& value) {
-    if (!value.isString()) {
+QJsonValue effectsJson(const std::optional<weather::RainEntities>& rainEntities) {
+    if (!rainEntities || rainEntities->leavesEffects) {
+        return QJsonValue::Undefined;
+    }
+    return QString::fromLatin1(QByteArray::fromStdString(weather::effectsAsText(rainEntities->effects)));
+}
+
+/// Before version 4 there is no text of effects, and so the weather leaves a map's own as they are.
+std::optional<weather::RainEntities> rainEntitiesIn(const QJsonValue& entities, const QJsonValue& effects) {
+    if (!entities.isString()) {
         return std::nullopt;
     }
-    const weather::EntityFile file(bsp::parseEntities(value.toString().toLatin1().toStdString()), nullptr);
-    return weather::readWeather(file, weather::defaultProfile()).rainEntities;
+    const auto parsed = [](const QJsonValue& text) {
+        return bsp::parseEntities(text.toString().toLatin1().toStdString());
+    };
+    weather::RainEntities rainEntities =
+        weather::readWeather({parsed(entities), nullptr}, weather::defaultProfile()).rainEntities;
+    rainEntities.effects =
+        weather::readRainEntities(parsed(effects).entities, weather::defaultProfile()).rainEntities.effects;
+    rainEntities.leavesEffects = !effects.isString();
+    return rainEntities;
 }
 
 QJsonValue toJson(const std::optional<viewer::Camera>& camera) {
@@ -96,15 +112,17 @@ Bookmarks bookmarksIn(const QJsonObject& json) {
 QJsonValue toJson(const std::vector<UnsavedEdits>& unsaved) {
     QJsonArray list;
     for (const UnsavedEdits& edits : unsaved) {
-        list.append(QJsonObject{{"window", edits.window}, {"entities", toJson(edits.rainEntities)}});
+        QJsonObject entry{{"window", edits.window}, {"entities", entitiesJson(edits.rainEntities)}};
+        entry.insert("effects", effectsJson(edits.rainEntities));
+        list.append(entry);
     }
     return list;
 }
 
 std::vector<UnsavedEdits> unsavedIn(const QJsonObject& json) {
     std::vector<UnsavedEdits> unsaved;
-    const auto add = [&unsaved](const QString& window, const QJsonValue& text) {
-        if (std::optional<weather::RainEntities> rainEntities = rainEntitiesIn(text)) {
+    const auto add = [&unsaved](const QString& window, const QJsonValue& entities, const QJsonValue& effects = {}) {
+        if (std::optional<weather::RainEntities> rainEntities = rainEntitiesIn(entities, effects)) {
             unsaved.push_back({window, *std::move(rainEntities)});
         }
     };
@@ -112,7 +130,8 @@ std::vector<UnsavedEdits> unsavedIn(const QJsonObject& json) {
     add({}, json["unsaved"]);
     add({}, json["earlierUnsaved"]);
     for (const auto entry : json["unsaved"].toArray()) {
-        add(entry.toObject().value("window").toString(), entry.toObject().value("entities"));
+        add(entry.toObject().value("window").toString(), entry.toObject().value("entities"),
+            entry.toObject().value("effects"));
     }
     return unsaved;
 }
@@ -120,7 +139,7 @@ std::vector<UnsavedEdits> unsavedIn(const QJsonObject& json) {
 FileRecord recordIn(const QJsonObject& json) {
     return {json["written"].toString().toLatin1(),
             cameraIn(json["camera"].toArray()),
-            rainEntitiesIn(json["saved"]),
+            rainEntitiesIn(json["saved"], json["savedEffects"]),
             unsavedIn(json),
             json["deathmatch"].isBool() ? std::optional(json["deathmatch"].toBool()) : std::nullopt,
             json["dismissed"].toVariant().toStringList(),
@@ -153,7 +172,8 @@ std::optional<Text> updateRecord(const fs::path& file, const std::function<void(
         json.insert("file", pathText(file));
         json.insert("written", QString::fromLatin1(record.writtenDigest));
         json.insert("camera", toJson(record.camera));
-        json.insert("saved", toJson(record.saved));
+        json.insert("saved", entitiesJson(record.saved));
+        json.insert("savedEffects", effectsJson(record.saved));
         json.insert("unsaved", toJson(record.unsaved));
         json.remove("earlierUnsaved");
         json.insert("deathmatch", record.isDeathmatch ? QJsonValue(*record.isDeathmatch) : QJsonValue::Undefined);

@@ -12,27 +12,46 @@
 #include "viewer/navigation/Vantage.h"
 #include "viewer/soft/SoftRenderer.h"
 #include "weather/analysis/Survey.h"
+#include "weather/entities/Dialects.h"
+#include "weather/host/EffectClasses.h"
+#include "weather/host/EffectEdits.h"
+#include "weather/host/GameClient.h"
 #include "weather/systems/buzer/Client.h"
-#include "weather/systems/buzer/Simulation.h"
 
 #include <algorithm>
 
 namespace squall::app {
 namespace {
 
-Text weatherText(const StoredWeather& stored) {
+Text rainText(const StoredWeather& stored) {
     const weather::RainEntities& rainEntities = stored.rainEntities;
     const weather::ModifierIndex shown = weather::firstShownModifier(rainEntities);
     if (!rainEntities.settings || !shown) {
-        return rainEntities.settings ? Text::tr("Only what the player brings") : Text::tr("No weather");
+        return rainEntities.settings ? Text::tr("Only what the player brings") : Text();
     }
     const weather::Weather weather = weather::weatherOf(rainEntities, shown);
-    const Text kind = weather::infoOf(weather::Field::Mode).choiceFor(weather.mode).label();
+    const Text kind = weather::infoOf(weather::Field::Mode).choiceFor(weather.mode).caption.label();
     if (rainEntities.modifiers[*shown].isConstant()) {
         return Text::tr("{}, {}/s", kind, weather.drips);
     }
     const auto count = std::ssize(rainEntities.modifiers);
     return Text::trn("{}, {} triggered modifiers", "{}, {} triggered modifier", count, kind, count);
+}
+
+Text weatherText(const bsp::Map& map, const StoredWeather& stored, const weather::Profile& profile) {
+    const std::vector<weather::Effect>& effects = stored.rainEntities.effects;
+    Text text = profile.hasBuzerCode() ? rainText(stored) : Text();
+    if (const weather::EffectIndex falling = firstShownEffect(effects, profile, weather::EffectKind::Precipitation)) {
+        text = classOf(effects[*falling], profile)->caption.label();
+    }
+    if (firstShownEffect(effects, profile, weather::EffectKind::Fog)) {
+        return text.empty() ? Text::tr("Fog") : Text::tr("{}, and fog", text);
+    }
+    if (!text.empty()) {
+        return text;
+    }
+    return weather::findOtherWeather(map.entities(), profile).empty() ? Text::tr("No weather")
+                                                                      : Text::tr("Another mod's weather");
 }
 
 QImage thumbnailOf(const OpenedMap& opened, const StoredWeather& stored, const weather::Profile& profile) {
@@ -42,12 +61,14 @@ QImage thumbnailOf(const OpenedMap& opened, const StoredWeather& stored, const w
         weather::clientWeather(rainEntities, weather::firstShownModifier(rainEntities), stored.source, profile);
     viewer::Scene scene{viewer::openingCamera(map, rainEntities.settings ? std::optional(weather) : std::nullopt),
                         {320, 200}};
-    const viewer::WeatherSprites sprites = viewer::loadWeatherSprites(opened.files, profile);
-    weather::Simulation simulation(map, profile, 1);
-    simulation.setPlayerOrigin(scene.camera.playerOrigin());
-    simulation.restart(weather, profile);
-    simulation.runUntilSteady();
-    scene.simulation = &simulation;
+    weather::GameClient client(map, opened.files, profile);
+    client.setPlayerOrigin(scene.camera.playerOrigin());
+    client.follow({rainEntities.effects, profile, map});
+    client.restart(weather, profile);
+    client.runUntilSteady();
+    const viewer::WeatherSprites sprites =
+        viewer::loadWeatherSprites(opened.files, profile, spritesOf(client.particles.emitters()));
+    scene.show(client);
     scene.sprites = &sprites;
 
     viewer::FrameBuilder builder(map);
@@ -65,7 +86,7 @@ void fill(MapSummary& summary, const ModOptions& options, const std::stop_token&
     const weather::RainEntities& rainEntities = stored.rainEntities;
 
     summary.thumbnail = thumbnailOf(opened, stored, profile);
-    summary.weather = weatherText(stored);
+    summary.weather = weatherText(map, stored, profile);
     summary.makesRain = rainEntities.settings && std::ranges::any_of(rainEntities.modifiers, [](const auto& modifier) {
                             return modifier.drips > 1;
                         });
@@ -78,7 +99,7 @@ void fill(MapSummary& summary, const ModOptions& options, const std::stop_token&
     }
 
     const FileRecord record = readRecord(opened.path);
-    weather::CheckInput input = checkInputFor(opened, pcs, profile);
+    weather::CheckInput input = checkInputFor(opened, pcs, profile, options.profile.has_value());
     input.survey = std::make_shared<const weather::Survey>(opened.map, stop);
     input.rainEntities = rainEntities;
     input.source = stored.source;

@@ -6,6 +6,7 @@
 #include "bsp/base/Error.h"
 #include "weather/analysis/Fit.h"
 #include "weather/analysis/Survey.h"
+#include "weather/host/EffectEdits.h"
 
 #include <algorithm>
 
@@ -29,6 +30,12 @@ public:
     }
 
     weather::Weather fit(const weather::Preset& preset) const {
+        if (!profile_.hasBuzerCode()) {
+            return !preset.id.empty()
+                       ? preset.weather
+                       : throw Error(Text::tr("Your own presets are for BUzer's weather, which {} does not have.",
+                                              profile_.name));
+        }
         const weather::Fit fit =
             weather::fitWeather(weather::Survey(opened_.map), preset, profile_,
                                 {.keepsDistance = !preset.intensity, .keepsWind = !preset.intensity});
@@ -40,16 +47,25 @@ public:
 
     /// Makes the plan's weather ready to be written, and tells the plan where it will go.
     void prepare(PresetPlan& plan) {
-        plan.replacesWeather = rainEntities_.settings.has_value();
-        weather::applyConstantWeather(rainEntities_, plan.weather, placeForEntities(*opened_.map));
+        if (profile_.hasBuzerCode()) {
+            plan.replacesWeather = rainEntities_.settings.has_value();
+            weather::applyConstantWeather(rainEntities_, plan.weather, placeForEntities(*opened_.map));
+        } else {
+            const weather::EffectIndex shown =
+                firstShownEffect(rainEntities_.effects, profile_, weather::EffectKind::Precipitation);
+            plan.replacesWeather = shown.has_value();
+            const std::size_t effect =
+                applyPreset(rainEntities_, shown, *weather::findPreset(plan.presetId), profile_, *opened_.map);
+            plan.effectClass = rainEntities_.effects[effect].className;
+        }
         const bool isPcs = savesAsPcs(rainEntities_, stored_, profile_);
         plan.files = {isPcs ? pcs_.writable : opened_.entityFile()};
         if (const fs::path source = isPcs ? fs::path() : linkedSource(opened_.path); !source.empty()) {
             source_.emplace(source);
-            if (source_->hasOtherWeather(stored_.entities, profile_)) {
+            source_->setWeather(opened_, rainEntities_, profile_);
+            if (source_->replacesOtherWeather()) {
                 throw Error(Text::tr("{} has other weather than the compiled map.", fileNameOf(source)));
             }
-            source_->setWeather(opened_, rainEntities_, profile_);
             plan.files.push_back(source);
         }
         plan.stamps = opened_.stamps;
@@ -81,7 +97,7 @@ private:
 } // namespace
 
 PresetPlan planPreset(const fs::path& map, const weather::Preset& preset, const ModOptions& options) {
-    PresetPlan plan{map};
+    PresetPlan plan{.map = map, .presetId = preset.id};
     plan.refusal = refusalOf(map, [&] {
         PresetWrite write(map, options);
         plan.weather = write.fit(preset);

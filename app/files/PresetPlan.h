@@ -8,6 +8,8 @@
 #include "weather/model/Weather.h"
 
 #include <filesystem>
+#include <string>
+#include <string_view>
 #include <vector>
 
 // Giving a preset to a map that is not open in the window. Neither function throws, so one map cannot stop the rest.
@@ -19,6 +21,9 @@ struct PresetPlan {
     Text refusal;
     /// The preset as it is fitted to the map.
     weather::Weather weather;
+    /// In a system other than BUzer's, the preset goes by its id into an effect of this class.
+    std::string_view presetId;
+    std::string effectClass;
     /// The files that will be written: the .pcs, or the map and any source.
     std::vector<std::filesystem::path> files;
     /// The stamps of the map and of those files when the plan was made.

@@ -30,6 +30,23 @@ std::string asWord(const fs::path& path) {
     return word + '"';
 }
 
+bool isSameBeforeAndAfterACompile(weather::RainEntities a, weather::RainEntities b) {
+    // A compile rounds a trigger's box, and drops or reorders the keys that Squall has no control for.
+    for (weather::RainEntities* weather : {&a, &b}) {
+        for (weather::Modifier& modifier : weather->modifiers) {
+            modifier.otherKeys.clear();
+        }
+        if (weather->settings) {
+            weather->settings->otherKeys.clear();
+        }
+        for (weather::Track& track : weather->story.tracks) {
+            track.cue.reset();
+        }
+        weather->story.changes.clear();
+    }
+    return isSameWeather(a, b);
+}
+
 } // namespace
 
 SourceFile::SourceFile(const fs::path& path)
@@ -45,30 +62,29 @@ weather::EntityFile SourceFile::parse(std::string_view bytes) {
     return weather::EntityFile(std::move(source));
 }
 
-bool SourceFile::hasOtherWeather(const weather::RainEntities& rainEntities, const weather::Profile& profile) const {
-    // A compile rounds a trigger's box, and drops or reorders the keys that Squall has no control for.
-    const auto essence = [](weather::RainEntities weather) {
-        for (weather::Modifier& modifier : weather.modifiers) {
-            modifier.otherKeys.clear();
-        }
-        if (weather.settings) {
-            weather.settings->otherKeys.clear();
-        }
-        for (weather::Track& track : weather.story.tracks) {
-            track.cue.reset();
-        }
-        weather.story.changes.clear();
-        return weather;
-    };
-    const weather::RainEntities own = weather::readWeather(entities_, profile).rainEntities;
-    return !own.isEmpty() && !isSameWeather(essence(own), essence(rainEntities));
-}
-
 void SourceFile::setWeather(const OpenedMap& opened, const weather::RainEntities& rainEntities,
                             const weather::Profile& profile) {
     requireWritable(path_);
     try {
-        weather::WrittenEntities written = weather::writeRainEntities(entities_, rainEntities, profile, *opened.map);
+        const weather::RainEntities own = weather::readWeather(entities_, profile).rainEntities;
+        const weather::RainEntities compiled =
+            weather::readWeather(weather::EntityFile(*opened.map), profile).rainEntities;
+        const bool removesRain = !rainEntities.hasRain() && rainEntities.leavesEffects;
+        weather::RainEntities wanted = rainEntities;
+        for (const WeatherPart part : allWeatherParts) {
+            const weather::RainEntities ours = partOf(own, part);
+            const bool isOfEffects = part == WeatherPart::Precipitation || part == WeatherPart::Fog;
+            if (ours.isEmpty() || (isOfEffects && wanted.leavesEffects)) {
+                continue;
+            }
+            if (partOf(wanted, part).isEmpty() && partOf(compiled, part).isEmpty() && !removesRain) {
+                takePart(wanted, own, part);
+            } else if (!isSameBeforeAndAfterACompile(ours, partOf(compiled, part)) &&
+                       !isSameBeforeAndAfterACompile(ours, partOf(wanted, part))) {
+                replacesOtherWeather_ = true;
+            }
+        }
+        weather::WrittenEntities written = weather::writeRainEntities(entities_, wanted, profile, *opened.map);
         isChanged_ = written.text != entities_.text();
         stored_.text = std::move(written.text);
         append(remarks_, written.warnings);
@@ -102,7 +118,23 @@ Remarks saveWeatherAlone(const fs::path& target, const OpenedMap& opened, const 
 weather::RainEntities weatherFrom(const fs::path& path, const OpenedMap& opened, const weather::Profile& profile,
                                   Remarks& remarks) {
     const auto take = [&](const weather::EntityFile& file) {
-        return weather::importWeather(file, *opened.map, profile, remarks);
+        weather::RainEntities taken = weather::importWeather(file, *opened.map, profile, remarks);
+        if (taken.isEmpty()) {
+            throw Error(toUtf8(path), Text::tr("it has no weather entities"));
+        }
+        const weather::RainEntities own = weather::readWeather(weather::EntityFile(*opened.map), profile).rainEntities;
+        // The map's story would fire names that the file's weather may not have.
+        const bool keepsStory = !taken.hasRain() && own.hasRain();
+        for (const WeatherPart part : allWeatherParts) {
+            if (partOf(taken, part).isEmpty() && (part != WeatherPart::Story || keepsStory)) {
+                takePart(taken, own, part);
+            }
+        }
+        if (const weather::RainEntities fog = partOf(own, WeatherPart::Fog);
+            !fog.isEmpty() && !isSameWeather(fog, partOf(taken, WeatherPart::Fog))) {
+            remarks.push_back(Text::tr("The fog of {} replaces the map's own.", fileNameOf(path)));
+        }
+        return taken;
     };
     if (extensionOf(path) == ".map") {
         return take(SourceFile(path).entities());

@@ -26,11 +26,10 @@ public:
     /// Whether setWeather has made any byte differ.
     bool isChanged() const { return isChanged_; }
 
-    /// Whether the file, as it was read, has weather that is not this.
-    bool hasOtherWeather(const weather::RainEntities& rainEntities, const weather::Profile& profile) const;
-
+    /// Whether setWeather has replaced weather that the compiled map does not have, and so may be newer.
+    bool replacesOtherWeather() const { return replacesOtherWeather_; }
     /// Changes the weather and its wiring in memory, so that a source that cannot take them is refused before any file
-    /// is written.
+    /// is written. Fog, and any other part that neither this weather nor the compiled map has, stays.
     void setWeather(const OpenedMap& opened, const weather::RainEntities& rainEntities,
                     const weather::Profile& profile);
     /// Refuses if the file has changed on disk since it was read.
@@ -44,6 +43,7 @@ private:
     /// How the text is stored, and the text once it has been changed.
     StoredText stored_;
     bool isChanged_ = false;
+    bool replacesOtherWeather_ = false;
     Remarks remarks_;
     weather::EntityFile entities_;
 };
@@ -52,7 +52,8 @@ private:
 Remarks saveWeatherAlone(const std::filesystem::path& target, const OpenedMap& opened,
                          const weather::RainEntities& rainEntities, const weather::Profile& profile);
 
-/// The weather and story of a .map, a .ent or a .bsp, made to fit the opened map.
+/// The weather and story of a .map, a .ent or a .bsp, made to fit the opened map. The parts that the file lacks
+/// are the map's own.
 weather::RainEntities weatherFrom(const std::filesystem::path& path, const OpenedMap& opened,
                                   const weather::Profile& profile, Remarks& remarks);
 

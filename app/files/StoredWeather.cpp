@@ -8,6 +8,8 @@
 #include "bsp/vfs/MapPaths.h"
 #include "weather/entities/Dialects.h"
 #include "weather/entities/EntityReader.h"
+#include "weather/host/EffectEdits.h"
+#include "weather/systems/featureful/FeaturefulClasses.h"
 
 #include <utility>
 
@@ -29,7 +31,21 @@ void forgetWhatTheGameIgnores(weather::RainEntities& rainEntities) {
         forget(modifier, 0);
         modifier.setConstantFlag(modifier.isConstant());
     }
-    rainEntities.respellsNumbers = false;
+    for (weather::Effect& effect : rainEntities.effects) {
+        const bool isLocalized = !effect.isFog() && (effect.spawnflags & weather::localizedFlag) != 0;
+        effect.origin = isLocalized ? effect.origin : glm::vec3(0);
+        effect.source.reset();
+        // A compile reorders the keys, drops the empty ones and the level editor's own, and numbers the models.
+        std::erase_if(effect.otherKeys, [](const bsp::KeyValue& pair) {
+            return pair.value.empty() || pair.key == "model" || pair.key.starts_with("_tb_");
+        });
+        std::ranges::stable_sort(effect.otherKeys, {}, &bsp::KeyValue::key);
+    }
+    // Only the order among the fogs, and among the rest, matters to a game or is kept by a save.
+    std::ranges::stable_sort(rainEntities.effects, {}, [](const weather::Effect& effect) {
+        return std::tuple(effect.isWorld(), effect.isFog(), effect.isBrush());
+    });
+    rainEntities.respellsNumbers = rainEntities.leavesEffects = false;
 }
 
 } // namespace
@@ -97,14 +113,25 @@ StoredWeather storedWeather(const bsp::Map& map, const StoredPcs& pcs, const wea
     return stored;
 }
 
-const weather::Profile& likelyProfile(const bsp::Map& map) {
+const weather::Profile& likelyBuzerProfile(const bsp::Map& map) {
     const weather::Profile* guess = weather::guessProfile(map.entities());
     return guess != nullptr ? *guess : weather::defaultProfile();
 }
 
+const weather::Profile& likelyProfile(const OpenedMap& opened) {
+    const bsp::Map& map = *opened.map;
+    const weather::Profile& buzers = likelyBuzerProfile(map);
+    const weather::Profile* ofMod = weather::profileOfMod(opened.files);
+    const weather::Profile* other = ofMod != nullptr ? ofMod : weather::profileOfEffects(map.entities());
+    if (other == nullptr || weather::readRainEntities(map.entities(), buzers).rainEntities.hasRain()) {
+        return buzers;
+    }
+    return ofMod == nullptr && readPcsOf(opened).stamp.exists ? buzers : *other;
+}
+
 weather::Profile profileOf(const OpenedMap& opened, const std::optional<weather::Profile>& chosenForMod) {
-    const weather::Profile& likely = likelyProfile(*opened.map);
-    const weather::Profile chosen = chosenForMod.value_or(likely);
+    const weather::Profile& likely = likelyBuzerProfile(*opened.map);
+    const weather::Profile chosen = chosenForMod ? *chosenForMod : likelyProfile(opened);
     // Profiles that share their classes cannot be told apart by a map, so among them the user's choice stands.
     const bool isOtherCode = likely != weather::defaultProfile() && likely.settingsClass != chosen.settingsClass;
     return opened.isDemo() || isOtherCode ? likely : chosen;
@@ -128,9 +155,48 @@ glm::vec2 placeForEntities(const bsp::Map& map) {
 }
 
 bool isSameWeather(weather::RainEntities a, weather::RainEntities b) {
+    if (a.leavesEffects || b.leavesEffects) {
+        a.effects = b.effects = {};
+    }
     forgetWhatTheGameIgnores(a);
     forgetWhatTheGameIgnores(b);
     return a == b;
+}
+
+bool areSameEffects(const weather::RainEntities& a, const weather::RainEntities& b) {
+    return isSameWeather({.effects = a.effects, .leavesEffects = a.leavesEffects},
+                         {.effects = b.effects, .leavesEffects = b.leavesEffects});
+}
+
+weather::RainEntities partOf(const weather::RainEntities& whole, WeatherPart part) {
+    weather::RainEntities alone;
+    takePart(alone, whole, part);
+    return alone;
+}
+
+void takePart(weather::RainEntities& whole, const weather::RainEntities& other, WeatherPart part) {
+    if (part == WeatherPart::Rain) {
+        whole.settings = other.settings;
+        whole.laterSettings = other.laterSettings;
+        whole.modifiers = other.modifiers;
+    } else if (part == WeatherPart::Story) {
+        whole.story = other.story;
+    } else {
+        const auto isInPart = [part](const weather::Effect& effect) {
+            return effect.isFog() == (part == WeatherPart::Fog);
+        };
+        std::erase_if(whole.effects, isInPart);
+        std::ranges::copy_if(other.effects, std::back_inserter(whole.effects), isInPart);
+        // In a file's own order, no entity has to move.
+        std::ranges::stable_sort(whole.effects, {},
+                                 [](const weather::Effect& effect) { return effect.source.value_or(SIZE_MAX); });
+    }
+}
+
+weather::RainEntities withoutPrecipitation(const weather::RainEntities& stored, const weather::Profile& profile) {
+    weather::RainEntities rest{.effects = stored.effects, .leavesEffects = profile.hasBuzerCode()};
+    weather::removePrecipitation(rest, profile);
+    return rest;
 }
 
 } // namespace squall::app

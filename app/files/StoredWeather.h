@@ -12,6 +12,8 @@
 
 #include <glm/vec2.hpp>
 
+#include <array>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -56,13 +58,15 @@ struct StoredWeather {
 
 StoredWeather storedWeather(const bsp::Map& map, const StoredPcs& pcs, const weather::Profile& profile);
 
-/// The profile that the map's entities point to, or else the default one.
-const weather::Profile& likelyProfile(const bsp::Map& map);
-
+/// The one of BUzer's profiles that the map's entities point to, or else the default one.
+const weather::Profile& likelyBuzerProfile(const bsp::Map& map);
+/// The same, unless the mod's files or the map's effects point to another system and the map has none of BUzer's.
+const weather::Profile& likelyProfile(const OpenedMap& opened);
 /// The profile to open a map with, given the one that the user has chosen for its mod, if any.
 weather::Profile profileOf(const OpenedMap& opened, const std::optional<weather::Profile>& chosenForMod);
 
-/// Whether a .pcs is enough to give a map with this stored weather that of `rainEntities`.
+/// Whether a .pcs is enough to give a map with this stored weather the rain of `rainEntities`. The effects play no
+/// part.
 bool savesAsPcs(const weather::RainEntities& rainEntities, const StoredWeather& stored,
                 const weather::Profile& profile);
 
@@ -71,5 +75,19 @@ glm::vec2 placeForEntities(const bsp::Map& map);
 
 /// Whether two sets of rain entities differ only in what the game ignores, such as their x and y.
 bool isSameWeather(weather::RainEntities a, weather::RainEntities b);
+/// The same for the effects alone.
+bool areSameEffects(const weather::RainEntities& a, const weather::RainEntities& b);
+
+/// The parts that one file can have and another lack. Rain is BUzer's, and Precipitation that of the other systems.
+enum class WeatherPart : std::uint8_t { Rain, Story, Precipitation, Fog };
+inline constexpr std::array allWeatherParts{WeatherPart::Rain, WeatherPart::Story, WeatherPart::Precipitation,
+                                            WeatherPart::Fog};
+
+weather::RainEntities partOf(const weather::RainEntities& whole, WeatherPart part);
+/// Gives `whole` this part of `other` in place of its own.
+void takePart(weather::RainEntities& whole, const weather::RainEntities& other, WeatherPart part);
+
+/// What is left of a map's weather when the rain and snow of the profile's system are removed.
+weather::RainEntities withoutPrecipitation(const weather::RainEntities& stored, const weather::Profile& profile);
 
 } // namespace squall::app

@@ -12,9 +12,11 @@
 #include "bsp/vfs/MapPaths.h"
 #include "resources/Resources.h"
 #include "viewer/WeatherSprites.h"
+#include "weather/entities/EntityReader.h"
 #include "weather/entities/EntityWriter.h"
 #include "weather/model/Number.h"
 #include "weather/systems/buzer/Message.h"
+#include "weather/systems/featureful/FeaturefulClasses.h"
 
 #include <QImage>
 
@@ -149,7 +151,14 @@ Remarks saveEntities(const fs::path& target, const OpenedMap& opened, const weat
         backup);
     append(written.warnings, remarks);
     if (fs::equivalent(file, opened.entityFile(), ignored) || !isText) {
-        updateRecord(isText ? opened.path : file, [&](FileRecord& record) { record.saved = rainEntities; });
+        updateRecord(isText ? opened.path : file, [&](FileRecord& record) {
+            // Effects that Squall has never changed are the mapper's own, and come back with each compile.
+            const bool areMappers =
+                (!record.saved || record.saved->leavesEffects) &&
+                areSameEffects(rainEntities, weather::readRainEntities(opened.map->entities(), profile).rainEntities);
+            record.saved = rainEntities;
+            record.saved->leavesEffects = rainEntities.leavesEffects || areMappers;
+        });
     }
     return written.warnings;
 }
@@ -172,16 +181,29 @@ Remarks saveFgd(const fs::path& target, std::string_view bytes) {
     return replaceFile(target, bytes);
 }
 
-std::vector<SpriteFile> spritesFor(const fs::path& modFolder, const weather::Profile& profile) {
+std::vector<SpriteFile> spritesFor(const fs::path& modFolder, const weather::Profile& profile,
+                                   const bsp::GameFiles& files) {
     std::vector<SpriteFile> sprites;
-    for (const auto name :
-         {&weather::Profile::rainSprite, &weather::Profile::snowSprite, &weather::Profile::ringSprite}) {
+    const auto add = [&](std::string_view name, std::string_view ourName) {
         fs::path path = modFolder;
-        for (const fs::path& part : pathFromUtf8(weather::fileNamesOf(profile.*name).back())) {
+        for (const fs::path& part : pathFromUtf8(weather::fileNamesOf(name).back())) {
             path = entryIgnoringCase(path, part);
         }
-        const std::string bytes = readResource(weather::defaultProfile().*name).value();
+        const std::string bytes = readResource(ourName).value();
         sprites.push_back({path, extensionOf(path) == ".spr" ? bytes : spriteAsPicture(path, bytes)});
+    };
+    if (profile.hasBuzerCode()) {
+        for (const auto name :
+             {&weather::Profile::rainSprite, &weather::Profile::snowSprite, &weather::Profile::ringSprite}) {
+            add(profile.*name, weather::defaultProfile().*name);
+        }
+        return sprites;
+    }
+    // The base game may have these sprites for other ends, and a copy in the mod would replace them there too.
+    for (const weather::NeededSprite& sprite : weather::stockSprites()) {
+        if (!files.find(sprite.name)) {
+            add(sprite.name, viewer::ownSpriteFor(sprite.kind));
+        }
     }
     return sprites;
 }

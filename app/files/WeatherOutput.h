@@ -2,6 +2,7 @@
 
 #include "app/files/OpenedMap.h"
 #include "bsp/base/Text.h"
+#include "bsp/vfs/GameFiles.h"
 #include "weather/fgd/Fgd.h"
 #include "weather/model/Fields.h"
 #include "weather/model/Profile.h"
@@ -71,7 +72,8 @@ struct SpriteFile {
 };
 
 /// Squall's own sprites, under the names that the profile's code loads from this mod folder.
-std::vector<SpriteFile> spritesFor(const std::filesystem::path& modFolder, const weather::Profile& profile);
+std::vector<SpriteFile> spritesFor(const std::filesystem::path& modFolder, const weather::Profile& profile,
+                                   const bsp::GameFiles& files);
 
 Remarks saveSprite(const SpriteFile& sprite);
 

@@ -3,6 +3,7 @@
 #include "app/files/CheckInputs.h"
 #include "app/model/Document.h"
 #include "app/model/Playback.h"
+#include "app/model/Preferences.h"
 #include "app/text/QtText.h"
 #include "viewer/navigation/Vantage.h"
 
@@ -100,22 +101,28 @@ void Analysis::refresh() {
 }
 
 void Analysis::start() {
-    weather::CheckInput input = checkInputFor(*document_.opened(), document_.pcs(), document_.profile());
+    weather::CheckInput input =
+        checkInputFor(*document_.opened(), document_.pcs(), document_.profile(),
+                      Preferences::profileFor(document_.opened()->files.gameFolder()).has_value());
     input.rainEntities = document_.rainEntities();
     input.isDeathmatch = isDeathmatch_;
     input.source = document_.destination();
 
-    const auto work = [input, weather = weather_, survey = survey_](QPromise<Result>& promise,
-                                                                    const std::stop_token& stop) mutable {
+    const auto work = [input, weather = weather_, emitters = playback_.previewedEffects().emitters(),
+                       survey = survey_](QPromise<Result>& promise, const std::stop_token& stop) mutable {
         input.survey = survey->get();
         if (!input.survey) {
             return;
         }
         promise.addResult(Result(survey->topView()));
-        const bool hasWeather = input.rainEntities.settings.has_value();
-        promise.addResult(Result(
-            hasWeather ? weather::computeCoverage(*input.survey, weather, input.profile, weather::surveyCellSize, stop)
-                       : std::nullopt));
+        const bool hasWeather = input.rainEntities.settings && input.profile.hasBuzerCode();
+        std::optional<weather::Coverage> coverage;
+        if (hasWeather) {
+            coverage = weather::computeCoverage(*input.survey, weather, input.profile, weather::surveyCellSize, stop);
+        } else if (!emitters.empty()) {
+            coverage = weather::computeCoverage(*input.survey, emitters, weather::surveyCellSize, stop);
+        }
+        promise.addResult(Result(std::move(coverage)));
         promise.addResult(
             Result(hasWeather ? weather::worstGauge(*input.survey, weather, input.profile, stop) : std::nullopt));
         if (std::optional<std::vector<weather::Finding>> findings = weather::check(input, stop)) {

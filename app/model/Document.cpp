@@ -3,6 +3,7 @@
 #include "app/files/MapFolders.h"
 #include "app/text/QtText.h"
 #include "weather/analysis/Floors.h"
+#include "weather/host/EffectClasses.h"
 
 #include <QUndoStack>
 
@@ -39,7 +40,8 @@ public:
             return false;
         }
         after_ = static_cast<const Edit*>(next)->after_;
-        setObsolete(after_ == before_);
+        setObsolete(after_.rainEntities == before_.rainEntities && after_.profile == before_.profile &&
+                    after_.selected == before_.selected);
         return true;
     }
 
@@ -67,6 +69,7 @@ void Document::open(std::shared_ptr<const OpenedMap> opened, const weather::Prof
     readStoredWeather();
     state_.rainEntities = stored_.rainEntities;
     state_.selected = weather::firstShownModifier(rainEntities());
+    state_.picks = {};
     savedElsewhere_.reset();
     hasConflict_ = false;
     undoStack_->clear();
@@ -82,6 +85,8 @@ void Document::reload(std::shared_ptr<const OpenedMap> opened) {
     pcs_ = readPcsOf(*opened_);
     readStoredWeather();
     const bool isOtherWeather = !isSameWeather(storedBefore, stored_.rainEntities);
+    // Effects that have not been edited follow the files, even while the rain has unsaved edits.
+    const bool takesEffects = wasModified && areSameEffects(rainEntities(), storedBefore) && areEffectsModified();
     hasConflict_ = wasModified && isModified() && (hasConflict_ || isOtherWeather);
     if (opened_ != previous) {
         timeline_.reset();
@@ -94,6 +99,8 @@ void Document::reload(std::shared_ptr<const OpenedMap> opened) {
     }
     if (!wasModified && isOtherWeather) {
         replaceRainEntities(Text::tr("Reload"), stored_.rainEntities);
+    } else if (takesEffects) {
+        edit(Text::tr("Reload"), [this](State& state) { state.rainEntities.effects = stored_.entities.effects; });
     }
     emit changed();
 }
@@ -120,6 +127,31 @@ weather::ModifierIndex Document::modifierOf(std::optional<std::uint32_t> entity)
         }
     }
     return std::nullopt;
+}
+
+weather::EffectIndex Document::shownEffect(weather::EffectKind kind) const {
+    const weather::EffectIndex picked = state_.picks[static_cast<std::size_t>(kind)];
+    return picked ? picked : firstShownEffect(rainEntities().effects, profile(), kind);
+}
+
+const weather::EffectClass* Document::shownClass(weather::EffectKind kind) const {
+    const weather::EffectIndex index = shownEffect(kind);
+    return index ? classOf(rainEntities().effects[*index], profile()) : nullptr;
+}
+
+std::vector<std::size_t> Document::pickedEffects() const {
+    std::vector<std::size_t> picked;
+    for (const weather::EffectIndex pick : state_.picks) {
+        if (pick) {
+            picked.push_back(*pick);
+        }
+    }
+    return picked;
+}
+
+bool Document::hasPrecipitation() const {
+    return profile().hasBuzerCode() ? rainEntities().settings.has_value()
+                                    : shownEffect(weather::EffectKind::Precipitation).has_value();
 }
 
 const weather::Timeline& Document::timeline() const {
@@ -178,7 +210,17 @@ void Document::editInGesture(const Text& name, const std::function<void(State&)>
     if (!after.selected || *after.selected >= after.rainEntities.modifiers.size()) {
         after.selected = weather::firstShownModifier(after.rainEntities);
     }
-    if (after != state_) {
+    for (const weather::EffectKind kind : {weather::EffectKind::Precipitation, weather::EffectKind::Fog}) {
+        if (std::ranges::count(effectsOf(after.rainEntities.effects, after.profile, kind), after.picked(kind)) == 0) {
+            after.picked(kind).reset();
+        }
+    }
+    // An effect that is only picked makes no step to undo.
+    State before = state_;
+    before.picks = after.picks;
+    if (after == before && after != state_) {
+        show(after);
+    } else if (after != state_) {
         undoStack_->push(new Edit(*this, name, std::move(after)));
     }
 }
@@ -189,11 +231,27 @@ void Document::dragValue(weather::Field field, double value) {
 }
 
 void Document::replaceRainEntities(const Text& name, const weather::RainEntities& rainEntities) {
-    edit(name, [&](State& state) { state.rainEntities = rainEntities; });
+    edit(name, [&](State& state) {
+        const std::vector<weather::Effect> effects = std::exchange(state.rainEntities, rainEntities).effects;
+        if (std::exchange(state.rainEntities.leavesEffects, false)) {
+            state.rainEntities.effects = effects;
+        }
+    });
+}
+
+void Document::dragEffect(const Text& name, weather::EffectKind kind,
+                          const std::function<void(weather::Effect&)>& change) {
+    if (const weather::EffectIndex index = shownEffect(kind)) {
+        editInGesture(name, [&](State& state) {
+            change(state.rainEntities.effects[*index]);
+            state.picked(kind) = index;
+        });
+    }
 }
 
 void Document::setWeather(const Text& name, const weather::Weather& weather) {
     edit(name, [&](State& state) {
+        state.profile = state.profile.hasBuzerCode() ? state.profile : likelyBuzerProfile(map());
         const weather::RainEntities fresh = weather::rainEntitiesFrom(weather, placeForEntities(map()));
         if (!state.rainEntities.settings) {
             state.rainEntities.settings = fresh.settings;
@@ -216,13 +274,31 @@ void Document::setProfile(const weather::Profile& profile) {
         state.profile = profile;
         if (takesFound) {
             state.rainEntities = found;
+        } else if (profile.hasBuzerCode() != state_.profile.hasBuzerCode()) {
+            // Rain that is not in the files must not be saved for a game that has no code for it.
+            takePart(state.rainEntities, found, WeatherPart::Rain);
         }
+        // An env_rain with no keys is an effect under some profiles, and the settings under others.
+        std::vector<weather::Effect>& effects = state.rainEntities.effects;
+        if (!areEffectsModified() && !areSameEffects(rainEntities(), found)) {
+            effects = found.effects;
+        }
+        std::erase_if(effects, [&](const weather::Effect& effect) {
+            return effect.className == profile.settingsClass && effect.otherKeys.empty();
+        });
     });
 }
 
 void Document::select(weather::ModifierIndex modifier) {
     endGesture();
-    show({rainEntities(), profile(), modifier});
+    show({rainEntities(), profile(), modifier, state_.picks});
+}
+
+void Document::pickEffect(std::size_t effect) {
+    edit({}, [effect](State& state) {
+        const bool isFog = state.rainEntities.effects.at(effect).isFog();
+        state.picked(isFog ? weather::EffectKind::Fog : weather::EffectKind::Precipitation) = effect;
+    });
 }
 
 void Document::retranslateEdits() {

@@ -6,20 +6,26 @@
 #include "bsp/Geometry.h"
 #include "bsp/Map.h"
 #include "bsp/base/Text.h"
+#include "weather/host/EffectEdits.h"
+#include "weather/model/Effect.h"
 #include "weather/model/Fields.h"
 #include "weather/model/Profile.h"
 #include "weather/model/RainEntities.h"
 #include "weather/model/Weather.h"
 #include "weather/story/Timeline.h"
+#include "weather/systems/EffectClass.h"
 #include "weather/systems/buzer/Server.h"
 
 #include <QObject>
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <vector>
 
 class QUndoStack;
 
@@ -35,6 +41,10 @@ public:
         weather::Profile profile;
         /// The modifier that the panel and the view show.
         weather::ModifierIndex selected;
+        /// The effect of each kind that the user has picked or edited. The view shows it even if it starts off.
+        std::array<weather::EffectIndex, 2> picks;
+
+        weather::EffectIndex& picked(weather::EffectKind kind) { return picks[static_cast<std::size_t>(kind)]; }
 
         bool operator==(const State&) const = default;
     };
@@ -68,6 +78,12 @@ public:
     /// The settings with the selected modifier at full strength.
     weather::Weather weather() const { return weather::weatherOf(rainEntities(), selected()); }
 
+    /// The effect of a kind that the panel shows, and its class.
+    weather::EffectIndex shownEffect(weather::EffectKind kind) const;
+    const weather::EffectClass* shownClass(weather::EffectKind kind) const;
+    std::vector<std::size_t> pickedEffects() const;
+    /// Whether there is rain or snow of the profile's system.
+    bool hasPrecipitation() const;
     /// What fires the edited weather, and when. The reference holds until the document changes.
     const weather::Timeline& timeline() const;
 
@@ -78,12 +94,13 @@ public:
     /// Takes the source as it is on disk now.
     void linkSource(const std::filesystem::path& source);
 
-    /// Whether Save writes the .pcs and not the entities.
+    /// Whether Save writes the rain into the .pcs and not as entities.
     bool savesAsPcs() const { return app::savesAsPcs(rainEntities(), stored_, profile()); }
     /// How the weather gets to the game, or will once it is saved.
     weather::Source destination() const;
     /// Whether the edited weather differs from what the game would read from the files.
     bool isModified() const;
+    bool areEffectsModified() const { return !areSameEffects(rainEntities(), stored_.entities); }
     /// Whether a reload brought other weather while there were unsaved edits.
     bool hasConflict() const { return hasConflict_; }
     /// Reads the .pcs that was just written, and leaves the edited weather as it is.
@@ -97,11 +114,15 @@ public:
     void endGesture() { ++gesture_; }
 
     void dragValue(weather::Field field, double value);
+    /// Changes the shown effect of a kind, if there is one, as editInGesture does.
+    void dragEffect(const Text& name, weather::EffectKind kind, const std::function<void(weather::Effect&)>& change);
     void replaceRainEntities(const Text& name, const weather::RainEntities& rainEntities);
-    /// Gives the settings and the selected modifier these values, and adds them if they are missing.
+    /// Gives the settings and the selected modifier these values, and adds them if they are missing. A profile of
+    /// another system gives way to BUzer's.
     void setWeather(const Text& name, const weather::Weather& weather);
     void setProfile(const weather::Profile& profile);
     void select(weather::ModifierIndex modifier);
+    void pickEffect(std::size_t effect);
 
     QUndoStack* undoStack() const { return undoStack_; }
     /// Renames the edits on the undo stack in the current language.

@@ -23,7 +23,7 @@ void Playback::followMap(bool isSameFile) {
     if (!isSameFile) {
         carried_ = {};
     }
-    simulation_.emplace(document_.map(), document_.profile(), seed_);
+    client_.emplace(document_.map(), document_.opened()->files, document_.profile(), seed_);
     putBack();
     log_.clear();
     playedSetup_ = {};
@@ -43,7 +43,7 @@ void Playback::followEdit() {
                                                            document_.rainEntities().story != playedEntities_.story) {
         start(true);
     } else {
-        host_->replaceServer(freshServer());
+        host_->replaceServers(freshServer(), effectServer());
         playedEntities_ = document_.rainEntities();
         playedProfile_ = document_.profile();
     }
@@ -58,15 +58,53 @@ void Playback::followDocument() {
     if (host_ && (document_.rainEntities() != playedEntities_ || document_.profile() != playedProfile_)) {
         followEdit();
     }
-    isStale_ = isStale_ || weather() != simulation_->weather() || document_.profile() != simulation_->profile();
+    isStale_ = isStale_ || weather() != client_->rain.weather() || document_.profile() != client_->rain.profile();
+    followEffects();
     emit changed();
 }
 
+void Playback::followEffects() {
+    const weather::EffectServer effects = host_ ? host_->effects() : previewedEffects();
+    isStale_ = isStale_ || effects.emitters() != client_->particles.emitters();
+    client_->follow(effects);
+}
+
+weather::EffectServer Playback::effectServer(bool isPreview) const {
+    return {document_.rainEntities().effects,
+            document_.profile(),
+            document_.map(),
+            {serverStart().isDeathmatch, weatherLevel_, !isPreview,
+             isPreview ? document_.pickedEffects() : std::vector<std::size_t>()}};
+}
+
+weather::EffectServer Playback::previewedEffects() const {
+    return effectServer(true);
+}
+
+void Playback::setWeatherLevel(int level) {
+    weatherLevel_ = level;
+    if (host_) {
+        followEdit();
+    }
+    if (document_.hasMap()) {
+        followEffects();
+    }
+    emit changed();
+}
+
+void Playback::triggerEffect(std::string_view name) {
+    if (!host_ || rehearsal_) {
+        start(false);
+    }
+    host_->fire(name);
+    setPaused(false);
+}
+
 void Playback::advance(double seconds, glm::vec3 playerOrigin) {
-    simulation_->setPlayerOrigin(playerOrigin);
+    client_->setPlayerOrigin(playerOrigin);
     if (std::exchange(isStale_, false)) {
-        simulation_->restart(weather(), document_.profile());
-        simulation_->runUntilSteady();
+        client_->restart(weather(), document_.profile());
+        client_->runUntilSteady();
     }
     if (isPaused_) {
         hasJumped_ = true;
@@ -83,12 +121,12 @@ void Playback::advance(double seconds, glm::vec3 playerOrigin) {
         advanceHost(host_->server().time() + played);
         endRehearsalIfDue();
     }
-    simulation_->advance(played);
+    client_->advance(played);
 }
 
 void Playback::advanceHost(double time) {
     host_->advanceTo(time);
-    host_->update(*simulation_);
+    host_->update(*client_);
     takeEvents();
     emit ticked();
 }
@@ -158,7 +196,7 @@ weather::Weather Playback::settledWeather() const {
 }
 
 bool Playback::isMoving() const {
-    return !isPaused_ && (host_ || !simulation_->isStill());
+    return !isPaused_ && (host_ || !client_->isStill());
 }
 
 bsp::LogicSetup Playback::logicSetup() const {
@@ -229,7 +267,7 @@ void Playback::use(std::uint32_t entity) {
 
 void Playback::start(bool plays) {
     rehearsal_.reset();
-    host_.emplace(freshServer());
+    host_.emplace(freshServer(), effectServer());
     playedEntities_ = document_.rainEntities();
     playedProfile_ = document_.profile();
     putBack();
@@ -254,7 +292,8 @@ void Playback::stop() {
 
 void Playback::putBack() {
     entities_ = document_.map().spawnStates;
-    simulation_->setEntities(entities_);
+    client_->setEntities(entities_);
+    followEffects();
     isStale_ = true;
 }
 

@@ -5,13 +5,14 @@
 #include "bsp/EntityState.h"
 #include "bsp/logic/Logic.h"
 #include "bsp/logic/LogicEvent.h"
+#include "weather/host/EffectServer.h"
+#include "weather/host/GameClient.h"
+#include "weather/host/Host.h"
 #include "weather/model/Profile.h"
 #include "weather/model/RainEntities.h"
 #include "weather/model/Weather.h"
 #include "weather/story/Timeline.h"
-#include "weather/systems/buzer/Host.h"
 #include "weather/systems/buzer/Server.h"
-#include "weather/systems/buzer/Simulation.h"
 
 #include <QObject>
 
@@ -44,8 +45,8 @@ public:
     /// The current states of the open map's entities. The reference stays valid from one map to the next.
     const bsp::EntityStates& entities() const { return entities_; }
 
-    /// The simulation and the weather need an open map.
-    const weather::Simulation& simulation() const { return *simulation_; }
+    /// The client and the weather need an open map.
+    const weather::GameClient& client() const { return *client_; }
     /// What the game's client would hold now.
     weather::Weather weather() const;
     /// What the client would hold once the selected modifier's fade, or one brought from the last map, has ended.
@@ -59,6 +60,10 @@ public:
     /// The server as the map starts, with the edited weather.
     weather::Server freshServer() const;
 
+    /// The effects as the view shows them while no server plays: those that start on, and those that are picked.
+    weather::EffectServer previewedEffects() const;
+    /// Starts the game's server if it does not play yet, and fires this name.
+    void triggerEffect(std::string_view name);
     /// Fires the selected modifier. False if the game would ignore that.
     bool trigger();
 
@@ -105,6 +110,9 @@ public:
     /// Nothing until the user has said. The view then follows the rules of single player, and the checks guess.
     std::optional<bool> isDeathmatch() const { return isDeathmatch_; }
     void setDeathmatch(std::optional<bool> isDeathmatch);
+    /// The player's cl_weather.
+    int weatherLevel() const { return weatherLevel_; }
+    void setWeatherLevel(int level);
     void setSeed(std::uint64_t seed) { seed_ = seed; }
 
 signals:
@@ -125,6 +133,8 @@ private:
     weather::Server serverAsTriggered() const;
     /// The result of serverAsTriggered, advanced past the end of its fade.
     weather::Server serverAfterFade() const;
+    weather::EffectServer effectServer(bool isPreview = false) const;
+    void followEffects();
     bsp::LogicSetup logicSetup() const;
     void followEdit();
     void startRehearsal(const weather::Cue& cue, double seconds, bool isHeld);
@@ -136,7 +146,7 @@ private:
 
     const Document& document_;
     bsp::EntityStates entities_;
-    std::optional<weather::Simulation> simulation_;
+    std::optional<weather::GameClient> client_;
     std::optional<weather::Host> host_;
     std::optional<Rehearsal> rehearsal_;
     weather::ModifierIndex selected_;
@@ -147,6 +157,7 @@ private:
     weather::Profile playedProfile_;
     bsp::LogicSetup playedSetup_;
     std::uint64_t seed_ = 1;
+    int weatherLevel_ = 1;
     double time_ = 0;
     double speed_ = 1;
     bool isPaused_ = false;

@@ -8,6 +8,7 @@
 #include "bsp/vfs/MapPaths.h"
 #include "bsp/vfs/Steam.h"
 #include "viewer/navigation/Vantage.h"
+#include "weather/host/EffectClasses.h"
 
 namespace squall::app {
 
@@ -181,7 +182,7 @@ std::vector<bsp::SoughtAsset> Workspace::soughtAssets() const {
     }
     const OpenedMap& opened = *document.opened();
     std::vector<bsp::SoughtAsset> assets = opened.report.assets;
-    for (const viewer::WeatherSprite* sprite : {&sprites_->rain, &sprites_->snow, &sprites_->ring}) {
+    for (const viewer::WeatherSprite* sprite : sprites_->usedBy(document.profile())) {
         const bool isOwn = sprite->where.empty() && opened.isDemo();
         assets.push_back({bsp::AssetKind::Sprite, sprite->name, isOwn ? std::string(builtInMount) : sprite->where,
                           opened.files.mountNames()});
@@ -202,15 +203,21 @@ void Workspace::followProfile() {
         Preferences::setProfileFor(document.opened()->files.gameFolder(), profile_);
         refreshMod();
     }
-    if (before.id != profile_.id) {
+    if (before.id != profile_.id || neededSprites() != neededSprites_) {
         loadSprites();
     }
 }
 
+std::vector<weather::NeededSprite> Workspace::neededSprites() const {
+    return spritesOf(emittersOf(document.rainEntities().effects, document.profile(), document.map()));
+}
+
 void Workspace::loadSprites() {
+    neededSprites_ = neededSprites();
     // The old sprites must outlive assetsChanged, since a renderer may point into them until then.
-    const auto previous = std::exchange(sprites_, std::make_shared<const viewer::WeatherSprites>(
-                                                      viewer::loadWeatherSprites(document.opened()->files, profile_)));
+    const auto previous =
+        std::exchange(sprites_, std::make_shared<const viewer::WeatherSprites>(
+                                    viewer::loadWeatherSprites(document.opened()->files, profile_, neededSprites_)));
     emit assetsChanged();
 }
 

@@ -17,6 +17,7 @@
 #include "viewer/Camera.h"
 #include "viewer/WeatherSprites.h"
 #include "viewer/navigation/TopView.h"
+#include "weather/systems/featureful/Emitter.h"
 
 #include <QObject>
 #include <QStringList>
@@ -108,9 +109,11 @@ private:
     void followPreferences();
     void followMap();
     void followProfile();
+    std::vector<weather::NeededSprite> neededSprites() const;
     void loadSprites();
 
     std::shared_ptr<const viewer::WeatherSprites> sprites_;
+    std::vector<weather::NeededSprite> neededSprites_;
     const std::optional<std::filesystem::path> steamHalfLife_;
     weather::Profile profile_;
     bool isReloadDue_ = false;

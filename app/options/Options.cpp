@@ -1,5 +1,6 @@
 #include "app/options/Options.h"
 
+#include "app/options/EffectOptions.h"
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"
 #include "bsp/base/Strings.h"
@@ -22,7 +23,7 @@ std::vector<std::string_view> profileIds() {
 }
 
 Options profileOptions() {
-    return {{"profile", "NAME", Text::tr("The mod's rain code: {}", fmt::to_string(fmt::join(profileIds(), ", ")))},
+    return {{"profile", "NAME", Text::tr("The mod's weather code: {}", fmt::to_string(fmt::join(profileIds(), ", ")))},
             {"max-drips", "N", Text::tr("The mod's drip limit, if it is not the profile's")},
             {"max-rings", "N", Text::tr("The mod's ring limit, if it is not the profile's")},
             {"seed", "N", Text::tr("The seed of the random drips (default 1)")}};
@@ -48,7 +49,9 @@ Options overrideOptions() {
         keys.push_back(info.pcsKey);
     }
     return {{"pcs", "FILE", Text::tr("Take all eight weather values from this .pcs")},
-            {"set", "KEY=VALUE", Text::tr("Change one value; repeatable: {}", fmt::to_string(fmt::join(keys, ", ")))}};
+            {"set", "KEY=VALUE",
+             Text::tr("Change one value; repeatable: {}, or a key of the fog or of the mod's own weather",
+                      fmt::to_string(fmt::join(keys, ", ")))}};
 }
 
 Options jobOptions() {
@@ -111,6 +114,9 @@ weather::Profile chosenProfile(const Arguments& arguments, const weather::Profil
     const auto readLimit = [&](const char* option, int& limit) {
         limit = static_cast<int>(arguments.integer(option, 1, weather::highestParticleLimit).value_or(limit));
     };
+    if (index && !profile.hasBuzerCode() && arguments.has("pcs")) {
+        refusePcs("--pcs", profile);
+    }
     readLimit("max-drips", profile.maxDrips);
     readLimit("max-rings", profile.maxRings);
     return profile;
@@ -138,13 +144,13 @@ std::optional<StoredPcs> chosenPcs(const Arguments& arguments) {
 }
 
 bool assigns(const Arguments& arguments, weather::Field field) {
-    return std::ranges::any_of(arguments.texts("set"), [field](const std::string& text) {
+    return std::ranges::any_of(buzerAssignments(arguments), [field](const std::string& text) {
         return weather::readAssignment(text).field == field;
     });
 }
 
 weather::Weather withAssignments(const Arguments& arguments, weather::Weather weather) {
-    for (const std::string& text : arguments.texts("set")) {
+    for (const std::string& text : buzerAssignments(arguments)) {
         const weather::Assignment assignment = weather::readAssignment(text);
         weather::setValue(weather, assignment.field, assignment.value);
     }
@@ -158,6 +164,7 @@ void checkJobOptions(const Arguments& arguments) {
     chosenSeed(arguments);
     chosenPcs(arguments);
     withAssignments(arguments, {});
+    chosenWeatherLevel(arguments);
 }
 
 std::optional<weather::Weather> chosenOverride(const Arguments& arguments, const std::optional<StoredPcs>& pcs,
@@ -166,7 +173,7 @@ std::optional<weather::Weather> chosenOverride(const Arguments& arguments, const
     if (pcs) {
         return withAssignments(arguments, pcs->reading->weather);
     }
-    if (!arguments.has("set")) {
+    if (buzerAssignments(arguments).empty()) {
         return std::nullopt;
     }
     if (!own) {

@@ -1,7 +1,9 @@
 #include "app/text/EventText.h"
 
 #include "bsp/base/Strings.h"
+#include "weather/entities/Dialects.h"
 
+#include <algorithm>
 #include <string>
 
 namespace squall::app {
@@ -20,10 +22,22 @@ Text entityText(const bsp::Entity& entity) {
     return model.starts_with('*') ? Text::compose("{} {}", className, excerpt(model)) : Text::compose("{}", className);
 }
 
+namespace {
+
+Text listenerText(std::span<const bsp::Entity> entities, const std::string& name) {
+    const auto effect = std::ranges::find_if(entities, [&](const bsp::Entity& entity) {
+        return !name.empty() && entity.value("targetname") == name &&
+               weather::isEffect(entity, weather::defaultProfile());
+    });
+    return effect != entities.end() ? entityText(*effect) : Text::tr("the modifier “{}”", excerpt(name));
+}
+
+} // namespace
+
 Text eventText(std::span<const bsp::Entity> entities, const bsp::LogicEvent& event) {
     const std::string name = excerpt(event.name);
     const Text source = event.source ? entityText(entities[*event.source]) : Text();
-    const Text entity = event.entity ? entityText(entities[*event.entity]) : Text::tr("the modifier “{}”", name);
+    const Text entity = event.entity ? entityText(entities[*event.entity]) : listenerText(entities, event.name);
     switch (event.kind) {
     case Kind::Fired:
     case Kind::Heard:

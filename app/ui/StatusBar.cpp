@@ -87,13 +87,18 @@ private:
     void refresh() {
         const glm::ivec3 eye = glm::round(workspace_.view.camera().eye);
         const viewer::FrameStats& stats = view_.stats();
-        const weather::Simulation& simulation = workspace_.playback.simulation();
+        const weather::Simulation& simulation = workspace_.playback.client().rain;
         const weather::Statistics& second = simulation.lastSecond();
         QStringList place{QString("%1  %2  %3").arg(eye.x).arg(eye.y).arg(eye.z)};
         QStringList rain{Ui::tr("Drips {} · rings {}", simulation.drips().size(), simulation.rings().size())};
+        if (!workspace_.document.profile().hasBuzerCode()) {
+            rain = {Ui::tr("Particles {}", workspace_.playback.client().particles.particles().size())};
+        }
         if (workspace_.view.switches().showsStatistics) {
             place << Ui::tr("leaf {} · leaves {}/{} · faces {}/{}", stats.leaf, stats.leavesDrawn, stats.leavesTotal,
                             stats.facesDrawn, stats.facesTotal);
+        }
+        if (workspace_.view.switches().showsStatistics && workspace_.document.profile().hasBuzerCode()) {
             rain << Ui::tr("attempted {} · dropped {} · life {:.2f} s", second.attempted, second.dropped,
                            second.meanLife());
         }

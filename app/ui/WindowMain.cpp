@@ -1,5 +1,6 @@
 #include "app/ui/WindowMain.h"
 
+#include "app/options/EffectOptions.h"
 #include "app/options/Options.h"
 #include "app/text/Console.h"
 #include "app/ui/WindowController.h"
@@ -24,13 +25,19 @@ bool hasDisplay() {
 }
 
 /// What the command line says about the profile and the weather becomes an edit.
-void applyArguments(const Arguments& arguments, Document& document) {
-    document.setProfile(chosenProfile(arguments, document.profile()));
+void applyArguments(const Arguments& arguments, Workspace& workspace) {
+    Document& document = workspace.document;
+    const bool needsBuzer = asksForBuzer(arguments) && !document.profile().hasBuzerCode();
+    document.setProfile(chosenProfile(arguments, needsBuzer ? likelyBuzerProfile(document.map()) : document.profile()));
     const weather::Weather start = document.weather();
     if (const auto weather = chosenOverride(arguments, chosenPcs(arguments), document.opened()->map, document.profile(),
                                             document.rainEntities().settings ? std::optional(start) : std::nullopt)) {
         document.setWeather(Text::tr("Command line"), *weather);
     }
+    document.edit(Text::tr("Command line"), [&](Document::State& state) {
+        assignEffects(arguments, state.rainEntities, state.profile, document.map());
+    });
+    workspace.playback.setWeatherLevel(chosenWeatherLevel(arguments));
 }
 
 int showWindow(char** argv, const Arguments& arguments) {
@@ -52,7 +59,7 @@ int showWindow(char** argv, const Arguments& arguments) {
     WindowActions& actions = controller.window().actions();
     actions.opening.open(arguments.map(), [&] {
         actions.context.attempt([&] {
-            applyArguments(arguments, workspace.document);
+            applyArguments(arguments, workspace);
             return true;
         });
         if (arguments.map().empty()) {

@@ -1,10 +1,14 @@
 #include "bsp/game/BeamSpawn.h"
 
+#include "bsp/game/EntityBox.h"
 #include "bsp/game/EntityClass.h"
 #include "bsp/game/Names.h"
 #include "bsp/game/Spawn.h"
 
+#include <glm/trigonometric.hpp>
+
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <optional>
 #include <span>
@@ -16,6 +20,8 @@ namespace {
 
 /// A strike or a laser picks among this many entities of one name at most, which bounds the memory of a map's beams.
 constexpr std::size_t maxEnds = 64;
+/// A strike's life is sent in one byte of tenths of a second.
+constexpr float longestLife = 25.5F;
 
 std::vector<std::uint32_t> endsNamed(Names& names, std::string_view text, std::size_t most) {
     const Name* name = names.find(text);
@@ -34,7 +40,6 @@ float byteOf(const Entity& entity, std::string_view key) {
 void readStrikes(const Entity& entity, BeamEntity& beam) {
     constexpr int randomStrike = 4;
     constexpr int ring = 8;
-    constexpr float longestLife = 25.5F;
     beam.life = std::clamp(entity.number("life"), 0.0F, longestLife);
     // Spirit strikes only once for a pause of -1. With any other below 0 the strikes overlap, so the beam stays.
     const float pause = entity.number("StrikeTime");
@@ -78,6 +83,47 @@ std::optional<BeamEntity> beamOf(const Entity& entity, std::uint32_t index, Role
     return beam;
 }
 
+std::optional<BeamEntity> beamBrushOf(const Map& map, const Entity& entity, std::uint32_t index) {
+    constexpr int mostInBurst = 256;
+    const std::optional<std::uint32_t> brush = brushEntityOf(map, index);
+    const glm::vec3 angles = entityAngles(entity);
+    const float pitch = glm::radians(entity.number("pitch") != 0 ? entity.number("pitch") : angles.x);
+    const float yaw = glm::radians(angles.y);
+    const glm::vec3 forward(std::cos(pitch) * std::cos(yaw), std::cos(pitch) * std::sin(yaw), -std::sin(pitch));
+    const int axis = entity.integer("m_axis") == 1 ? 0 : entity.integer("m_axis") == 2 ? 1 : 2;
+    // Beams that run along the side where they start never cross the brush.
+    if (!brush || std::abs(forward[axis]) < 1e-3F) {
+        return std::nullopt;
+    }
+    Box starts = map.models[map.brushEntities[*brush].model].bounds;
+    const glm::vec3 span = forward * (-(starts.max[axis] - starts.min[axis]) / forward[axis]);
+    starts.min[axis] = starts.max[axis];
+
+    const float shortest = std::clamp(entity.number("m_flUpdateTime"), 0.0F, 3600.0F);
+    const float longest = std::clamp(entity.number("m_flMaxUpdateTime"), 0.0F, 3600.0F);
+    const float pause = longest > 0 ? (shortest + longest) / 2 : shortest;
+    const float life = entity.number("m_fLifeTime") > 0 ? entity.number("m_fLifeTime") : 3 * pause;
+    const int count =
+        entity.integer("m_burstSize") != 0 ? std::clamp(entity.integer("m_burstSize"), 0, mostInBurst) : 2;
+    const int extent = entity.integer("m_iExtent");
+    return BeamEntity{.entity = index,
+                      .halfWidth = byteOf(entity, "m_dripSize") / 10,
+                      .noise = byteOf(entity, "m_iNoise") / 100,
+                      .scrollSpeed = byteOf(entity, "m_dripSpeed") / 10,
+                      .life = std::min(life, longestLife),
+                      .pause = pause,
+                      .brush = BeamBrush{starts, span,
+                                         static_cast<BeamBrush::Extent>(extent > 0 && extent <= 5 ? extent : 0),
+                                         life > 0 ? count : 3 * count}};
+}
+
+BeamState beamBrushState(const Entity& entity, const EntityClass& entityClass) {
+    Rgba colour = renderKeys(entity).colour;
+    colour = colour.r + colour.g + colour.b > 0 ? colour : Rgba{255, 255, 255};
+    colour.a = static_cast<std::uint8_t>(byteOf(entity, "m_brightness"));
+    return {.isOn = !hasFlag(entity, entityClass.flags.startsOff), .startTime = 0.1, .colour = colour};
+}
+
 } // namespace
 
 std::vector<SpawnedBeam> spawnBeams(const Map& map) {
@@ -89,6 +135,9 @@ std::vector<SpawnedBeam> spawnBeams(const Map& map) {
             continue;
         }
         const EntityClass entityClass = classOf(map, entity);
+        if (auto beam = entityClass.role == Role::BeamBrush ? beamBrushOf(map, entity, index) : std::nullopt) {
+            beams.push_back({*std::move(beam), beamBrushState(entity, entityClass)});
+        }
         if (entityClass.role != Role::Beam && entityClass.role != Role::Laser) {
             continue;
         }

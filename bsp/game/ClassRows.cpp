@@ -8,6 +8,7 @@ namespace squall::bsp {
 namespace {
 
 constexpr EntityClass invisible{.drawing = Drawing::Never};
+constexpr EntityClass hiddenWeather{.drawing = Drawing::Never, .play = {.behaviour = Behaviour::Weather}};
 constexpr EntityClass stockBrush{.drawing = Drawing::Always};
 constexpr ModelRules spriteModel{.posing = Posing::ByFramerate, .readsScale = false};
 constexpr Box playerBox{{-playerRadius, -playerRadius, -standingHeight}, {playerRadius, playerRadius, standingHeight}};
@@ -215,10 +216,10 @@ constexpr auto rows = std::to_array<ClassRow>({
     {"func_escapezone", anyGame, invisible},
     {"func_vip_safetyzone", anyGame, invisible},
     {"game_zone_player", anyGame, invisible},
-    {"func_rain", anyGame, invisible},
-    {"func_snow", anyGame, invisible},
-    {"func_rainvolume", anyGame, invisible},
-    {"func_snowvolume", anyGame, invisible},
+    {"func_rain", anyGame, hiddenWeather},
+    {"func_snow", anyGame, hiddenWeather},
+    {"func_rainvolume", anyGame, hiddenWeather},
+    {"func_snowvolume", anyGame, hiddenWeather},
     {"func_areaportal", anyGame, {.drawing = never, .play = {.behaviour = Behaviour::Inert}}},
     {"func_killbox", anyGame, invisible},
     {"func_episodegate", anyGame, invisible},
@@ -240,6 +241,10 @@ constexpr auto rows = std::to_array<ClassRow>({
     {"env_sky", halfLife, {.role = Role::SkyRoom, .drawing = never, .flags = {.startsOff = 1}}},
     {"env_render", halfLife, {.drawing = never, .play = {.behaviour = Behaviour::Render}}},
     {"env_global", halfLife, {.drawing = never, .flags = {.startsOn = 1}, .play = {.behaviour = Behaviour::Global}}},
+    {"env_fog", anyGame, hiddenWeather},
+    {"env_rain", anyGame, hiddenWeather},
+    {"env_rainmodify", anyGame, hiddenWeather},
+    {"env_snow", anyGame, hiddenWeather},
     {"env_*", anyGame, invisible},
     {"rain_settings", anyGame, {.play = {.behaviour = Behaviour::Weather}}},
     {"rain_modify", anyGame, {.play = {.behaviour = Behaviour::Weather}}},

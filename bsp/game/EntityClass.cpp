@@ -64,6 +64,12 @@ EntityClass classOf(const Map& map, const Entity& entity) {
     const ClassRow* row = index.find(name, map.game);
     EntityClass entityClass = row != nullptr ? row->entityClass : EntityClass();
     guessFromName(name, entityClass);
+    // Spirit's env_rain shares only its name with the weather's.
+    if (name == "env_rain" && entity.value("model").starts_with('*')) {
+        entityClass.role = Role::BeamBrush;
+        entityClass.flags.startsOff = 1;
+        entityClass.play.behaviour = Behaviour::Beam;
+    }
     if (const auto& classes = map.overrides.classes; !classes.empty()) {
         if (const auto set = classes.find(displayText(name)); set != classes.end()) {
             applyTreatment(set->second, entityClass);

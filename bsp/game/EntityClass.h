@@ -36,6 +36,8 @@ enum class Role : std::uint8_t {
     Beam,
     /// A beam from the entity towards the one in the key "LaserTarget".
     Laser,
+    /// Spirit's env_rain: a brush that bursts of beams cross.
+    BeamBrush,
     /// The point from which the sky room is seen.
     SkyRoom,
     /// The point that two maps share across a level change.

@@ -11,7 +11,7 @@ const GameRules& rulesOf(const Map& map) {
                                         .moversUseWidenedBounds = false,
                                         .hasUseTypes = true,
                                         .hasQuakeDoors = false};
-    static constexpr GameRules quake{.skillFlags = 256 | 512 | 1024};
+    static constexpr GameRules quake{.hasFogKey = true, .skillFlags = 256 | 512 | 1024};
     static constexpr GameRules quake2{};
     switch (map.game) {
     case Game::Quake:

@@ -8,6 +8,8 @@ namespace squall::bsp {
 struct GameRules {
     /// Whether mods of this game are known to contain BUzer's rain code.
     bool hasRainMods = false;
+    /// Whether the game's engines read fog from the key "fog" of worldspawn, with the density first.
+    bool hasFogKey = false;
     /// Whether a drip's trace ends at the surface of any liquid. Half-Life's passes through, and the rain code looks
     /// for water only where it ends.
     bool liquidsStopRain = true;

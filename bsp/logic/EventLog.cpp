@@ -9,11 +9,11 @@
 namespace squall::bsp {
 
 void EventLog::add(LogicEvent::Kind kind, std::optional<std::uint32_t> source, std::optional<std::uint32_t> entity,
-                   std::string_view name) {
+                   std::string_view name, UseType type) {
     const std::size_t maxBytes = (kind == LogicEvent::Kind::Heard ? 32 : 1) * limits::megabyte;
     if (std::size_t& bytes = sizes_[static_cast<std::size_t>(kind)]; bytes < maxBytes) {
         bytes += sizeof(LogicEvent) + name.size();
-        events_.push_back({kind, std::max(0.0, schedule_.time()), source, entity, std::string(name)});
+        events_.push_back({kind, std::max(0.0, schedule_.time()), source, entity, std::string(name), type});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bsp/game/Names.h"
 #include "bsp/logic/LogicEvent.h"
 #include "bsp/logic/Schedule.h"
 
@@ -18,7 +19,7 @@ public:
     explicit EventLog(const Schedule& schedule) : schedule_(schedule) {}
 
     void add(LogicEvent::Kind kind, std::optional<std::uint32_t> source, std::optional<std::uint32_t> entity,
-             std::string_view name = {});
+             std::string_view name = {}, UseType type = UseType::Toggle);
     std::vector<LogicEvent> take();
 
 private:

@@ -84,7 +84,7 @@ void Level::deliver(Name& name, const Firing& firing, const Edict* source) {
         log_.add(LogicEvent::Kind::NoTarget, entityOf(source), std::nullopt, name.text);
     }
     for (std::size_t i = 0; i < name.listeners && loopGuard_.spend(1); ++i) {
-        log_.add(LogicEvent::Kind::Heard, entityOf(source), std::nullopt, name.text);
+        log_.add(LogicEvent::Kind::Heard, entityOf(source), std::nullopt, name.text, firing.type);
     }
     forEach(&name, [&](Edict& edict) {
         log_.add(LogicEvent::Kind::Fired, entityOf(source), edict.index());

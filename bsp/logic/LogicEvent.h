@@ -1,5 +1,7 @@
 #pragma once
 
+#include "bsp/game/Names.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -40,6 +42,8 @@ struct LogicEvent {
     std::optional<std::uint32_t> entity;
     /// The file's bytes.
     std::string name;
+    /// What a Heard firing asks for.
+    UseType type = UseType::Toggle;
 };
 
 } // namespace squall::bsp

@@ -97,7 +97,7 @@ public:
         if (switches(firing.type, isActive)) {
             state.isOn = !isActive;
             state.startTime = level().time() + (strikes ? strikeDelay : 0);
-            isSpent_ = strikes && !canToggle_;
+            isSpent_ = strikes && !canToggle_ && !beam.brush;
         }
     }
 

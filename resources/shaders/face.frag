@@ -90,9 +90,20 @@ void main() {
 
 #if STYLES == 0
     pixel = texel * colour;
-#elif FULLBRIGHTS
-    pixel = vec4(texel.rgb * mix(light(), vec3(1.0), glow), 1.0);
 #else
-    pixel = vec4(texel.rgb * light(), 1.0);
+    vec3 lit = light();
+#if FULLBRIGHTS
+    lit = mix(lit, vec3(1.0), glow);
+#endif
+#if FOGGED_TWICE
+    float clear = clarity();
+    vec3 veil = fogTint * (1.0 - clear);
+    pixel = vec4((texel.rgb * clear + veil) * (lit * clear + veil), 1.0);
+#else
+    pixel = vec4(texel.rgb * lit, 1.0);
+#endif
+#endif
+#if FOG != 0 && !FOGGED_TWICE
+    pixel.rgb = mix(fogTint, pixel.rgb, clarity());
 #endif
 }

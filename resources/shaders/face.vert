@@ -33,6 +33,9 @@ float weightOf(uint style) {
 
 void main() {
     gl_Position = modelToClip * vec4(position, 1.0);
+#if FOG != 0
+    passFog(gl_Position);
+#endif
     uv = (texel + vec2(texelMapping.z, 0.0)) * texelMapping.xy;
 #if STYLES > 0
     luxel = vertexLuxel * 256.0;

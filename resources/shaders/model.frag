@@ -18,4 +18,7 @@ void main() {
     }
 #endif
     pixel = vec4(texel.rgb * light, colour.a);
+#if FOG != 0
+    pixel.rgb = mix(fogTint, pixel.rgb, clarity());
+#endif
 }

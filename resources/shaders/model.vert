@@ -7,5 +7,8 @@ out vec3 uvAndLight;
 
 void main() {
     gl_Position = modelToClip * vec4(position, 1.0);
+#if FOG != 0
+    passFog(gl_Position);
+#endif
     uvAndLight = vertexUvAndLight;
 }

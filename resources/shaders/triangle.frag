@@ -15,4 +15,7 @@ void main() {
         discard;
     }
 #endif
+#if FOG != 0
+    pixel.rgb = mix(fogTint, pixel.rgb, clarity());
+#endif
 }

@@ -9,6 +9,9 @@ flat out vec4 colour;
 
 void main() {
     gl_Position = modelToClip * vec4(position, 1.0);
+#if FOG != 0
+    passFog(gl_Position);
+#endif
     uv = vertexUv;
     colour = vertexColour;
 }

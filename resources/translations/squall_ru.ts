@@ -184,10 +184,6 @@
         <translation>Показать также лист этой точки и размер его PVS</translation>
     </message>
     <message>
-        <source>The mod&apos;s rain code: {}</source>
-        <translation>Код осадков в моде: {}</translation>
-    </message>
-    <message>
         <source>The mod&apos;s drip limit, if it is not the profile&apos;s</source>
         <translation>Лимит капель в моде, если он отличается от лимита профиля</translation>
     </message>
@@ -210,10 +206,6 @@
     <message>
         <source>Take all eight weather values from this .pcs</source>
         <translation>Взять все восемь значений погоды из этого .pcs</translation>
-    </message>
-    <message>
-        <source>Change one value; repeatable: {}</source>
-        <translation>Изменить одно значение; можно повторять: {}</translation>
     </message>
     <message>
         <source>Draw with OpenGL or in software</source>
@@ -302,10 +294,6 @@
     <message>
         <source>Draw what the PVS would hide too</source>
         <translation>Рисовать и то, что скрыл бы PVS</translation>
-    </message>
-    <message>
-        <source>Draw no rain or snow</source>
-        <translation>Не рисовать дождь и снег</translation>
     </message>
     <message>
         <source>{} The software renderer draws instead.</source>
@@ -895,14 +883,6 @@
         <translation>На этой карте нет открытого неба, так что осадкам неоткуда падать.</translation>
     </message>
     <message>
-        <source>This {} is Spirit of Half-Life&apos;s rain of beams inside a brush: another system, which Squall leaves alone.</source>
-        <translation>Эта энтити {} — дождь из лучей внутри браша из Spirit of Half-Life. Это другая система, и Squall её не изменяет.</translation>
-    </message>
-    <message>
-        <source>This {} switches on Counter-Strike&apos;s weather, which has no settings: another system, which Squall leaves alone.</source>
-        <translation>Эта энтити {} включает погоду Counter-Strike, у которой нет настроек. Это другая система, и Squall её не изменяет.</translation>
-    </message>
-    <message>
         <source>This {} runs a particle script of the Trinity renderer: another system, which Squall leaves alone.</source>
         <translation>Эта энтити {} запускает скрипт частиц рендерера Trinity. Это другая система, и Squall её не изменяет.</translation>
     </message>
@@ -969,10 +949,6 @@
     <message>
         <source>Line {}: the class {} lacks a bracket.</source>
         <translation>Строка {}: в классе {} не хватает скобки.</translation>
-    </message>
-    <message>
-        <source>The syntax of {} or {} is broken, so they cannot be updated safely.</source>
-        <translation>В {} или {} нарушен синтаксис, поэтому безопасно обновить их нельзя.</translation>
     </message>
     <message>
         <source>The class that starts here is never closed. The file may be cut short.</source>
@@ -1189,10 +1165,6 @@
     <message>
         <source>“{}” could mean {} or {}. Write it in one of those ways.</source>
         <translation>«{}» может означать {} или {}. Запишите число одним из этих способов.</translation>
-    </message>
-    <message>
-        <source>“{0}” is out of range: the limits are -{1} and {1}.</source>
-        <translation>«{0}» — вне диапазона от -{1} до {1}.</translation>
     </message>
     <message>
         <source>“{}” is not of the form KEY=VALUE.</source>
@@ -1669,10 +1641,6 @@
         <translation>Несколько энтити настроек</translation>
     </message>
     <message>
-        <source>Nothing fires this modifier</source>
-        <translation>Модификатор не запускается</translation>
-    </message>
-    <message>
         <source>The weather may not come back</source>
         <translation>Осадки могут не возобновиться</translation>
     </message>
@@ -2121,6 +2089,638 @@
         <source>A quick player loses the trigger&apos;s weather</source>
         <translation>Быстрый игрок теряет погоду триггера</translation>
     </message>
+    <message>
+        <source>{} had other weather than the compiled map, and this replaces it.</source>
+        <translation>В {} была не та погода, что в скомпилированной карте; эта её заменяет.</translation>
+    </message>
+    <message>
+        <source>{} reads no .pcs; name a .map, which “squall embed --from” takes</source>
+        <translation>{} не читает .pcs; укажите .map, который примет «squall embed --from»</translation>
+    </message>
+    <message>
+        <source>This looks like a map for {}, which ignores BUzer&apos;s weather and any .pcs. For that game&apos;s own, add --profile {}.</source>
+        <translation>Похоже, это карта для {}: эта игра не читает ни погоду BUzer, ни .pcs. Для её собственной погоды добавьте --profile {}.</translation>
+    </message>
+    <message>
+        <source>Draw no rain, snow or fog</source>
+        <translation>Не рисовать дождь, снег и туман</translation>
+    </message>
+    <message>
+        <source>The weather of {}: {:.1f}% of the attempts give a particle.</source>
+        <translation>Погода {}: частицу дают {:.1f}% попыток.</translation>
+    </message>
+    <message>
+        <source>Alive: {:.0f} drops, {:.0f} flakes, {:.0f} splashes, {:.0f} ripples, {:.0f} puffs of mist.</source>
+        <translation>Сейчас в воздухе: капель — {:.0f}, снежинок — {:.0f}, брызг — {:.0f}, кругов — {:.0f}, клубов дымки — {:.0f}.</translation>
+    </message>
+    <message>
+        <source>Squall&apos;s own limit was hit, so the game would have more.</source>
+        <translation>Достигнут предел самого Squall, так что в игре их будет больше.</translation>
+    </message>
+    <message>
+        <source>These numbers follow a re-creation of the client, and the real game may differ.</source>
+        <translation>Эти числа получены по воссозданному клиенту, и настоящая игра может отличаться.</translation>
+    </message>
+    <message>
+        <source>In the fog the player sees {:.0f} units far.</source>
+        <translation>В тумане игрок видит на {:.0f} ед.</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Туман</translation>
+    </message>
+    <message>
+        <source>{}, and fog</source>
+        <translation>{} и туман</translation>
+    </message>
+    <message>
+        <source>Another mod&apos;s weather</source>
+        <translation>Погода другого мода</translation>
+    </message>
+    <message>
+        <source>Your own presets are for BUzer&apos;s weather, which {} does not have.</source>
+        <translation>Ваши пресеты — для погоды BUzer, а в {} её нет.</translation>
+    </message>
+    <message>
+        <source>The fog of {} replaces the map&apos;s own.</source>
+        <translation>Туман из {} заменяет собственный туман карты.</translation>
+    </message>
+    <message>
+        <source>The weather of {} has no such key.</source>
+        <translation>У погоды {} нет такого ключа.</translation>
+    </message>
+    <message>
+        <source>{} reads no .pcs. Its weather is in entities, which “squall embed” writes.</source>
+        <translation>{} не читает .pcs. Погода там хранится в энтити, а их записывает «squall embed».</translation>
+    </message>
+    <message>
+        <source>The mod&apos;s weather code: {}</source>
+        <translation>Код погоды в моде: {}</translation>
+    </message>
+    <message>
+        <source>Change one value; repeatable: {}, or a key of the fog or of the mod&apos;s own weather</source>
+        <translation>Изменить одно значение; можно повторять: {} либо ключ тумана или собственной погоды мода</translation>
+    </message>
+    <message>
+        <source>Add fog</source>
+        <translation>Добавить туман</translation>
+    </message>
+    <message>
+        <source>Delete fog</source>
+        <translation>Удалить туман</translation>
+    </message>
+    <message>
+        <source>Delete weather</source>
+        <translation>Удалить погоду</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Kind of fog</source>
+        <translation>Вид тумана</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Переместить</translation>
+    </message>
+    <message>
+        <source>The game takes {} “{}” as {}.</source>
+        <translation>Игра понимает {} «{}» как {}.</translation>
+    </message>
+    <message>
+        <source>In {} this is on for the whole map, and firing it does nothing.</source>
+        <translation>В {} это действует на всей карте постоянно, и запуск ничего не меняет.</translation>
+    </message>
+    <message>
+        <source>It starts off and nothing in the map fires it, so the player never sees it.</source>
+        <translation>В начале это выключено, и ничто на карте его не запускает, так что игрок его не увидит.</translation>
+    </message>
+    <message>
+        <source>Start it on</source>
+        <translation>Включить с начала</translation>
+    </message>
+    <message>
+        <source>{} uses only a map&apos;s first env_fog, and ignores this one.</source>
+        <translation>{} берёт только первый env_fog карты, а этот пропускает.</translation>
+    </message>
+    <message>
+        <source>{} has one weather for the whole map, and rain wins over snow. This entity changes nothing.</source>
+        <translation>В {} одна погода на всю карту, и дождь важнее снега. Эта энтити ничего не меняет.</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>The mod that is chosen has no code for this, but Save would write it.</source>
+        <translation>В выбранном моде нет кода для этого, но при сохранении оно будет записано.</translation>
+    </message>
+    <message>
+        <source>{} has no code for {} and {}, so the player sees none of their weather.</source>
+        <translation>В {} нет кода для {} и {}, так что этой погоды игрок не увидит.</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>Удалить их</translation>
+    </message>
+    <message>
+        <source>This {} has no settings, so Squall takes it for Counter-Strike&apos;s. If it is Featureful&apos;s or XashXT&apos;s, choose that mod.</source>
+        <translation>У этого {} нет настроек, поэтому Squall считает, что он из Counter-Strike. Если он из Featureful или XashXT, выберите этот мод.</translation>
+    </message>
+    <message>
+        <source>The map has {} entities of fog, rain and snow. Squall shows and checks the first {}, and keeps the rest as they are.</source>
+        <translation>Энтити тумана, дождя и снега на карте: {}. Squall показывает и проверяет первые {}, а остальные оставляет как есть.</translation>
+    </message>
+    <message>
+        <source>Nothing fires this weather</source>
+        <translation>Эту погоду ничто не запускает</translation>
+    </message>
+    <message>
+        <source>The game draws no fog</source>
+        <translation>Игра не нарисует туман</translation>
+    </message>
+    <message>
+        <source>More than one fog</source>
+        <translation>Туманов больше одного</translation>
+    </message>
+    <message>
+        <source>The fog is not as it was set</source>
+        <translation>Туман выйдет не таким, как задан</translation>
+    </message>
+    <message>
+        <source>The game changes a value</source>
+        <translation>Игра меняет значение</translation>
+    </message>
+    <message>
+        <source>The game ignores this</source>
+        <translation>Игра это пропускает</translation>
+    </message>
+    <message>
+        <source>Too much weather</source>
+        <translation>Слишком много осадков</translation>
+    </message>
+    <message>
+        <source>{} draws no fog without an enddist, even where only the density counts.</source>
+        <translation>Без enddist {} не рисует туман, даже когда важна одна плотность.</translation>
+    </message>
+    <message>
+        <source>The fog ends at {}, which is not beyond its start at {}, so the game draws none.</source>
+        <translation>Туман кончается на {}, то есть не дальше своего начала ({}), и игра его не нарисует.</translation>
+    </message>
+    <message>
+        <source>{} takes a density above 0 and up to {}. With {} it draws no fog.</source>
+        <translation>{} принимает плотность больше 0 и не выше {}. При {} тумана не будет.</translation>
+    </message>
+    <message>
+        <source>This fog starts on, and so does a later one, which replaces it.</source>
+        <translation>Этот туман включён с начала, как и следующий, который его заменит.</translation>
+    </message>
+    <message>
+        <source>These are the keys of {}, but the map also has a mod&apos;s own env_fog with other keys. That mod will not read these.</source>
+        <translation>Это ключи {}, но на карте есть и собственный env_fog мода с другими ключами. Тот мод эти ключи не прочтёт.</translation>
+    </message>
+    <message>
+        <source>With no fogtype and no density, {} ignores the start and the end, and draws exp2 fog of density 0.001.</source>
+        <translation>Без fogtype и плотности {} не учитывает начало и конец и рисует туман exp2 с плотностью 0.001.</translation>
+    </message>
+    <message>
+        <source>Make it linear</source>
+        <translation>Сделать линейным</translation>
+    </message>
+    <message>
+        <source>By its source, Spirit 1.8 never shows a map&apos;s first fog if that has no fade in.</source>
+        <translation>Судя по исходникам, Spirit 1.8 не показывает первый туман карты, если у того нет времени появления.</translation>
+    </message>
+    <message>
+        <source>By its source, PrimeXT ignores the fog&apos;s colour, and draws a grey that grows lighter with the density.</source>
+        <translation>Судя по исходникам, PrimeXT не учитывает цвет тумана и рисует серый, который светлеет с ростом плотности.</translation>
+    </message>
+    <message>
+        <source>Only world brushes stop this weather, so it falls through brush entities such as this {}, onto {} of the floor. Make the roof part of the world.</source>
+        <translation>Эти осадки останавливают только браши мира, поэтому они проходят сквозь брашевые энтити, такие как этот {}, и падают на {} пола. Сделайте крышу частью мира.</translation>
+    </message>
+    <message>
+        <source>Nothing falls: the game makes particles only where there is sky straight above them, and here there is none.</source>
+        <translation>Ничего не падает: игра создаёт частицы только там, где прямо над ними небо, а здесь его нет.</translation>
+    </message>
+    <message>
+        <source>Allow it indoors</source>
+        <translation>Разрешить в помещении</translation>
+    </message>
+    <message>
+        <source>The game has no limit, and will crawl under this much weather. Squall shows {} of it: at most {} attempts a second, {} in a burst, and {} particles alive. Lower the intensity or lengthen the period.</source>
+        <translation>В игре предела нет, и с такими осадками она будет еле идти. Squall показывает {} от них: не больше {} попыток в секунду, {} за раз и {} частиц в воздухе. Уменьшите силу или увеличьте период.</translation>
+    </message>
+    <message>
+        <source>This {} is Spirit of Half-Life&apos;s rain of beams inside a brush, which Squall draws but does not edit.</source>
+        <translation>Этот {} — дождь из лучей внутри браша из Spirit of Half-Life; Squall рисует его, но не редактирует.</translation>
+    </message>
+    <message>
+        <source>This {} belongs to the weather of {}. To see and edit it, choose that mod (--profile {}).</source>
+        <translation>Этот {} относится к погоде {}. Чтобы увидеть и изменить её, выберите этот мод (--profile {}).</translation>
+    </message>
+    <message>
+        <source>The fog of this {} is that of {}, which {} does not draw.</source>
+        <translation>Туман этого {} — из {}, а {} такой не рисует.</translation>
+    </message>
+    <message>
+        <source>The key “fog” of worldspawn is in a mod&apos;s own form: another system, which Squall leaves alone.</source>
+        <translation>Ключ «fog» у worldspawn записан в собственной форме мода: это другая система, и Squall её не трогает.</translation>
+    </message>
+    <message>
+        <source>A {} is left out, since the file does not have its brushes.</source>
+        <translation>{} пропущен: в файле нет его брашей.</translation>
+    </message>
+    <message>
+        <source>A {} stays in the source as it is. Squall deletes no brushes: do that in your editor.</source>
+        <translation>{} остаётся в исходнике как есть. Squall не удаляет браши: сделайте это в редакторе.</translation>
+    </message>
+    <message>
+        <source>The syntax of the weather&apos;s classes is broken, so they cannot be updated safely.</source>
+        <translation>В классах погоды нарушен синтаксис, поэтому безопасно обновить их нельзя.</translation>
+    </message>
+    <message>
+        <source>Thin</source>
+        <translation>Лёгкий</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средний</translation>
+    </message>
+    <message>
+        <source>Thick</source>
+        <translation>Густой</translation>
+    </message>
+    <message>
+        <source>“{}” is not four numbers.</source>
+        <translation>«{}» — не четыре числа.</translation>
+    </message>
+    <message>
+        <source>The fog of {} has no such key. Name the mod with --profile.</source>
+        <translation>У тумана {} нет такого ключа. Укажите мод через --profile.</translation>
+    </message>
+    <message>
+        <source>This is a key of Half-Life Featureful&apos;s weather. Add --profile featureful.</source>
+        <translation>Это ключ погоды Half-Life Featureful. Добавьте --profile featureful.</translation>
+    </message>
+    <message>
+        <source>“{}” is not a colour: write three whole numbers from 0 to 255, such as 120 130 140.</source>
+        <translation>«{}» — не цвет: напишите три целых числа от 0 до 255, например 120 130 140.</translation>
+    </message>
+    <message>
+        <source>“{}” is out of range: the limits are {} and {}.</source>
+        <translation>«{}» вне диапазона: пределы — {} и {}.</translation>
+    </message>
+    <message>
+        <source>Half-Life Featureful, with env_rain, env_snow and their volumes</source>
+        <translation>Half-Life Featureful, с env_rain, env_snow и их объёмами</translation>
+    </message>
+    <message>
+        <source>Counter-Strike 1.6 and Condition Zero, whose rain and snow have no settings</source>
+        <translation>Counter-Strike 1.6 и Condition Zero, где у дождя и снега нет настроек</translation>
+    </message>
+    <message>
+        <source>Starts on</source>
+        <translation>С начала</translation>
+    </message>
+    <message>
+        <source>On from the start of the map. With no name it always is.</source>
+        <translation>Действует с начала карты. Без имени — всегда.</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Область</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Капли</translation>
+    </message>
+    <message>
+        <source>Flakes</source>
+        <translation>Снежинки</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>Дымка</translation>
+    </message>
+    <message>
+        <source>Splashes</source>
+        <translation>Брызги</translation>
+    </message>
+    <message>
+        <source>Ripples</source>
+        <translation>Круги</translation>
+    </message>
+    <message>
+        <source>Particles are born between these two heights above the player&apos;s head, or above the entity.</source>
+        <translation>Частицы рождаются между этими двумя высотами над головой игрока или над энтити.</translation>
+    </message>
+    <message>
+        <source>Each falls at a speed between these two.</source>
+        <translation>Каждая падает со скоростью между этими двумя.</translation>
+    </message>
+    <message>
+        <source>Each starts with a side between these two.</source>
+        <translation>Начальный размер каждой — между этими двумя.</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Сложение</translation>
+    </message>
+    <message>
+        <source>Blended</source>
+        <translation>Смешение</translation>
+    </message>
+    <message>
+        <source>Coloured</source>
+        <translation>Цветной</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Серый</translation>
+    </message>
+    <message>
+        <source>Unlit</source>
+        <translation>Без света</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Сила</translation>
+    </message>
+    <message>
+        <source>How many particles the game tries to make in each burst. Those with no sky above them are lost.</source>
+        <translation>Сколько частиц игра пытается создать за раз. Те, над которыми нет неба, пропадают.</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Период</translation>
+    </message>
+    <message>
+        <source>The time from one burst to the next. A long one makes the weather come in waves.</source>
+        <translation>Время от одной порции до следующей. При большом осадки идут волнами.</translation>
+    </message>
+    <message>
+        <source>Half the side of the square in which particles are born. A larger square spreads them thinner.</source>
+        <translation>Половина стороны квадрата, в котором рождаются частицы. Чем он больше, тем они реже.</translation>
+    </message>
+    <message>
+        <source>Height from</source>
+        <translation>Высота от</translation>
+    </message>
+    <message>
+        <source>Height to</source>
+        <translation>Высота до</translation>
+    </message>
+    <message>
+        <source>Size from</source>
+        <translation>Размер от</translation>
+    </message>
+    <message>
+        <source>Size to</source>
+        <translation>Размер до</translation>
+    </message>
+    <message>
+        <source>Speed from</source>
+        <translation>Скорость от</translation>
+    </message>
+    <message>
+        <source>Speed to</source>
+        <translation>Скорость до</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>The side with which a ripple starts to grow.</source>
+        <translation>Размер, с которого круг начинает расти.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>The width of a drop&apos;s sprite.</source>
+        <translation>Ширина спрайта капли.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>The height of a drop&apos;s sprite. Until it is set, it is 40 times the width.</source>
+        <translation>Высота спрайта капли. Пока не задана, она в 40 раз больше ширины.</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Жизнь</translation>
+    </message>
+    <message>
+        <source>The longest that one lasts. If it is too short, they vanish in the air.</source>
+        <translation>Наибольшее время жизни. Если оно слишком мало, частицы исчезают в воздухе.</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Отрисовка</translation>
+    </message>
+    <message>
+        <source>Whether the sprite is mixed with what lies behind it, or brightens it.</source>
+        <translation>Смешивается ли спрайт с тем, что за ним, или высветляет его.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Видимость</translation>
+    </message>
+    <message>
+        <source>How strongly the sprite is drawn. Drops rise to 155 whatever they start with.</source>
+        <translation>Насколько ярко рисуется спрайт. У капель она доходит до 155, с чего бы ни начиналась.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Свет</translation>
+    </message>
+    <message>
+        <source>Whether the light on the floor below tints the sprite, only dims it, or does nothing.</source>
+        <translation>Окрашивает ли спрайт свет на полу под ним, только затемняет или не действует.</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Спрайт</translation>
+    </message>
+    <message>
+        <source>The sprite&apos;s path in the mod. If the game cannot find it, it draws none of these.</source>
+        <translation>Путь к спрайту в моде. Если игра его не найдёт, этих частиц не будет.</translation>
+    </message>
+    <message>
+        <source>The colour that tints the sprite. Black stands for the default.</source>
+        <translation>Цвет, которым окрашен спрайт. Чёрный означает цвет по умолчанию.</translation>
+    </message>
+    <message>
+        <source>Also indoors</source>
+        <translation>И в помещении</translation>
+    </message>
+    <message>
+        <source>Particles are born with no test for sky above them.</source>
+        <translation>Частицы рождаются без проверки, есть ли над ними небо.</translation>
+    </message>
+    <message>
+        <source>No wind</source>
+        <translation>Без ветра</translation>
+    </message>
+    <message>
+        <source>Fall straight down. The game&apos;s wind is random, and has no keys.</source>
+        <translation>Падают отвесно. Ветер в игре случайный, и ключей у него нет.</translation>
+    </message>
+    <message>
+        <source>Around the entity</source>
+        <translation>Вокруг энтити</translation>
+    </message>
+    <message>
+        <source>Fall around the entity&apos;s origin instead of following the player.</source>
+        <translation>Падают вокруг самой энтити, а не следуют за игроком.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>По кругу</translation>
+    </message>
+    <message>
+        <source>Fall in a circle, more densely in its middle.</source>
+        <translation>Падают в круге, гуще к его середине.</translation>
+    </message>
+    <message>
+        <source>No splashes</source>
+        <translation>Без брызг</translation>
+    </message>
+    <message>
+        <source>Drops vanish where they land.</source>
+        <translation>Капли исчезают там, где падают.</translation>
+    </message>
+    <message>
+        <source>No ripples</source>
+        <translation>Без кругов</translation>
+    </message>
+    <message>
+        <source>Drops leave nothing on water.</source>
+        <translation>Капли не оставляют следа на воде.</translation>
+    </message>
+    <message>
+        <source>No mist</source>
+        <translation>Без дымки</translation>
+    </message>
+    <message>
+        <source>No puffs drift along the ground.</source>
+        <translation>Клубы дымки не плывут над землёй.</translation>
+    </message>
+    <message>
+        <source>Rain volume</source>
+        <translation>Объём дождя</translation>
+    </message>
+    <message>
+        <source>Snow volume</source>
+        <translation>Объём снега</translation>
+    </message>
+    <message>
+        <source>Fades</source>
+        <translation>Переходы</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>The depth up to which linear fog hides nothing.</source>
+        <translation>Глубина, до которой линейный туман ничего не скрывает.</translation>
+    </message>
+    <message>
+        <source>Ends at</source>
+        <translation>Конец</translation>
+    </message>
+    <message>
+        <source>The depth from which linear fog hides everything. Unless it is beyond the start, there is no fog.</source>
+        <translation>Глубина, с которой линейный туман скрывает всё. Если она не дальше начала, тумана нет.</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>Появление</translation>
+    </message>
+    <message>
+        <source>How long the fog takes to close in once it is fired.</source>
+        <translation>За какое время туман сгущается после запуска.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Выдержка</translation>
+    </message>
+    <message>
+        <source>How long the fog stays after it has faded in. With 0 it stays until it is fired again.</source>
+        <translation>Сколько туман держится после появления. При 0 он держится до нового запуска.</translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation>Спад</translation>
+    </message>
+    <message>
+        <source>How long the fog takes to lift.</source>
+        <translation>За какое время туман рассеивается.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Плотность</translation>
+    </message>
+    <message>
+        <source>How quickly the fog thickens with depth.</source>
+        <translation>Как быстро туман густеет с глубиной.</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Линейный</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <translation>Закон</translation>
+    </message>
+    <message>
+        <source>Linear fog goes by its start and its end, and the others by the density. The default is exp2.</source>
+        <translation>Линейный туман задают начало и конец, остальные — плотность. По умолчанию — exp2.</translation>
+    </message>
+    <message>
+        <source>On the sky</source>
+        <translation>На небе</translation>
+    </message>
+    <message>
+        <source>The share of the sky that the fog&apos;s colour takes.</source>
+        <translation>Доля, которую цвет тумана занимает в цвете неба.</translation>
+    </message>
+    <message>
+        <source>The colour that far things fade to.</source>
+        <translation>Цвет, в котором тонет даль.</translation>
+    </message>
+    <message>
+        <source>Covers the sky</source>
+        <translation>Скрывает небо</translation>
+    </message>
+    <message>
+        <source>Without this the sky stays clear.</source>
+        <translation>Без этого небо остаётся ясным.</translation>
+    </message>
+    <message>
+        <source>Starts off</source>
+        <translation>Выключен в начале</translation>
+    </message>
+    <message>
+        <source>The fog waits to be fired.</source>
+        <translation>Туман ждёт запуска.</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -2369,10 +2969,6 @@ Replace that file? It will be kept as a backup.</source>
         <translation>Сохранить</translation>
     </message>
     <message>
-        <source>An FGD tells your level editor about {} and {}, so that you can place them in the map&apos;s source.</source>
-        <translation>FGD описывает {} и {} для вашего редактора карт, чтобы их можно было разместить в исходнике карты.</translation>
-    </message>
-    <message>
         <source>English</source>
         <translation>Английские</translation>
     </message>
@@ -2403,10 +2999,6 @@ Replace that file? It will be kept as a backup.</source>
     <message>
         <source>Merge into</source>
         <translation>Добавить в FGD</translation>
-    </message>
-    <message>
-        <source>Your game&apos;s FGD. The two classes are updated or added, and all else stays as it is. TrenchBroom loads only one FGD, so it needs this.</source>
-        <translation>FGD вашей игры. Два класса будут обновлены или добавлены, всё остальное не изменится. Это нужно для TrenchBroom: он загружает только один FGD.</translation>
     </message>
     <message>
         <source>Choose the game&apos;s FGD…</source>
@@ -2933,10 +3525,6 @@ Replace that file? It will be kept as a backup.</source>
         <translation>Найти высоту, с которой осадки покрывают наибольшую площадь под открытым небом, а затем радиус и частоту капель в пределах лимитов</translation>
     </message>
     <message>
-        <source>Delete the settings and every modifier</source>
-        <translation>Удалить настройки осадков и все модификаторы</translation>
-    </message>
-    <message>
         <source>Add a named modifier, for weather that a trigger brings on</source>
         <translation>Добавить именованный модификатор — для погоды, которую запускает триггер</translation>
     </message>
@@ -3183,10 +3771,6 @@ Entity key: spawnflags 1</source>
     <message>
         <source>Delete</source>
         <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>The copy of the rain code that your mod has. It decides the entity names, the limits, the trace and whether a .pcs is read.</source>
-        <translation>Вариант кода осадков в вашем моде. От него зависят имена энтити, лимиты, трассировка и то, читается ли .pcs.</translation>
     </message>
     <message>
         <source>Rain</source>
@@ -4511,6 +5095,248 @@ The source is left as it is.</source>
     <message>
         <source>{} has changed on disk since the map was compiled or opened. Writing both changes only its weather.</source>
         <translation>{} изменился на диске после компиляции или открытия карты. При записи обоих в нём изменится только погода.</translation>
+    </message>
+    <message>
+        <source>{} is the fog of {}, in which the player sees {:.0f} units far.</source>
+        <translation>{} — туман {}, в котором игрок видит на {:.0f} ед.</translation>
+    </message>
+    <message>
+        <source>{} belongs to the weather of {}.</source>
+        <translation>{} относится к погоде {}.</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Туман</translation>
+    </message>
+    <message>
+        <source>{} (starts off)</source>
+        <translation>{} (выключен в начале)</translation>
+    </message>
+    <message>
+        <source>The weather of {}</source>
+        <translation>Погода {}</translation>
+    </message>
+    <message>
+        <source>No rain or snow</source>
+        <translation>Без дождя и снега</translation>
+    </message>
+    <message>
+        <source>fog hidden</source>
+        <translation>туман скрыт</translation>
+    </message>
+    <message>
+        <source>This map has only weather that Squall leaves alone. Problems says whose.</source>
+        <translation>На этой карте есть только погода, которую Squall не трогает. Чья она, сказано в «Проблемах».</translation>
+    </message>
+    <message>
+        <source>{} has other weather, so your unsaved rain is left out. Undo brings it back.</source>
+        <translation>В {} другая погода, поэтому несохранённый дождь убран. Отмена вернёт его.</translation>
+    </message>
+    <message>
+        <source>{} on or off</source>
+        <translation>{}: вкл. или выкл.</translation>
+    </message>
+    <message>
+        <source>An FGD tells your level editor about these entities, so that you can place them in the map&apos;s source: {}.</source>
+        <translation>FGD рассказывает редактору уровней об этих энтити, чтобы их можно было поставить в исходнике карты: {}.</translation>
+    </message>
+    <message>
+        <source>Your game&apos;s FGD. These classes are updated or added, and all else stays as it is. TrenchBroom loads only one FGD, so it needs this.</source>
+        <translation>FGD вашей игры. Эти классы обновляются или добавляются, всё остальное остаётся как есть. TrenchBroom загружает только один FGD, поэтому ему нужно именно это.</translation>
+    </message>
+    <message>
+        <source>The entity&apos;s keys, one &quot;key&quot; &quot;value&quot; to a line.</source>
+        <translation>Ключи энтити, по одной паре &quot;ключ&quot; &quot;значение&quot; в строке.</translation>
+    </message>
+    <message>
+        <source>Add fog</source>
+        <translation>Добавить туман</translation>
+    </message>
+    <message>
+        <source>Add fog of the kind that this mod draws</source>
+        <translation>Добавить туман того вида, какой рисует этот мод</translation>
+    </message>
+    <message>
+        <source>Delete all rain, snow and fog</source>
+        <translation>Удалить весь дождь, снег и туман</translation>
+    </message>
+    <message>
+        <source>Hide the fog to see the map while you edit. The map keeps it.</source>
+        <translation>Скрыть туман, чтобы видеть карту при правке. В карте он остаётся.</translation>
+    </message>
+    <message>
+        <source>From the sky</source>
+        <translation>Как у неба</translation>
+    </message>
+    <message>
+        <source>Take the sky&apos;s colour near the horizon, so that far things melt into it</source>
+        <translation>Взять цвет неба у горизонта, чтобы даль сливалась с ним</translation>
+    </message>
+    <message>
+        <source>The name by which triggers switch it on and off.
+Entity key: targetname</source>
+        <translation>Имя, по которому триггеры включают и выключают его.
+Ключ энтити: targetname</translation>
+    </message>
+    <message>
+        <source>Name of the fog</source>
+        <translation>Имя тумана</translation>
+    </message>
+    <message>
+        <source>Kind of fog</source>
+        <translation>Вид тумана</translation>
+    </message>
+    <message>
+        <source>Let it fall only around here</source>
+        <translation>Пусть идёт только здесь</translation>
+    </message>
+    <message>
+        <source>All keys…</source>
+        <translation>Все ключи…</translation>
+    </message>
+    <message>
+        <source>Delete fog</source>
+        <translation>Удалить туман</translation>
+    </message>
+    <message>
+        <source>Delete weather</source>
+        <translation>Удалить погоду</translation>
+    </message>
+    <message>
+        <source>Which fog</source>
+        <translation>Какой туман</translation>
+    </message>
+    <message>
+        <source>Which weather</source>
+        <translation>Какая погода</translation>
+    </message>
+    <message>
+        <source>The entity that the panel edits. The view shows it even if it starts off.</source>
+        <translation>Энтити, которую правит панель. Она показана, даже если в начале выключена.</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>Энтити</translation>
+    </message>
+    <message>
+        <source>Show or hide these keys</source>
+        <translation>Показать или скрыть эти ключи</translation>
+    </message>
+    <message>
+        <source>Trigger the fog</source>
+        <translation>Запустить туман</translation>
+    </message>
+    <message>
+        <source>Start as the map does, and switch it as a trigger would. It needs a name.</source>
+        <translation>Начать, как начинает карта, и переключить, как это сделал бы триггер. Нужно имя.</translation>
+    </message>
+    <message>
+        <source>More for the fog</source>
+        <translation>Ещё для тумана</translation>
+    </message>
+    <message>
+        <source>More for the weather</source>
+        <translation>Ещё для погоды</translation>
+    </message>
+    <message>
+        <source>Fire it from the story, edit all its keys, or delete it</source>
+        <translation>Запустить из сценария, изменить все ключи или удалить</translation>
+    </message>
+    <message>
+        <source>With these values the game draws no fog.</source>
+        <translation>При таких значениях игра не рисует туман.</translation>
+    </message>
+    <message>
+        <source>The player sees {:.0f} u far. At {:.0f} u things are half hidden.</source>
+        <translation>Игрок видит на {:.0f} ед. На {:.0f} ед. всё скрыто наполовину.</translation>
+    </message>
+    <message>
+        <source>Under this law the start and the end do not shape it.</source>
+        <translation>При этом законе начало и конец на него не влияют.</translation>
+    </message>
+    <message>
+        <source>It is off until it is fired.</source>
+        <translation>Он выключен, пока его не запустят.</translation>
+    </message>
+    <message>
+        <source>Fog in which the player sees about {} units far</source>
+        <translation>Туман, в котором игрок видит примерно на {} ед.</translation>
+    </message>
+    <message>
+        <source>Show the fog</source>
+        <translation>Показывать туман</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>Squall takes this {} for the fog of {}, by the mod and by its keys.</source>
+        <translation>Судя по моду и по ключам, Squall считает этот {} туманом {}.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Take out the map&apos;s env_rain and env_snow</source>
+        <translation>Убрать с карты env_rain и env_snow</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Снег</translation>
+    </message>
+    <message>
+        <source>Entity class: {}</source>
+        <translation>Класс энтити: {}</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Выкл.</translation>
+    </message>
+    <message>
+        <source>Preview the player&apos;s own setting cl_weather {}, which is not part of the map. The game&apos;s default is 1.</source>
+        <translation>Показать настройку игрока cl_weather {}, которая не входит в карту. В игре по умолчанию 1.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Просмотр</translation>
+    </message>
+    <message>
+        <source>Add a shower</source>
+        <translation>Добавить осадки</translation>
+    </message>
+    <message>
+        <source>Add more rain or snow. For a volume, make a func_rainvolume or a func_snowvolume in your editor.</source>
+        <translation>Добавить ещё дождь или снег. Для объёма создайте в редакторе func_rainvolume или func_snowvolume.</translation>
+    </message>
+    <message>
+        <source>Add rain or snow</source>
+        <translation>Добавить дождь или снег</translation>
+    </message>
+    <message>
+        <source>Rain and snow</source>
+        <translation>Дождь и снег</translation>
+    </message>
+    <message>
+        <source>Counter-Strike&apos;s rain and snow have no settings. Valve&apos;s client is closed, so this preview follows a re-creation of it, and the real game may differ.</source>
+        <translation>У дождя и снега Counter-Strike нет настроек. Клиент Valve закрыт, поэтому просмотр следует воссозданному клиенту, и настоящая игра может отличаться.</translation>
+    </message>
+    <message>
+        <source>The weather code that your mod has. It decides the entity names, the limits, the trace and whether a .pcs is read.</source>
+        <translation>Код погоды в вашем моде. От него зависят имена энтити, пределы, трассировка и то, читается ли .pcs.</translation>
+    </message>
+    <message>
+        <source>Particles {}</source>
+        <translation>Частиц {}</translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>Выбрать цвет</translation>
     </message>
 </context>
 </TS>

@@ -90,7 +90,7 @@ private slots:
         const bool lacksGl = qgetenv("QT_XCB_GL_INTEGRATION") == "none";
         QCOMPARE(user.view().isSoftware(), lacksGl);
         QCOMPARE(user.reads("The software renderer draws instead"), lacksGl);
-        QVERIFY(user.workspace.playback.simulation().drips().size() > 500);
+        QVERIFY(user.workspace.playback.client().rain.drips().size() > 500);
     }
 
     void savesRainIntoADryMapInThreeActions() {
@@ -113,7 +113,7 @@ private slots:
         openWithStorm(home, user);
         std::optional<std::size_t> dripsInNextFrame;
         connect(&user.view(), &app::MapView::frameDrawn, this, [&] {
-            dripsInNextFrame = dripsInNextFrame.value_or(user.workspace.playback.simulation().drips().size());
+            dripsInNextFrame = dripsInNextFrame.value_or(user.workspace.playback.client().rain.drips().size());
         });
         user.find<QSlider>("Drips").setValue(0);
         WAIT_UNTIL(dripsInNextFrame);
@@ -283,7 +283,7 @@ private slots:
                 return weather::valueOf(document.rainEntities(), document.selected(), info.field);
             };
             for (const weather::Choice& choice : info.choices) {
-                user.click(toQString(choice.label()));
+                user.click(toQString(choice.caption.label()));
                 QCOMPARE(value(), choice.value);
             }
             if (info.choices.empty()) {

@@ -67,7 +67,7 @@ private slots:
         user.click("Play");
         user.workspace.view.jumpTo(upwards);
         user.waitForFrame();
-        QVERIFY(playback.simulation().drips().empty());
+        QVERIFY(playback.client().rain.drips().empty());
         const QImage dry = user.look();
 
         sendKey(user, QEvent::KeyPress, Qt::Key_W);
@@ -83,7 +83,7 @@ private slots:
             rates << message.weather.drips;
         }
         QCOMPARE(rates, (QList{0, 167, 334, 501, 668, 835, 1002, 1169, 1337, 1505}));
-        WAIT_UNTIL(playback.simulation().drips().size() > 500);
+        WAIT_UNTIL(playback.client().rain.drips().size() > 500);
         user.choose("Pause");
         QVERIFY(differingPixels(dry, user.look(), 2) > 1000);
         user.showPanel("log");
@@ -108,7 +108,7 @@ private slots:
         open(home, user, entityText({roof}));
         const app::Playback& playback = user.workspace.playback;
         const auto dripsUnderIt = [&] {
-            return std::ranges::count_if(playback.simulation().drips(), [](const weather::Drip& drip) {
+            return std::ranges::count_if(playback.client().rain.drips(), [](const weather::Drip& drip) {
                 return std::abs(drip.position.x) < 120 && std::abs(drip.position.y) < 120 && drip.position.z < 190;
             });
         };

@@ -78,6 +78,29 @@ private slots:
         QVERIFY(user.document().timeline().wiring().problems.empty());
     }
 
+    void anEarlierRecordLeavesTheMapsFog() {
+        const Sandbox home;
+        home.writeYard(yardMap, R"({"classname" "env_fog" "enddist" "700"})");
+        storeRecord(home, "record-2.json");
+        User user(home);
+        user.open(yardMap);
+        user.click("Restore");
+        QCOMPARE(user.document().weather().drips, 321);
+        QCOMPARE(user.workspace.playback.client().fog.end, 700.0F);
+    }
+
+    void readsAFourthVersionRecord() {
+        const Sandbox home;
+        storeRecord(home, "record-4.json");
+        User user(home);
+        user.open(yardMap);
+        user.click("Restore");
+        const std::vector<weather::Effect>& effects = user.document().rainEntities().effects;
+        QCOMPARE(toQString(effects.at(0).value("fog")), "10 20 30 40");
+        QCOMPARE(toQString(effects.at(1).name), "mist");
+        QCOMPARE(toQString(effects.at(1).value("mine")), "kept");
+    }
+
     void readsTheFirstVersionOfAStorysWiring() {
         const Sandbox home;
         const QString from = pathText(fixturePath("stored/story-1.map"));

@@ -144,7 +144,7 @@ private slots:
             return playback.weather().drips;
         };
         QCOMPARE(rateAt(5), 0);
-        QCOMPARE(playback.simulation().weather().drips, 0);
+        QCOMPARE(playback.client().rain.weather().drips, 0);
         QCOMPARE(rateAt(40), full);
         QVERIFY(rateAt(13) > 0 && playback.weather().drips < full);
 

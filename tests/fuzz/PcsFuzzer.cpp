@@ -15,9 +15,10 @@ void readNumbers(std::string_view text) {
     require(number.value ? std::isfinite(*number.value) : !number.problem.empty());
     allowingRefusal([&] { readAssignment(text); });
     for (const Field field : {Field::Drips, Field::WindX}) {
-        const double clamped = clampedValue(field, readValue(field, text).value.value_or(gameValue(field, text)));
-        require(readValue(field, formatNumber(clamped)).value == clamped &&
-                gameValue(field, formatNumber(clamped)) == clamped);
+        const double clamped =
+            clampedValue(infoOf(field), readValue(infoOf(field), text).value.value_or(gameValue(infoOf(field), text)));
+        require(readValue(infoOf(field), formatNumber(clamped)).value == clamped &&
+                gameValue(infoOf(field), formatNumber(clamped)) == clamped);
     }
 }
 

@@ -11,7 +11,7 @@ config='{Checks: "-*,misc-include-cleaner",
 status=0
 for header in "${@:2}"; do
     # These are pieces of one source file, which is compiled once for each instruction set.
-    if [[ $header =~ kernels/(Blending|Lanes|Lighting|Meshes|Sampling|Scanning|Table)\.h$ ]]; then
+    if [[ $header =~ kernels/(Blending|Fog|Lanes|Lighting|Meshes|Sampling|Scanning|Table)\.h$ ]]; then
         continue
     fi
     report=$(clang-tidy-22 -p "$1" --quiet --config="$config" --extra-arg=-w "$header" 2>&1) || status=1

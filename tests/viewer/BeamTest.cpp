@@ -157,6 +157,41 @@ private slots:
         bsp::moveBrushEntity(*map, map->spawnStates, 0, {.origin = {456, -356, -60}});
         QVERIFY(std::abs(cornersIn(builder.build(sceneAt(0))).back().z - 140) < 0.2F);
     }
+
+    void spiritsBrushMakesBurstsOfBeams() {
+        // The canopy's brush, -384 to -128 by 128 to 384 by 192 to 200, is given to the env_rain.
+        const auto beamsAt = [](const QString& keys, double time) {
+            auto map = std::make_shared<bsp::Map>(*fixtureMap("yard"));
+            const QByteArray pairs =
+                entityText({"env_rain texture=white.spr m_dripSize=5 m_brightness=255 m_burstSize=4 " + keys});
+            map->entityText =
+                bsp::parseEntities(QByteArray::fromStdString(map->entityText.text)
+                                       .replace("\"classname\" \"func_wall\"", pairs.trimmed().mid(1).chopped(1))
+                                       .toStdString());
+            map->sprites = {{.frames = {{.image = {1, 1, {{255, 255, 255, 255}}}}}}};
+            for (const bsp::SpawnedBeam& beam : bsp::spawnBeams(*map)) {
+                map->beamEntities.push_back(beam.entity);
+                map->spawnStates.beams.push_back(beam.state);
+            }
+            viewer::FrameBuilder builder(*map);
+            const viewer::Frame& frame =
+                builder.build({.camera = {{-256, -200, 196}, 0, 90}, .size = {320, 180}, .time = time});
+            const auto isInBrush = [](glm::vec3 corner) {
+                return bsp::Box{{-386, 126, 190}, {-126, 386, 202}}.contains(corner);
+            };
+            const auto isBeam = [](const viewer::TranslucentItem& item) { return item.triangles.vertices.count > 0; };
+            return std::ranges::all_of(cornersIn(frame), isInBrush) ? std::ranges::count_if(frame.translucent, isBeam)
+                                                                    : -1;
+        };
+        // Each beam lasts three periods unless it has a life of its own.
+        QCOMPARE(beamsAt("angles=90,0,0 m_flUpdateTime=0.5", 0.3), 4);
+        QCOMPARE(beamsAt("angles=90,0,0 m_flUpdateTime=0.5", 10.3), 12);
+        QCOMPARE(beamsAt("angles=90,0,0 m_flUpdateTime=0.5 m_fLifeTime=0.1", 10.3), 0);
+        QCOMPARE(beamsAt("angles=90,0,0", 100), 12);
+        QCOMPARE(beamsAt("m_axis=1", 100), 12);
+        QCOMPARE(beamsAt("angles=90,0,0 spawnflags=1", 100), 0);
+        QCOMPARE(beamsAt("angles=0,0,0", 100), 0);
+    }
 };
 
 QTEST_MAIN(BeamTest)

@@ -67,6 +67,9 @@ inline weather::RainEntities withoutSources(weather::RainEntities rainEntities) 
     for (weather::Modifier& modifier : rainEntities.modifiers) {
         modifier.source.reset();
     }
+    for (weather::Effect& effect : rainEntities.effects) {
+        effect.source.reset();
+    }
     return rainEntities;
 }
 

@@ -4,7 +4,7 @@
 #include "tests/weather/FindingCases.h"
 #include "tests/weather/SurveyedMaps.h"
 #include "weather/analysis/Coverage.h"
-#include "weather/systems/buzer/Run.h"
+#include "weather/host/Run.h"
 #include "weather/systems/buzer/Simulation.h"
 
 #include <QTest>

@@ -218,6 +218,9 @@ private slots:
         QFETCH(bool, hasOtherEnvRain);
         const std::string fgd = readFile(path, limits::fgdBytes);
         for (const Profile& profile : allProfiles()) {
+            if (!profile.hasBuzerCode()) {
+                continue;
+            }
             if (hasOtherEnvRain && profile.settingsClass == "env_rain") {
                 VERIFY_CONTAINS(refusalOf([&] { merged(fgd, {}, profile.id); }), "unrelated");
                 continue;
@@ -231,6 +234,18 @@ private slots:
                 QCOMPARE(bytesOf(once).count(" : 4321"), 1);
                 QCOMPARE(bytesOf(once).count("iconsprite"), bytesOf(fgd).count("iconsprite"));
             }
+        }
+    }
+
+    void addsLittleToAGamesOwnFgd() {
+        SKIP_WITHOUT_SHARED_MAPS();
+        for (const auto& [name, profile] :
+             {std::pair("cs16_0.8.2.0_vl", "cstrike"), {"featureful_halflife", "featureful"}}) {
+            const std::string fgd = readFile(sharedPath("maps/fgd/"s + name + ".fgd"), limits::fgdBytes);
+            const QList<QByteArray> lines = bytesOf(merged(fgd, {}, profile)).split('\n');
+            const QList<QByteArray> before = bytesOf(fgd).split('\n');
+            QVERIFY(std::ranges::all_of(before, [&](const QByteArray& line) { return lines.contains(line); }));
+            QVERIFY2(lines.size() < before.size() + 5, name);
         }
     }
 

@@ -1,6 +1,7 @@
 #include "tests/weather/FindingCases.h"
 
 #include "bsp/base/Encoding.h"
+#include "tests/support/EntityText.h"
 #include "tests/support/TestPaths.h"
 #include "tests/weather/SurveyedMaps.h"
 
@@ -316,6 +317,51 @@ std::vector<FindingCase> otherWeatherCases() {
     };
 }
 
+std::vector<FindingCase> effectCases() {
+    const auto differing = [](std::string_view id, std::string_view says, Cure cure, const char* profile,
+                              const char* fault, const char* nearMiss, const char* map = "court") {
+        return FindingCase{id, fault, says, cure, [=](bool bad) {
+                               return under(
+                                   profile,
+                                   withEntities(surveyedFixture(map),
+                                                entityText(QString(bad ? fault : nearMiss).split(';')).toStdString()));
+                           }};
+    };
+    using enum Cure;
+    return {
+        differing("no-fog", "up to 0.01", ByFix, "cstrike", "env_fog density=0.011", "env_fog density=0.01"),
+        differing("no-fog", "without an enddist", ByFix, "featureful", "env_fog density=0.002",
+                  "env_fog density=0.002 enddist=9"),
+        differing("no-fog", "not beyond its start", ByFix, "standard", "env_fog startdist=500 enddist=500",
+                  "env_fog startdist=500 enddist=501"),
+        differing("duplicate-fog", "first env_fog", ByFix, "cstrike", "env_fog density=0.001;env_fog density=0.002",
+                  "env_fog density=0.001"),
+        differing("duplicate-fog", "a later one", ByFix, "standard", "env_fog enddist=9;env_fog enddist=8",
+                  "env_fog enddist=9;env_fog enddist=8 targetname=a"),
+        differing("fog-quirk", "density 0.001", ByFix, "featureful", "env_fog enddist=900",
+                  "env_fog enddist=900 fogtype=3"),
+        differing("fog-quirk", "no fade in", ByFix, "spirit", "env_fog enddist=900", "env_fog enddist=900 fadein=1"),
+        differing("value-changed", "“1e3” as 1", ByFix, "standard", "env_fog enddist=1e3", "env_fog enddist=1000"),
+        differing("value-changed", "“40000” as 150", ByFix, "featureful", "env_rain intensity=40000",
+                  "env_rain intensity=400"),
+        differing("effect-ignored", "rain wins", ByFix, "cstrike", "env_snow;env_rain", "env_snow"),
+        differing("effect-ignored", "firing it does nothing", ByHand, "cstrike",
+                  "env_rain targetname=a;trigger_auto target=a", "env_rain targetname=a"),
+        differing("never-triggered", "starts off", ByFix, "standard", "env_fog enddist=9 targetname=a",
+                  "env_fog enddist=9 targetname=a;trigger_auto target=a"),
+        differing("particle-limit", "no limit", ByHand, "featureful", "env_rain intensity=300 update_period=0.01",
+                  "env_rain intensity=300 update_period=0.1"),
+        differing("no-rain", "sky straight above", ByFix, "featureful", "env_rain", "env_rain spawnflags=2", "cellar"),
+        differing("no-rain", "sky straight above", ByFix, "featureful", "env_snow min_height=900",
+                  "env_snow min_height=500"),
+        differing("leaky-roof", "func_wall", ByHand, "featureful", "env_rain distance=400",
+                  "env_rain distance=40 spawnflags=8 origin=0,0,8"),
+        differing("no-rain-code", "rain_settings", ByFix, "cstrike", "rain_settings", "env_rain"),
+        differing("other-weather", "Vampire Slayer", ByHand, "standard", "env_fog fogend=900", "env_fog enddist=900"),
+        differing("other-weather", "does not draw", ByHand, "xashxt", "env_fog enddist=800", "env_fogger"),
+    };
+}
+
 std::vector<FindingCase> fadeCases() {
     return {
         {"slow-start", "20 in a minute", "first 40 s", Cure::ByFix,
@@ -436,7 +482,7 @@ bsp::GameFiles modWith(const std::vector<bsp::KeyValue>& files) {
 std::vector<FindingCase> findingCases() {
     std::vector<FindingCase> all;
     for (const auto& cases : {heightCases(), loadCases(), waterCases(), valueCases(), entityCases(),
-                              otherWeatherCases(), fadeCases(), fileCases()}) {
+                              otherWeatherCases(), effectCases(), fadeCases(), fileCases()}) {
         all.insert(all.end(), cases.begin(), cases.end());
     }
     return all;

@@ -129,8 +129,10 @@ private slots:
         const auto entities = bsp::parseEntities(before).entities;
         VERIFY_CONTAINS(bytesOf(findOtherWeather(entities, defaultProfile()).at(0).explanation), system);
         QCOMPARE(guessProfile(entities) != nullptr, system == "xashxt");
-        QVERIFY(rainEntitiesIn(before).isEmpty());
-        QVERIFY(written(before, rainEntitiesFrom(defaultWeather())).starts_with(before));
+        RainEntities rainEntities = rainEntitiesIn(before);
+        QVERIFY(!rainEntities.hasRain());
+        applyConstantWeather(rainEntities, defaultWeather());
+        QVERIFY(written(before, rainEntities).starts_with(before));
     }
 
     void findsWhatFiresAModifier() {
@@ -185,7 +187,8 @@ private slots:
 
     void aStaleSourceDoesNoHarm() {
         const std::string recompiled = world + lamp + text("{'classname' 'env_rain'}\n");
-        const RainEntities rainEntities = rainEntitiesIn(sampleText);
+        RainEntities rainEntities = rainEntitiesIn(sampleText);
+        rainEntities.effects = rainEntitiesIn(recompiled).effects;
         const std::string result = written(recompiled, rainEntities);
         QVERIFY(result.starts_with(recompiled));
         QVERIFY(withoutSources(rainEntitiesIn(result)) == withoutSources(rainEntities));

@@ -227,6 +227,10 @@ private slots:
     void profilesDiffer() {
         QStringList rows;
         for (const Profile& p : allProfiles()) {
+            if (!p.hasBuzerCode()) {
+                QCOMPARE(Server(rainEntitiesFrom(pcs), p, {.pcs = pcs}).source(), Source::None);
+                continue;
+            }
             const bool readsPcs = Server({}, p, {.pcs = pcs}).source() == Source::Pcs;
             rows += QString::fromStdString(fmt::format("{} {} {} {} {} {}/{}", p.id, p.settingsClass, p.modifierClass,
                                                        p.trace == TraceKind::Absolute ? "absolute" : "relative",

@@ -9,8 +9,8 @@
 #include "tests/support/TestPaths.h"
 #include "tests/weather/Assertions.h"
 #include "weather/entities/EntityReader.h"
+#include "weather/host/Run.h"
 #include "weather/model/Presets.h"
-#include "weather/systems/buzer/Run.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -3,8 +3,8 @@
 #include "weather/analysis/Survey.h"
 #include "weather/checks/Check.h"
 #include "weather/checks/Finding.h"
+#include "weather/host/Run.h"
 #include "weather/model/Weather.h"
-#include "weather/systems/buzer/Run.h"
 
 #include <QAnyStringView>
 

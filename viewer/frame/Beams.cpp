@@ -79,6 +79,26 @@ std::optional<BeamEnds> endsOf(const bsp::Map& map, const bsp::EntityStates& sta
     return BeamEnds{*start, *end};
 }
 
+/// The ends of one beam through a brush, unless it needs a solid in its way and finds none.
+std::optional<BeamEnds> endsOf(const bsp::Map& map, const bsp::EntityStates& states, const bsp::BeamBrush& brush,
+                               weather::Random& random) {
+    using enum bsp::BeamBrush::Extent;
+    const bsp::Box& box = brush.starts;
+    const glm::vec3 top{random.uniform(box.min.x, box.max.x), random.uniform(box.min.y, box.max.y),
+                        random.uniform(box.min.z, box.max.z)};
+    const glm::vec3 bottom = top + brush.span;
+    if (brush.extent == Ignores) {
+        return BeamEnds{bottom, top};
+    }
+    const bool isFromTop = brush.extent == Stops || brush.extent == Arcs;
+    const glm::vec3 stop = laserEnd(map, states, isFromTop ? BeamEnds{top, bottom} : BeamEnds{bottom, top});
+    if (brush.extent != Stops && brush.extent != StopsFromBelow &&
+        glm::distance(stop, isFromTop ? bottom : top) < 0.1F) {
+        return std::nullopt;
+    }
+    return isFromTop ? BeamEnds{stop, top} : BeamEnds{bottom, brush.extent == ArcsThrough ? top : stop};
+}
+
 } // namespace
 
 std::optional<Beams::Strike> Beams::strikeAt(std::size_t beam, double elapsed) {
@@ -105,10 +125,40 @@ std::optional<Beams::Strike> Beams::strikeAt(std::size_t beam, double elapsed) {
     return elapsed - strike.begin < entity.life ? std::optional(strike) : std::nullopt;
 }
 
+void Beams::findBursts(std::size_t beam, double elapsed, const bsp::EntityStates& states) {
+    const bsp::BeamEntity& entity = map_.beamEntities[beam];
+    const double period = std::max<double>(entity.pause, shortestPeriod);
+    // The newest burst comes first, so that the limit drops the oldest.
+    for (double burst = entity.pause > 0 ? std::floor(elapsed / period) : 0;
+         elapsed >= 0 && burst >= 0 && triesLeft_-- > 0 && (entity.life == 0 || elapsed - burst * period < entity.life);
+         --burst) {
+        weather::Random random = randomFor(beam, Chance::Ends, static_cast<std::uint64_t>(burst));
+        const int count = entity.brush->count;
+        for (int tried = 0, made = 0; made < count && tried < 3 * count && triesLeft_-- > 0; ++tried) {
+            if (const std::optional<BeamEnds> ends = endsOf(map_, states, *entity.brush, random)) {
+                shown_.push_back({*ends, {static_cast<std::uint64_t>(made++), burst * period}});
+            }
+        }
+    }
+}
+
+void Beams::findShown(std::size_t beam, double elapsed, const bsp::EntityStates& states) {
+    shown_.clear();
+    if (map_.beamEntities[beam].brush) {
+        findBursts(beam, elapsed, states);
+    } else if (const std::optional<Strike> strike = strikeAt(beam, elapsed)) {
+        if (const auto ends =
+                endsOf(map_, states, map_.beamEntities[beam], randomFor(beam, Chance::Ends, strike->number))) {
+            shown_.push_back({*ends, *strike});
+        }
+    }
+}
+
 bool Beams::add(const bsp::EntityStates& states, const Projection& view, const PvsMarks& marks, Sprites& sprites,
                 TranslucentOrder& order, Frame& frame) {
     bool isAnimated = false;
     std::size_t inView = 0;
+    triesLeft_ = 4 * maxBeamsInView;
     for (std::size_t index = 0; index < states.beams.size() && inView < maxBeamsInView; ++index) {
         const bsp::BeamEntity& beam = map_.beamEntities[index];
         const bsp::BeamState& state = states.beams[index];
@@ -118,33 +168,35 @@ bool Beams::add(const bsp::EntityStates& states, const Projection& view, const P
         const double elapsed = frame.time - state.startTime;
         // The next strike may come into view.
         isAnimated = isAnimated || elapsed < beam.life || (beam.life > 0 && std::isfinite(beam.pause));
-        const std::optional<Strike> strike = strikeAt(index, elapsed);
-        std::optional<BeamEnds> ends =
-            strike ? endsOf(map_, states, beam, randomFor(index, Chance::Ends, strike->number)) : std::nullopt;
-        if (!ends) {
-            continue;
+        findShown(index, elapsed, states);
+        for (auto& [ends, strike] : shown_) {
+            const glm::vec3 middle = (ends.start + ends.end) / 2.0F;
+            if (const float reach = beamReach(beam, ends);
+                inView == maxBeamsInView || !view.sees(middle, reach) || !marks.touches(middle, reach)) {
+                continue;
+            }
+            if (beam.stopsAtSolids) {
+                ends.end = laserEnd(map_, states, ends);
+            }
+            // Each beam of a brush scrolls up to a quarter faster or slower than the rest.
+            const std::uint64_t own = beam.brush ? strike.number : 0;
+            const float speed =
+                beam.scrollSpeed * (beam.brush ? randomFor(index, Chance::Pause, own).uniform(0.75F, 1.25F) : 1);
+            const std::size_t first = frame.triangleVertices.size();
+            addBeamStrip(
+                frame.triangleVertices, beam, ends, state.colour, static_cast<float>(std::fmod(elapsed * speed, 1)),
+                view,
+                randomFor(index, Chance::Noise, static_cast<std::uint64_t>(elapsed * shakesPerSecond) + (own << 32U)));
+            const std::size_t frameCount = map_.sprites[beam.sprite].frames.size();
+            const std::size_t shown = (static_cast<std::size_t>(beam.firstFrame) +
+                                       frameAt(elapsed - strike.begin, beam.framesPerSecond, frameCount)) %
+                                      frameCount;
+            order.add({.triangles = {&sprites.imageOf(beam.sprite, shown), Blend::Additive, true,
+                                     rangeFrom(first, frame.triangleVertices)}},
+                      bsp::boundsOf(std::array{ends.start, ends.end}));
+            isAnimated = isAnimated || beam.noise > 0 || beam.scrollSpeed > 0 || beam.framesPerSecond > 0;
+            ++inView;
         }
-        const glm::vec3 middle = (ends->start + ends->end) / 2.0F;
-        if (const float reach = beamReach(beam, *ends); !view.sees(middle, reach) || !marks.touches(middle, reach)) {
-            continue;
-        }
-        if (beam.stopsAtSolids) {
-            ends->end = laserEnd(map_, states, *ends);
-        }
-
-        const std::size_t first = frame.triangleVertices.size();
-        addBeamStrip(frame.triangleVertices, beam, *ends, state.colour,
-                     static_cast<float>(std::fmod(elapsed * beam.scrollSpeed, 1)), view,
-                     randomFor(index, Chance::Noise, static_cast<std::uint64_t>(elapsed * shakesPerSecond)));
-        const std::size_t frameCount = map_.sprites[beam.sprite].frames.size();
-        const std::size_t shown = (static_cast<std::size_t>(beam.firstFrame) +
-                                   frameAt(elapsed - strike->begin, beam.framesPerSecond, frameCount)) %
-                                  frameCount;
-        order.add({.triangles = {&sprites.imageOf(beam.sprite, shown), Blend::Additive, true,
-                                 rangeFrom(first, frame.triangleVertices)}},
-                  bsp::boundsOf(std::array{ends->start, ends->end}));
-        isAnimated = isAnimated || beam.noise > 0 || beam.scrollSpeed > 0 || beam.framesPerSecond > 0;
-        ++inView;
     }
     return isAnimated;
 }

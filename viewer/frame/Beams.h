@@ -4,6 +4,7 @@
 #include "bsp/Map.h"
 #include "viewer/Frame.h"
 #include "viewer/Projection.h"
+#include "viewer/frame/BeamStrip.h"
 #include "viewer/frame/PvsMarks.h"
 #include "viewer/frame/Sprites.h"
 #include "viewer/frame/TranslucentOrder.h"
@@ -32,12 +33,23 @@ private:
         double begin = 0;
     };
 
+    /// A beam that shows now.
+    struct Shown {
+        BeamEnds ends;
+        Strike strike;
+    };
+
+    void findShown(std::size_t beam, double elapsed, const bsp::EntityStates& states);
+    void findBursts(std::size_t beam, double elapsed, const bsp::EntityStates& states);
     /// The strike that shows `elapsed` seconds after the beam's start, if one does.
     std::optional<Strike> strikeAt(std::size_t beam, double elapsed);
 
     const bsp::Map& map_;
     /// Random pauses must be summed one by one, so each beam remembers how far it has come.
     std::vector<Strike> strikes_;
+    /// The beams of one entity, and how many more the brushes may try in this frame.
+    std::vector<Shown> shown_;
+    int triesLeft_ = 0;
 };
 
 } // namespace squall::viewer

@@ -14,6 +14,7 @@
 #include "viewer/frame/WeatherTriangles.h"
 #include "viewer/frame/WorldWalk.h"
 #include "weather/systems/buzer/Simulation.h"
+#include "weather/systems/featureful/ParticleSimulation.h"
 
 #include <algorithm>
 
@@ -23,7 +24,8 @@ class FrameBuilder::Steps {
 public:
     explicit Steps(const bsp::Map& map)
         : map_(map), table_(tabulateFaces(map)), marks_(map), world_(map, table_, marks_), lights_(map, table_),
-          motion_(map.brushEntities.size()), models_(map), sprites_(map), beams_(map), tints_(map), overlays_(map) {
+          motion_(map.brushEntities.size()), models_(map), sprites_(map), beams_(map), tints_(map), overlays_(map),
+          weather_(map) {
         frame.entities.reserve(map.brushEntities.size() + 1);
     }
 
@@ -64,11 +66,22 @@ private:
 
     static bool castsFlashlight(const Scene& scene) { return scene.options.hasFlashlight && !scene.player; }
 
+    weather::Fog fogSeen(const Scene& scene, const bsp::EntityStates& states) const {
+        const weather::FogClears clears = scene.fog.clears;
+        const glm::vec3 probe =
+            clears == weather::FogClears::WaistDeep ? scene.camera.playerOrigin() : scene.camera.eye;
+        const bool isShown = scene.options.showsFog && scene.options.shading == Shading::Game && !scene.player;
+        return isShown && (clears == weather::FogClears::Never || !isLiquid(surroundings(map_, states, probe)))
+                   ? scene.fog
+                   : weather::Fog();
+    }
+
     void setUp(const Scene& scene, const bsp::EntityStates& states, const Projection& view) {
         frame.camera = scene.camera;
         frame.size = scene.size;
         frame.time = scene.time;
         frame.shading = scene.options.shading;
+        frame.fog = fogSeen(scene, states);
         frame.brightness = scene.options.brightness;
         frame.lights.clear();
         frame.entities.resize(worldEntity + 1);
@@ -196,7 +209,7 @@ private:
         const std::vector<TranslucentItem>& items = order_.sort();
         const auto lastSlot = static_cast<std::uint32_t>(items.size());
         bins_.reset(view, scene.size, lastSlot);
-        for (std::uint32_t slot = 0; slot < lastSlot && scene.simulation != nullptr; ++slot) {
+        for (std::uint32_t slot = 0; slot < lastSlot && scene.sprites != nullptr; ++slot) {
             addToBins(slot, items[slot], view);
         }
         weather_.build(scene, view, bins_, frame);
@@ -243,6 +256,7 @@ private:
         stats.facesTotal = map_.faces.size();
         stats.isAnimated =
             stats.isAnimated || (scene.simulation != nullptr && !scene.simulation->isStill()) ||
+            (scene.particles != nullptr && !scene.particles->isStill()) ||
             changesInTime(frame.worldFaces, worldEntity) ||
             std::ranges::any_of(frame.solidBatches, [&](const FaceBatch& batch) { return changesInTime(batch); }) ||
             std::ranges::any_of(frame.translucent, [&](const TranslucentItem& i) { return changesInTime(i.faces); });
@@ -296,6 +310,7 @@ const Frame& FrameBuilder::build(const Scene& scene) {
     if (skyRoom_ && !scene.player) {
         Scene room{.camera = scene.camera, .size = scene.size, .time = scene.time, .entities = scene.entities};
         room.camera.eye = *skyRoom_;
+        room.fog = steps_->frame.fog;
         room.options.shading = scene.options.shading;
         room.options.showsModels = scene.options.showsModels;
         room.options.showsPlaceholders = scene.options.showsPlaceholders;

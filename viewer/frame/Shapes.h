@@ -19,6 +19,9 @@ namespace squall::viewer {
 /// A quad's corners run top left, top right, bottom right, bottom left of its image.
 using Quad = std::array<glm::vec3, 4>;
 
+/// The colour of highlighted weather.
+inline constexpr bsp::Rgba highlightColour{70, 230, 255, 230};
+
 inline constexpr std::uint32_t quadVertexCount = 6;
 
 inline void writeQuad(TriangleVertex* out, const Quad& quad, bsp::Rgba colour) {

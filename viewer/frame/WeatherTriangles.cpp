@@ -4,6 +4,7 @@
 #include "viewer/frame/Shapes.h"
 #include "weather/systems/buzer/Simulation.h"
 
+#include <limits>
 #include <numbers>
 #include <utility>
 
@@ -15,7 +16,6 @@ using weather::Drip;
 using weather::Ring;
 
 constexpr bsp::Rgba gameColour{255, 255, 255};
-constexpr bsp::Rgba highlightColour{70, 230, 255, 230};
 
 /// The base of the rain, snow and ring shapes. Each of them adds vertexCount, radius and write.
 struct ParticleShape {
@@ -137,6 +137,14 @@ struct RingShape : ParticleShape {
     }
 };
 
+/// Quads that are already shaped, and known to be in view.
+struct ReadyShape {
+    static glm::vec3 centre(const ParticleQuad& quad) { return quad.centre; }
+    static float radius(const ParticleQuad& /*quad*/) { return std::numeric_limits<float>::infinity(); }
+    static std::uint32_t vertexCount(const ParticleQuad& /*quad*/) { return quadVertexCount; }
+    static void write(TriangleVertex* out, const ParticleQuad& quad) { writeQuad(out, quad.corners, quad.colour); }
+};
+
 } // namespace
 
 template <typename Particle, typename Shape>
@@ -167,11 +175,20 @@ void WeatherTriangles::buildList(ParticleList& list, std::span<const Particle> p
 }
 
 void WeatherTriangles::build(const Scene& scene, const Projection& view, const TranslucentBins& bins, Frame& frame) {
-    drips_.slotRanges.clear();
-    rings_.slotRanges.clear();
+    quads_.build(scene, view, frame);
+    lists_.resize(2 + quads_.batches().size());
+    for (ParticleList& list : lists_) {
+        list.slotRanges.clear();
+    }
+    for (std::uint32_t batch = 0; batch < quads_.batches().size(); ++batch) {
+        lists_[2 + batch].batch = quads_.batches()[batch];
+        buildList(lists_[2 + batch], quads_.quadsOf(batch), ReadyShape(), view, bins, frame);
+    }
     if (scene.simulation == nullptr || scene.sprites == nullptr) {
         return;
     }
+    ParticleList& drips = lists_[0];
+    ParticleList& rings = lists_[1];
     const weather::Simulation& simulation = *scene.simulation;
     const ParticleShape shared{view, simulation, scene.options.highlightsDrips};
     const auto batchOf = [&](const WeatherSprite& sprite) {
@@ -179,22 +196,22 @@ void WeatherTriangles::build(const Scene& scene, const Projection& view, const T
     };
 
     if (simulation.weather().isSnow()) {
-        drips_.batch = batchOf(scene.sprites->snow);
-        buildList(drips_, simulation.drips(), SnowShape{shared}, view, bins, frame);
+        drips.batch = batchOf(scene.sprites->snow);
+        buildList(drips, simulation.drips(), SnowShape{shared}, view, bins, frame);
     } else {
-        drips_.batch = batchOf(scene.sprites->rain);
+        drips.batch = batchOf(scene.sprites->rain);
         strips_.setImage(scene.sprites->rain.image);
-        buildList(drips_, simulation.drips(), RainShape{shared, strips_}, view, bins, frame);
+        buildList(drips, simulation.drips(), RainShape{shared, strips_}, view, bins, frame);
     }
-    rings_.batch = batchOf(scene.sprites->ring);
-    buildList(rings_, simulation.rings(), RingShape{shared}, view, bins, frame);
+    rings.batch = batchOf(scene.sprites->ring);
+    buildList(rings, simulation.rings(), RingShape{shared}, view, bins, frame);
 }
 
 void WeatherTriangles::addSlot(std::uint32_t slot, Frame& frame) const {
-    for (const ParticleList* particles : {&drips_, &rings_}) {
-        if (slot < particles->slotRanges.size() && particles->slotRanges[slot].count > 0) {
-            TriangleBatch batch = particles->batch;
-            batch.vertices = particles->slotRanges[slot];
+    for (const ParticleList& list : lists_) {
+        if (slot < list.slotRanges.size() && list.slotRanges[slot].count > 0) {
+            TriangleBatch batch = list.batch;
+            batch.vertices = list.slotRanges[slot];
             frame.translucent.push_back({.triangles = batch});
         }
     }

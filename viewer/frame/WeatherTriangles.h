@@ -5,6 +5,7 @@
 #include "viewer/Projection.h"
 #include "viewer/Scene.h"
 #include "viewer/frame/DripStrips.h"
+#include "viewer/frame/ParticleQuads.h"
 #include "viewer/frame/TranslucentBins.h"
 
 #include <cstdint>
@@ -13,12 +14,15 @@
 
 namespace squall::viewer {
 
-/// Turns drips and rings into triangles, grouped by the translucent surface that they lie behind.
+/// Turns drips, rings and particles into triangles, grouped by the translucent surface that they lie behind.
 class WeatherTriangles {
 public:
+    /// The map must outlive this.
+    explicit WeatherTriangles(const bsp::Map& map) : quads_(map) {}
+
     /// Adds to Frame::triangleVertices. A scene without weather adds nothing.
     void build(const Scene& scene, const Projection& view, const TranslucentBins& bins, Frame& frame);
-    /// Adds one slot's drips, then its rings, to Frame::translucent.
+    /// Adds one slot's drips, rings and particles to Frame::translucent.
     void addSlot(std::uint32_t slot, Frame& frame) const;
 
 private:
@@ -27,7 +31,7 @@ private:
         std::uint32_t slot = 0;
         std::uint32_t vertexCount = 0;
     };
-    /// The triangles of all drips, or of all rings.
+    /// The triangles of all drips, of all rings, or of the particles of one batch.
     struct ParticleList {
         TriangleBatch batch;
         /// Each slot's range of Frame::triangleVertices.
@@ -40,8 +44,9 @@ private:
 
     std::vector<Seen> seen_;
     DripStrips strips_;
-    ParticleList drips_;
-    ParticleList rings_;
+    ParticleQuads quads_;
+    /// The drips, the rings, and then the particles.
+    std::vector<ParticleList> lists_;
 };
 
 } // namespace squall::viewer

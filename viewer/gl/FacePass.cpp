@@ -50,9 +50,10 @@ const Program& FacePass::programFor(const Variant& variant) {
                                                 {"WARPED", variant.isWarped},
                                                 {"ALPHA_TEST", variant.isAlphaTested},
                                                 {"DYNAMIC_LIGHTS", variant.hasDynamicLight},
+                                                {"FOGGED_TWICE", variant.isFoggedTwice},
                                                 {"FULLBRIGHTS", textures_.hasFullbrights()},
                                                 {"KEEPS_LIGHT_HUE", map_.lightingModel.keepsLightHue}};
-    return programs_.try_emplace(variant, gl_, "face", defines).first->second;
+    return programs_.try_emplace(variant, gl_, "face", defines, variant.fog).first->second;
 }
 
 bool FacePass::use(const Program& program, std::uint32_t entity) {
@@ -71,8 +72,13 @@ bool FacePass::use(const Program& program, std::uint32_t entity) {
 void FacePass::prepareFace(const FaceDraw& draw) {
     const bsp::Face& face = map_.faces[draw.face];
     const Material material = materialOf(map_, face, frame_->entities[draw.entity], frame_->shading);
-    const Variant variant{material.isLit ? std::max<int>(light_.of(draw.face).count, 1) : 0, material.isWarped,
-                          material.blend == Blend::AlphaTest, material.isLit && draw.hasDynamicLight};
+    const Fogging fogging = foggingOf(frame_->fog, material.blend, material.isLit);
+    const Variant variant{material.isLit ? std::max<int>(light_.of(draw.face).count, 1) : 0,
+                          material.isWarped,
+                          material.blend == Blend::AlphaTest,
+                          material.isLit && draw.hasDynamicLight,
+                          fogging.law,
+                          fogging.isTwoPass};
     const Program& program = programFor(variant);
     if (use(program, draw.entity)) {
         mesh_.bindLightmaps();
@@ -91,6 +97,7 @@ void FacePass::prepareFace(const FaceDraw& draw) {
     gl_.glUniform3f(program[Uniform::TexelMapping], 1 / size.x, 1 / size.y,
                     material.scrollOffset(texture, frame_->time));
     gl_.glUniform4fv(program[Uniform::Colour], 1, &material.colour.x);
+    program.setFog(fogging, *frame_);
     if (material.isTextured) {
         textures_.bind(shown);
     } else {
@@ -100,17 +107,17 @@ void FacePass::prepareFace(const FaceDraw& draw) {
 }
 
 void FacePass::prepareSky(const FaceDraw& draw) {
-    if (!skyProgram_) {
-        skyProgram_.emplace(gl_, "sky",
-                            std::initializer_list<Define>{{"LAYERED", map_.sky.layeredTexture.has_value()}});
-    }
-    const Program& program = *skyProgram_;
+    const glm::vec4 veil(frame_->fog.colour, frame_->fog.shareOfSky());
+    const std::initializer_list<Define> defines{{"LAYERED", map_.sky.layeredTexture.has_value()},
+                                                {"VEILED", veil.a > 0}};
+    const Program& program = skyPrograms_.try_emplace(veil.a > 0, gl_, "sky", defines).first->second;
     if (use(program, draw.entity)) {
         constexpr double secondsPerTile = 16;
         const bsp::Pose& pose = frame_->entities[draw.entity].pose;
         const glm::mat4 toDirection = matrixOf({pose.rotation, pose.origin - frame_->camera.eye});
         gl_.glUniformMatrix4fv(program[Uniform::ModelToDirection], 1, GL_FALSE, &toDirection[0].x);
         gl_.glUniform1f(program[Uniform::Drift], static_cast<float>(std::fmod(frame_->time / secondsPerTile, 1)));
+        gl_.glUniform4fv(program[Uniform::Colour], 1, &veil.x);
         textures_.bindSky();
         setBlend(gl_, Blend::Opaque);
     }

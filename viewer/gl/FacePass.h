@@ -10,13 +10,13 @@
 #include "viewer/gl/MapMesh.h"
 #include "viewer/gl/Program.h"
 #include "viewer/gl/Textures.h"
+#include "weather/systems/fog/Fog.h"
 
 #include <glm/mat4x4.hpp>
 
 #include <array>
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <span>
 
 namespace squall::viewer {
@@ -37,6 +37,8 @@ private:
         bool isWarped = false;
         bool isAlphaTested = false;
         bool hasDynamicLight = false;
+        weather::FogLaw fog = weather::FogLaw::None;
+        bool isFoggedTwice = false;
 
         auto operator<=>(const Variant&) const = default;
     };
@@ -54,7 +56,8 @@ private:
     MapMesh mesh_;
     MapTextures textures_;
     std::map<Variant, Program> programs_;
-    std::optional<Program> skyProgram_;
+    /// The sky's programs, keyed by whether fog covers it.
+    std::map<bool, Program> skyPrograms_;
 
     const Frame* frame_ = nullptr;
     glm::mat4 worldToClip_{1};

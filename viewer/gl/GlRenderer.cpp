@@ -125,7 +125,7 @@ private:
             if (const std::span draws = plan.translucentDraws(i); !draws.empty()) {
                 faces_.draw(draws);
             }
-            triangles_.draw(item.triangles);
+            triangles_.draw(item.triangles, frame.fog);
             if (item.model && !plan.hides(frame.lateModels[*item.model], view)) {
                 models_.draw({&frame.lateModels[*item.model], 1});
             }

@@ -4,6 +4,7 @@
 #include "viewer/gl/Textures.h"
 
 #include <cstddef>
+#include <utility>
 
 namespace squall::viewer {
 
@@ -70,13 +71,17 @@ void ModelPass::prepare(const bsp::Skin& skin, const Material& material, GlTextu
     const bool isMasked = skin.texture.hasHoles;
     const bool marksFullbrights = material.isTextured && hasFullbrights(skin.texture);
     const std::initializer_list<Define> defines{{"ALPHA_TEST", isMasked}, {"FULLBRIGHTS", marksFullbrights}};
-    const Program& program = programs_.try_emplace({isMasked, marksFullbrights}, gl_, "model", defines).first->second;
+    const Fogging fogging = foggingOf(frame_->fog, material.blend);
+    const Program& program =
+        programs_.try_emplace({isMasked, marksFullbrights, fogging.law}, gl_, "model", defines, fogging.law)
+            .first->second;
     if (std::exchange(currentProgram_, &program) != &program) {
         program.use();
         gl_.glUniformMatrix4fv(program[Uniform::ModelToClip], 1, GL_FALSE, &worldToClip_[0].x);
     }
     gl_.glUniform4fv(program[Uniform::Colour], 1, &material.colour.x);
 
+    program.setFog(fogging, *frame_);
     GlTexture& texture = material.isTextured ? uploaded : white_;
     if (texture.id() == 0) {
         texture = material.isTextured ? uploadTexture(gl_, skin.texture, map_.lightingModel, marksFullbrights)

@@ -7,6 +7,7 @@
 #include "viewer/gl/GlObject.h"
 #include "viewer/gl/Program.h"
 #include "viewer/models/SkinnedModel.h"
+#include "weather/systems/fog/Fog.h"
 
 #include <glm/mat4x4.hpp>
 
@@ -14,7 +15,7 @@
 #include <map>
 #include <optional>
 #include <span>
-#include <utility>
+#include <tuple>
 #include <vector>
 
 namespace squall::viewer {
@@ -53,8 +54,8 @@ private:
     /// Indexed like Map::meshModels and Map::modelEntities.
     std::vector<SharedBuffers> shared_;
     std::vector<std::optional<EntityBuffers>> entities_;
-    /// The programs, keyed by whether they are alpha-tested and whether the skin has fullbrights.
-    std::map<std::pair<bool, bool>, Program> programs_;
+    /// The programs, keyed by whether they are alpha-tested, whether the skin has fullbrights, and the fog.
+    std::map<std::tuple<bool, bool, weather::FogLaw>, Program> programs_;
     GlTexture white_;
 
     const Frame* frame_ = nullptr;

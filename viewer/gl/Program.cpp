@@ -4,6 +4,9 @@
 #include "bsp/base/Error.h"
 #include "bsp/base/Text.h"
 #include "resources/Resources.h"
+#include "viewer/Projection.h"
+
+#include <glm/mat3x3.hpp>
 
 #include <algorithm>
 
@@ -13,7 +16,8 @@ namespace {
 
 constexpr std::array uniformNames{"image",        "secondImage",  "modelToClip", "modelToDirection", "colour",
                                   "texelMapping", "styleWeights", "lightCap",    "lightCount",       "lightSpheres",
-                                  "lightColours", "warpPhase",    "drift",       "exponent"};
+                                  "lightColours", "warpPhase",    "drift",       "fogColour",        "fogTerms",
+                                  "clipToOffset", "exponent"};
 
 /// The first line of the log of a stage that did not compile, else of the linker's.
 std::string failureLog(Gl& gl, GLuint program) {
@@ -34,16 +38,21 @@ std::string failureLog(Gl& gl, GLuint program) {
 
 } // namespace
 
-Program::Program(Gl& gl, std::string_view name, std::initializer_list<Define> defines)
+Program::Program(Gl& gl, std::string_view name, std::initializer_list<Define> defines, weather::FogLaw fog)
     : gl_(gl), id_(gl.glCreateProgram()) {
     static_assert(uniformNames.size() == std::tuple_size_v<decltype(locations_)>);
 
-    std::string preamble = "#version 330 core\n";
+    std::string preamble = fmt::format("#version 330 core\n#define FOG {}\n", static_cast<int>(fog));
     for (const Define& define : defines) {
         preamble += fmt::format("#define {} {}\n", define.name, define.value);
     }
-    attach(GL_VERTEX_SHADER, preamble + readResource(fmt::format("shaders/{}.vert", name)).value());
-    attach(GL_FRAGMENT_SHADER, preamble + readResource(fmt::format("shaders/{}.frag", name)).value());
+    for (const auto& [stage, ending] :
+         {std::pair<GLenum, const char*>(GL_VERTEX_SHADER, "vert"), {GL_FRAGMENT_SHADER, "frag"}}) {
+        const auto source = [&](std::string_view stem) {
+            return readResource(fmt::format("shaders/{}.{}", stem, ending)).value();
+        };
+        attach(stage, preamble + (fog != weather::FogLaw::None ? source("fog") : "") + source(name));
+    }
     gl.glLinkProgram(id_);
 
     GLint isLinked = GL_FALSE;
@@ -59,6 +68,20 @@ Program::Program(Gl& gl, std::string_view name, std::initializer_list<Define> de
     use();
     gl.glUniform1i((*this)[Uniform::Image], 0);
     gl.glUniform1i((*this)[Uniform::SecondImage], 1);
+}
+
+void Program::setFog(const Fogging& fogging, const FrameView& view) const {
+    if (fogging.law == weather::FogLaw::None) {
+        return;
+    }
+    gl_.glUniform3fv((*this)[Uniform::FogColour], 1, &fogging.colour.x);
+    gl_.glUniform2fv((*this)[Uniform::FogTerms], 1, &fogging.terms.x);
+    if ((*this)[Uniform::ClipToOffset] >= 0) {
+        const Projection projection(view.camera, view.size);
+        const glm::vec2 reach = glm::vec2(view.size) / (2 * projection.focalLength());
+        const glm::mat3 toOffset(projection.right() * reach.x, projection.up() * reach.y, projection.forward());
+        gl_.glUniformMatrix3fv((*this)[Uniform::ClipToOffset], 1, GL_FALSE, &toOffset[0].x);
+    }
 }
 
 void Program::attach(GLenum stage, const std::string& source) {

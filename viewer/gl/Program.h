@@ -1,6 +1,9 @@
 #pragma once
 
+#include "viewer/Fogging.h"
+#include "viewer/Frame.h"
 #include "viewer/gl/GlObject.h"
+#include "weather/systems/fog/Fog.h"
 
 #include <array>
 #include <cstddef>
@@ -26,6 +29,9 @@ enum class Uniform : std::uint8_t {
     LightColours,
     WarpPhase,
     Drift,
+    FogColour,
+    FogTerms,
+    ClipToOffset,
     Exponent
 };
 
@@ -37,13 +43,16 @@ struct Define {
 /// The shaders NAME.vert and NAME.frag from the resources. `image` is texture unit 0 and `secondImage` unit 1.
 class Program {
 public:
-    /// Throws Error if the driver refuses the shaders.
-    Program(Gl& gl, std::string_view name, std::initializer_list<Define> defines);
+    /// Throws Error if the driver refuses the shaders. With a law of fog, fog.vert and fog.frag precede them.
+    Program(Gl& gl, std::string_view name, std::initializer_list<Define> defines,
+            weather::FogLaw fog = weather::FogLaw::None);
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
     ~Program() { gl_.glDeleteProgram(id_); }
 
     void use() const { gl_.glUseProgram(id_); }
+    /// The program must be in use.
+    void setFog(const Fogging& fogging, const FrameView& view) const;
     /// OpenGL ignores the location of a uniform that the shaders lack.
     GLint operator[](Uniform uniform) const { return locations_[static_cast<std::size_t>(uniform)]; }
 

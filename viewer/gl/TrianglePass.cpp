@@ -17,13 +17,14 @@ TrianglePass::TrianglePass(Gl& gl) : gl_(gl), vertexArray_(gl), vertices_(gl) {
 }
 
 void TrianglePass::begin(const Frame& frame, const glm::mat4& worldToClip) {
+    frame_ = &frame;
     worldToClip_ = nudgedNearer(worldToClip, 2);
     fillBuffer(gl_, GL_ARRAY_BUFFER, vertices_, std::as_bytes(std::span(frame.triangleVertices)), GL_STREAM_DRAW);
 }
 
-void TrianglePass::draw(const TriangleBatch& batch) {
+void TrianglePass::draw(const TriangleBatch& batch, const weather::Fog& fog) {
     if (batch.vertices.count > 0) {
-        prepare(batch);
+        prepare(batch, fog);
         gl_.glDrawArrays(GL_TRIANGLES, static_cast<GLint>(batch.vertices.first),
                          static_cast<GLsizei>(batch.vertices.count));
     }
@@ -37,12 +38,16 @@ void TrianglePass::drawLines(std::span<const TriangleVertex> ends, bool testsDep
     }
 }
 
-void TrianglePass::prepare(const TriangleBatch& batch) {
+void TrianglePass::prepare(const TriangleBatch& batch, const weather::Fog& fog) {
     const bool isTextured = batch.image != nullptr;
     const bool isAlphaTested = batch.blend == Blend::AlphaTest;
     const std::initializer_list<Define> defines{{"TEXTURED", isTextured}, {"ALPHA_TEST", isAlphaTested}};
-    const Program& program = programs_.try_emplace({isTextured, isAlphaTested}, gl_, "triangle", defines).first->second;
+    const Fogging fogging = foggingOf(fog, batch.blend);
+    const Program& program =
+        programs_.try_emplace({isTextured, isAlphaTested, fogging.law}, gl_, "triangle", defines, fogging.law)
+            .first->second;
     program.use();
+    program.setFog(fogging, *frame_);
     gl_.glUniformMatrix4fv(program[Uniform::ModelToClip], 1, GL_FALSE, &worldToClip_[0].x);
     gl_.glBindVertexArray(vertexArray_.id());
     if (isTextured) {

@@ -4,12 +4,13 @@
 #include "viewer/Frame.h"
 #include "viewer/gl/GlObject.h"
 #include "viewer/gl/Program.h"
+#include "weather/systems/fog/Fog.h"
 
 #include <glm/mat4x4.hpp>
 
 #include <map>
 #include <span>
-#include <utility>
+#include <tuple>
 
 namespace squall::viewer {
 
@@ -18,22 +19,23 @@ class TrianglePass {
 public:
     explicit TrianglePass(Gl& gl);
 
-    /// Uploads the frame's triangles.
+    /// Uploads the frame's triangles. The frame must outlive the draws that follow.
     void begin(const Frame& frame, const glm::mat4& worldToClip);
-    void draw(const TriangleBatch& batch);
+    void draw(const TriangleBatch& batch, const weather::Fog& fog = {});
     /// Overwrites the uploaded triangles, so draw those first.
     void drawLines(std::span<const TriangleVertex> ends, bool testsDepth);
 
 private:
-    void prepare(const TriangleBatch& batch);
+    void prepare(const TriangleBatch& batch, const weather::Fog& fog = {});
     void bindImage(const bsp::Image& image);
 
     Gl& gl_;
     GlVertexArray vertexArray_;
     GlBuffer vertices_;
-    /// The programs, keyed by whether they are textured and whether they are alpha-tested.
-    std::map<std::pair<bool, bool>, Program> programs_;
+    /// The programs, keyed by whether they are textured, whether they are alpha-tested, and the fog.
+    std::map<std::tuple<bool, bool, weather::FogLaw>, Program> programs_;
     std::map<const bsp::Image*, GlTexture> images_;
+    const Frame* frame_ = nullptr;
     glm::mat4 worldToClip_{1};
 };
 

@@ -2,6 +2,8 @@
 
 #include "viewer/soft/Lines.h"
 
+#include <utility>
+
 namespace squall::viewer::soft {
 
 namespace {
@@ -43,6 +45,25 @@ Spans BandPainter::withoutHidden(Gradient invDepth, std::span<Span> spans) const
     return spans.first(static_cast<std::size_t>(data_.kernels.trimHidden(invDepth, spans, buffers_.invDepth)));
 }
 
+void BandPainter::fogFace(const Polygon& polygon, const Material& material, Gradient invDepth, Spans spans,
+                          Rows<Pixel> target) const {
+    FogPaint paint = data_.fogFor(material.blend, invDepth, material.isLit);
+    paint.tint = material.colour;
+    if (paint.fogging.isTwoPass) {
+        paint.meanTexel = data_.meanTexels[data_.map.faces[polygon.face].texture];
+    }
+    if (data_.map.faces[polygon.face].surface == bsp::SurfaceType::Sky) {
+        paint.fogging = {.colour = data_.fog().colour};
+        paint.evenShare = data_.fog().shareOfSky();
+        if (paint.evenShare == 0 && paint.palette == nullptr) {
+            return;
+        }
+    } else if (!material.isTextured && !material.isLit) {
+        paint.palette = nullptr;
+    }
+    data_.kernels.fog(paint, spans, target);
+}
+
 void BandPainter::drawOpaque(std::vector<EntityFace>* shown) {
     drawWorld(shown);
     for (const Layer* layer : {&screen_.masked, &screen_.solid}) {
@@ -75,13 +96,15 @@ void BandPainter::drawWorld(std::vector<EntityFace>* shown) {
         }
         const Material material = faces_.materialFor(polygon);
         faces_.paint(polygon, material, spans, buffers_.colour);
-        if (material.colour != glm::vec4(1) && !data_.tables) {
+        const Gradient invDepth = screen_.view(worldEntity).invDepthOf(data_.map.faces[polygon.face].plane);
+        if (data_.fog().isOn()) {
+            fogFace(polygon, material, invDepth, spans, buffers_.colour);
+        } else if (material.colour != glm::vec4(1) && !data_.tables) {
             kernels.blend({.testsDepth = false, .colour = bytesOf(material.colour)}, spans,
                           {buffers_.colour, buffers_.invDepth, buffers_.colour});
         }
         if (needsDepth) {
-            kernels.fillDepth(screen_.view(worldEntity).invDepthOf(data_.map.faces[polygon.face].plane), spans,
-                              buffers_.invDepth);
+            kernels.fillDepth(invDepth, spans, buffers_.invDepth);
         }
         if (shown != nullptr) {
             shown->push_back({polygon.face, worldEntity});
@@ -106,20 +129,24 @@ bool BandPainter::drawFace(const Layer& layer, const Polygon& polygon) {
     const bsp::Face& face = data_.map.faces[polygon.face];
     const Gradient invDepth =
         screen_.view(polygon.source).invDepthOf(face.plane) * (polygon.source == worldEntity ? 1 : entityNudge);
-    const Material material = faces_.materialFor(polygon);
+    Material material = faces_.materialFor(polygon);
     // Translucent neighbours must not overlap, or their seam would be blended twice.
     const Spans spans = withoutHidden(invDepth, scan(layer, polygon, material.isTranslucent() ? 0 : seamMargin));
     if (spans.empty()) {
         return false;
     }
     faces_.paint(polygon, material, spans, buffers_.source);
+    if (data_.fog().isOn()) {
+        fogFace(polygon, material, invDepth, spans, buffers_.source);
+        material.colour = {1, 1, 1, material.colour.a};
+    }
     data_.kernels.blend({material.blend, invDepth, true, bytesOf(material.colour), data_.palette(),
                          material.isTextured || material.isLit},
                         spans, buffers_);
     return true;
 }
 
-void BandPainter::drawTriangle(const Layer& layer, const Polygon& polygon, const PaletteLookup* palette) {
+void BandPainter::drawTriangle(const Layer& layer, const Polygon& polygon) {
     const TrianglePaint& paint = layer.triangles[static_cast<std::size_t>(polygon.source)];
     const std::span<Span> covered = scan(layer, polygon, 0);
     const Spans spans = paint.blending.testsDepth ? withoutHidden(paint.blending.invDepth, covered) : covered;
@@ -132,7 +159,14 @@ void BandPainter::drawTriangle(const Layer& layer, const Polygon& polygon, const
         data_.kernels.fill(~Pixel{0}, spans, buffers_.source);
     }
     Blending blending = paint.blending;
-    blending.palette = palette;
+    if (&layer != &screen_.overlays) {
+        blending.palette = data_.palette();
+        if (FogPaint fog = data_.fogFor(blending.blend, blending.invDepth); fog.fogging.law != weather::FogLaw::None) {
+            fog.tint = rgbOf(std::exchange(blending.colour, {255, 255, 255, blending.colour.a})) / 255.0F;
+            fog.palette = nullptr;
+            data_.kernels.fog(fog, spans, buffers_.source);
+        }
+    }
     data_.kernels.blend(blending, spans, buffers_);
 }
 
@@ -141,7 +175,7 @@ void BandPainter::drawTranslucent() {
     for (const std::uint32_t index : layer.inBand(band_)) {
         const Polygon& polygon = layer.polygons[index];
         if (polygon.face == noFace) {
-            drawTriangle(layer, polygon, data_.palette());
+            drawTriangle(layer, polygon);
         } else if (polygon.face == modelArea) {
             models_.draw(frame_->lateModels[polygon.source], polygon.shape, rows_, buffers_);
         } else {
@@ -152,7 +186,7 @@ void BandPainter::drawTranslucent() {
 
 void BandPainter::drawOverlays() {
     for (const std::uint32_t index : screen_.overlays.inBand(band_)) {
-        drawTriangle(screen_.overlays, screen_.overlays.polygons[index], nullptr);
+        drawTriangle(screen_.overlays, screen_.overlays.polygons[index]);
     }
     for (const ScreenLine& line : screen_.lines) {
         drawLine(line, rows_, screen_.layout().size.x, buffers_);

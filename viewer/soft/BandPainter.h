@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewer/Frame.h"
+#include "viewer/Material.h"
 #include "viewer/soft/FacePainter.h"
 #include "viewer/soft/Layer.h"
 #include "viewer/soft/MapData.h"
@@ -50,7 +51,10 @@ private:
     void drawWorld(std::vector<EntityFace>* shown);
     /// Draws a face, tested against the depth buffer. Returns false if all of it was hidden.
     bool drawFace(const Layer& layer, const Polygon& polygon);
-    void drawTriangle(const Layer& layer, const Polygon& polygon, const PaletteLookup* palette);
+    void drawTriangle(const Layer& layer, const Polygon& polygon);
+    /// Tints and fogs what a face has painted.
+    void fogFace(const Polygon& polygon, const Material& material, Gradient invDepth, Spans spans,
+                 Rows<Pixel> target) const;
     Spans withoutHidden(Gradient invDepth, std::span<Span> spans) const;
 
     MapData& data_;

@@ -135,7 +135,8 @@ void FacePainter::paintLit(const Polygon& polygon, const Material& material, Spa
                        .textureOrigin = {wrapped(origin.x + scroll, image.width), wrapped(origin.y, image.height)},
                        .luxelX = toLuxels(grid.luxelX),
                        .luxelY = toLuxels(grid.luxelY),
-                       .colormap = data_.tables ? data_.tables->lightRows() : nullptr};
+                       .colormap = data_.tables ? data_.tables->lightRows() : nullptr,
+                       .notesLight = data_.fog().isTwoPass};
     const auto withLight = [&]() -> const LitSurface& {
         surface.luxels = mixer_.mix(*frame_, polygon.face, frame_->entities[polygon.source].pose);
         return surface;
@@ -162,6 +163,7 @@ SurfaceKey FacePainter::keyOf(const Polygon& polygon, const LitSurface& surface)
                    .lights = lights,
                    .lightsChanged = data_.lastChangeOf(lights),
                    .pose = lights != 0 ? frame_->entities[polygon.source].pose : bsp::Pose()};
+    key.notesLight = surface.notesLight;
     for (std::size_t i = 0; i < face.styleCount; ++i) {
         key.styleWeights[i] = frame_->styleWeights[face.styles[i]];
     }

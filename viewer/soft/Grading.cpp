@@ -23,7 +23,7 @@ void Grading::begin(const Frame& frame) {
 }
 
 void Grading::apply(Pixel* row, int width) const {
-    if (data_.tables) {
+    if (data_.palette() != nullptr) {
         data_.kernels.expandPalette(palette_.data(), row, width);
     } else if (tint_.a != 0 || brightness_ != 1) {
         std::transform(row, row + width, row, [&](Pixel pixel) { return graded(pixel); });

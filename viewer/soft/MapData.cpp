@@ -1,5 +1,7 @@
 #include "viewer/soft/MapData.h"
 
+#include "viewer/TextureImage.h"
+
 #include <bit>
 
 namespace squall::viewer::soft {
@@ -13,7 +15,16 @@ MapData::MapData(const bsp::Map& drawnMap, const Kernels& chosenKernels, std::si
     }
 }
 
-void MapData::beginFrame(const Frame& frame) {
+void MapData::beginFrame(const Frame& frame, const Rays& rays) {
+    fog_ = frame.fog;
+    // A surface in a palette has no room to note its light.
+    fog_.isTwoPass = fog_.isTwoPass && fog_.isOn() && !tables;
+    foggings_ = {foggingOf(fog_, Blend::Additive), foggingOf(fog_, Blend::Opaque, true),
+                 foggingOf(fog_, Blend::Opaque)};
+    rays_ = rays;
+    while (fog_.isTwoPass && meanTexels.size() < map.textures.size()) {
+        meanTexels.push_back(meanColour(map.textures[meanTexels.size()], map.lightingModel));
+    }
     ++frameNumber_;
     surfaces.beginFrame();
     for (std::size_t i = 0; i < std::min(frame.lights.size(), lights_.size()); ++i) {

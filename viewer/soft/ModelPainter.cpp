@@ -90,7 +90,7 @@ void ModelPainter::drawMesh(const FrameModel& model, const ScreenModel& shown, s
     const Kernels& kernels = data_.kernels;
     const MeshPaint paint = paintOf(skin, material);
     const std::span levels = data_.textures.skinLevels(data_.map.modelEntities[model.entity].model, mesh.skin);
-    const Blending blending{.blend = material.blend,
+    const Blending blending{.blend = material.isTranslucent() ? material.blend : Blend::AlphaTest,
                             .testsDepth = false,
                             .colour = bytesOf({1, 1, 1, material.colour.a}),
                             .palette = data_.palette(),
@@ -108,10 +108,13 @@ void ModelPainter::drawMesh(const FrameModel& model, const ScreenModel& shown, s
         }
         MeshTriangle shaded = gradientsOf(shown, triangle);
         shaded.skin = material.isTextured ? levelFor(levels, shaded.mapping, middleOf(points)) : data_.textures.blank();
-        if (material.isTranslucent()) {
+        if (material.isTranslucent() || data_.fog().isOn()) {
             // The pixels that fail a test stay clear, so blending leaves what is under them.
             kernels.fill(0, spans, buffers.source);
             kernels.shadeMesh(paint, shaded, spans, buffers.source, buffers.invDepth);
+            if (data_.fog().isOn()) {
+                kernels.fog(data_.fogFor(material.blend, shaded.mapping.invDepth), spans, buffers.source);
+            }
             kernels.blend(blending, spans, buffers);
         } else {
             kernels.shadeMesh(paint, shaded, spans, buffers.colour, buffers.invDepth);

@@ -72,10 +72,10 @@ private:
 
     void drawBands(const Frame& frame, const soft::BandLayout& layout, soft::Rows<soft::Pixel> picture,
                    soft::Rows<soft::Pixel> backdrop) {
-        data_.beginFrame(frame);
         opaque_.begin(frame, layout);
         grading_.begin(frame);
         screen_.setView(frame, layout);
+        data_.beginFrame(frame, screen_.view(worldEntity).rays());
         models_.begin(frame, screen_.view(worldEntity));
         for (soft::BandPainter& painter : painters_) {
             painter.beginFrame(frame, backdrop);

@@ -22,6 +22,7 @@ struct SurfaceKey {
     std::uint32_t lights = 0;
     std::uint64_t lightsChanged = 0;
     bsp::Pose pose;
+    bool notesLight = false;
 
     bool operator==(const SurfaceKey&) const = default;
 };

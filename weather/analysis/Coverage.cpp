@@ -3,6 +3,7 @@
 #include "bsp/base/Parallel.h"
 #include "bsp/game/Player.h"
 #include "weather/analysis/Heights.h"
+#include "weather/analysis/ParticleJudge.h"
 #include "weather/systems/buzer/Birth.h"
 #include "weather/systems/buzer/Simulation.h"
 
@@ -10,8 +11,6 @@
 
 namespace squall::weather {
 namespace {
-
-constexpr float playerHeight = 2 * bsp::standingHeight;
 
 /// Copies what only the survey knows to floors on another grid.
 void copyReach(const Survey& survey, Floors& floors) {
@@ -28,28 +27,13 @@ void copyReach(const Survey& survey, Floors& floors) {
     }
 }
 
-class Classifier {
+class DripJudge {
 public:
-    Classifier(const bsp::Map& map, const Floors& floors, const Weather& weather, const Profile& profile)
-        : floors_(floors), weather_(weather), profile_(profile), obstacles_(map, map.spawnStates) {}
+    DripJudge(const bsp::Map& map, const Weather& weather, const Profile& profile)
+        : weather_(weather), profile_(profile), obstacles_(map, map.spawnStates) {}
 
-    CoverageCell classify(std::size_t cell) {
-        const std::span<const Floor> floors = floors_.in(cell);
-        if (floors.empty()) {
-            return {};
-        }
-        for (const Floor& floor : floors) {
-            if (isRainedOnIndoors(floor, weather_.height) && profile_.showsMode(weather_.mode)) {
-                return {CoverageKind::Indoors, true, floor.surface};
-            }
-        }
-        const auto highestReached = std::ranges::find_if(floors, &Floor::isReached);
-        return classify(highestReached == floors.end() ? floors.front() : *highestReached);
-    }
-
-private:
-    CoverageCell classify(const Floor& floor) {
-        return {kindAt(floor, standingOrigin(floors_.grid, floor)), floor.isReached, floor.surface};
+    bool isWetIndoors(const Floor& floor, glm::vec3 /*origin*/) const {
+        return isRainedOnIndoors(floor, weather_.height) && profile_.showsMode(weather_.mode);
     }
 
     /// Follows the drip whose path leads to this floor.
@@ -63,7 +47,7 @@ private:
         const glm::vec3 start(glm::vec2(origin) - glm::vec2(velocity) * seconds, weather_.height);
         obstacles_.seeFrom(origin);
         const Birth birth = decideBirth(obstacles_, profile_, start, velocity);
-        const float head = std::min(floor.surface + playerHeight, floor.ceiling);
+        const float head = std::min(floor.surface + 2 * bsp::standingHeight, floor.ceiling);
         if (birth.fate == Fate::OverWorldWater) {
             return birth.trace.end.z <= head ? CoverageKind::LostOverWater : CoverageKind::Sheltered;
         }
@@ -78,11 +62,47 @@ private:
         return showsRing ? CoverageKind::Rings : CoverageKind::Wet;
     }
 
-    const Floors& floors_;
+private:
     const Weather& weather_;
     const Profile& profile_;
     Obstacles obstacles_;
 };
+
+template <typename Judge>
+CoverageCell classify(Judge& judge, const Floors& all, std::size_t cell) {
+    const std::span<const Floor> floors = all.in(cell);
+    if (floors.empty()) {
+        return {};
+    }
+    for (const Floor& floor : floors) {
+        if (judge.isWetIndoors(floor, standingOrigin(all.grid, floor))) {
+            return {CoverageKind::Indoors, true, floor.surface};
+        }
+    }
+    const auto highestReached = std::ranges::find_if(floors, &Floor::isReached);
+    const Floor& floor = highestReached == floors.end() ? floors.front() : *highestReached;
+    return {judge.kindAt(floor, standingOrigin(all.grid, floor)), floor.isReached, floor.surface};
+}
+
+template <typename MakeJudge>
+std::optional<Coverage> coverageBy(const MakeJudge& makeJudge, const Survey& survey, float cellSize,
+                                   const std::stop_token& stop) {
+    const Grid grid = cellSize == surveyCellSize ? survey.grid() : gridOverFloors(survey.map(), cellSize);
+    std::optional<Floors> ownFloors;
+    if (grid != survey.grid()) {
+        ownFloors = findFloors(survey.map(), survey.extent(), grid, stop);
+        copyReach(survey, *ownFloors);
+    }
+
+    Coverage coverage{grid, std::vector<CoverageCell>(grid.size())};
+    parallelFor(grid.height, [&](std::size_t row) {
+        auto judge = makeJudge();
+        for (std::size_t cell = row * grid.width; cell < (row + 1) * grid.width && !stop.stop_requested(); ++cell) {
+            coverage.cells[cell] = classify(judge, ownFloors ? *ownFloors : survey.floors(), cell);
+        }
+    });
+    return stop.stop_requested() ? std::nullopt : std::optional(std::move(coverage));
+}
 
 } // namespace
 
@@ -95,21 +115,12 @@ double Coverage::share(CoverageKind kind) const {
 
 std::optional<Coverage> computeCoverage(const Survey& survey, const Weather& weather, const Profile& profile,
                                         float cellSize, const std::stop_token& stop) {
-    const Grid grid = cellSize == surveyCellSize ? survey.grid() : gridOverFloors(survey.map(), cellSize);
-    std::optional<Floors> ownFloors;
-    if (grid != survey.grid()) {
-        ownFloors = findFloors(survey.map(), survey.extent(), grid, stop);
-        copyReach(survey, *ownFloors);
-    }
+    return coverageBy([&] { return DripJudge(survey.map(), weather, profile); }, survey, cellSize, stop);
+}
 
-    Coverage coverage{grid, std::vector<CoverageCell>(grid.size())};
-    parallelFor(grid.height, [&](std::size_t row) {
-        Classifier classifier(survey.map(), ownFloors ? *ownFloors : survey.floors(), weather, profile);
-        for (std::size_t cell = row * grid.width; cell < (row + 1) * grid.width && !stop.stop_requested(); ++cell) {
-            coverage.cells[cell] = classifier.classify(cell);
-        }
-    });
-    return stop.stop_requested() ? std::nullopt : std::optional(std::move(coverage));
+std::optional<Coverage> computeCoverage(const Survey& survey, std::span<const Emitter> emitters, float cellSize,
+                                        const std::stop_token& stop) {
+    return coverageBy([&] { return ParticleJudge(survey.map(), emitters); }, survey, cellSize, stop);
 }
 
 } // namespace squall::weather

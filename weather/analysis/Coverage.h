@@ -4,12 +4,14 @@
 #include "weather/analysis/Survey.h"
 #include "weather/model/Profile.h"
 #include "weather/model/Weather.h"
+#include "weather/systems/featureful/Emitter.h"
 
 #include <glm/vec3.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <stop_token>
 #include <vector>
 
@@ -38,6 +40,10 @@ struct Coverage {
 /// Coverage follows the mean wind, and does not depend on the rate or the distance. Uses all cores, and returns nothing
 /// if stopped. On a huge map the cells are larger than asked.
 std::optional<Coverage> computeCoverage(const Survey& survey, const Weather& weather, const Profile& profile,
+                                        float cellSize = surveyCellSize, const std::stop_token& stop = {});
+
+/// The same for the emitters of the other systems that are on, with no wind.
+std::optional<Coverage> computeCoverage(const Survey& survey, std::span<const Emitter> emitters,
                                         float cellSize = surveyCellSize, const std::stop_token& stop = {});
 
 } // namespace squall::weather

@@ -8,8 +8,12 @@ namespace squall::weather {
 
 std::optional<std::vector<Finding>> check(const CheckInput& input, const std::stop_token& stop) {
     CheckContext context(input, stop);
-    for (const auto step : {checkValues, checkEntities, checkFades, checkHeight, checkLimits, checkWater, checkRoofs,
-                            checkPcs, checkClasses, checkGame}) {
+    std::vector steps{checkOtherSystems, checkPcs, checkEffects, checkGame};
+    if (input.profile.hasBuzerCode()) {
+        steps.insert(steps.begin(), {checkValues, checkEntities, checkFades, checkHeight, checkLimits, checkWater,
+                                     checkRoofs, checkClasses});
+    }
+    for (const auto step : steps) {
         step(context);
         if (stop.stop_requested()) {
             return std::nullopt;

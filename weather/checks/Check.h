@@ -42,6 +42,8 @@ struct CheckInput {
     bsp::EntFile entFile = bsp::EntFile::None;
     /// With nothing said, the checks go by bsp::looksLikeDeathmatch.
     std::optional<bool> isDeathmatch;
+    /// Set if only the map's entities point to the profile, and neither the user nor the mod's files.
+    bool isProfileGuessed = false;
 };
 
 /// Runs every check and lists errors first. The same input always gives the same findings. Uses all cores, and returns

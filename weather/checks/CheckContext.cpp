@@ -5,6 +5,8 @@
 #include "bsp/game/SpawnPoints.h"
 #include "weather/analysis/Heights.h"
 #include "weather/entities/EntitySyntax.h"
+#include "weather/host/EffectClasses.h"
+#include "weather/systems/featureful/FeaturefulClasses.h"
 
 #include <algorithm>
 #include <cmath>
@@ -83,6 +85,24 @@ Finding& CheckContext::report(Problem problem, ModifierIndex modifier, const Tex
 std::optional<Fix> CheckContext::fixSetting(ModifierIndex modifier, Field field, double value) const {
     return fixBy(Text::tr("Set {} to {}", infoOf(field).label(), formatNumber(value)),
                  [&](RainEntities& edited) { setValue(edited, modifier, field, value); });
+}
+
+Finding& CheckContext::reportEffect(Problem problem, std::size_t effect, const Text& message) {
+    const Effect& own = rainEntities.effects[effect];
+    const std::string name =
+        own.name.empty() ? own.className : fmt::format("{} “{}”", own.className, excerpt(own.name));
+    Finding& finding = report(problem, Text::compose("{}: {}", name, message));
+    finding.effect = effect;
+    if (const std::optional<bsp::Box> box = volumeOf(own, map);
+        box || (!own.isFog() && (own.spawnflags & localizedFlag) != 0)) {
+        finding.viewpoint = survey.viewOf(box ? box->centre() : own.origin);
+    }
+    return finding;
+}
+
+std::optional<Fix> CheckContext::fixEffect(std::size_t effect, const FieldInfo& info, double value) const {
+    return fixBy(Text::tr("Set {} to {}", info.name(), formatNumber(value)),
+                 [&](RainEntities& edited) { setValue(edited.effects[effect], info, value); });
 }
 
 Fix writingEntities() {

@@ -13,6 +13,7 @@
 #include "weather/model/RainEntities.h"
 #include "weather/model/Weather.h"
 #include "weather/story/Timeline.h"
+#include "weather/systems/EffectClass.h"
 #include "weather/systems/buzer/Client.h"
 #include "weather/systems/buzer/Server.h"
 
@@ -55,12 +56,16 @@ public:
     /// The message starts with the modifier's name, where that tells anything.
     Finding& report(Problem problem, ModifierIndex modifier, const Text& message);
 
+    /// The message starts with the effect's class and name, and the finding looks at its place if that matters.
+    Finding& reportEffect(Problem problem, std::size_t effect, const Text& message);
+
     /// A fix that applies `edit` to a copy of the rain entities.
     template <typename Edit>
     std::optional<Fix> fixBy(Text label, const Edit& edit) const {
         // A copy for each finding of each modifier would let a hostile map take gigabytes.
         constexpr std::size_t mostEntities = 256;
-        if (rainEntities.modifiers.size() + rainEntities.laterSettings.size() > mostEntities) {
+        if (rainEntities.modifiers.size() + rainEntities.laterSettings.size() + rainEntities.effects.size() >
+            mostEntities) {
             return std::nullopt;
         }
         RainEntities edited = rainEntities;
@@ -68,6 +73,7 @@ public:
         return Fix{std::move(label), std::move(edited)};
     }
     std::optional<Fix> fixSetting(ModifierIndex modifier, Field field, double value) const;
+    std::optional<Fix> fixEffect(std::size_t effect, const FieldInfo& info, double value) const;
 
     const CheckInput& input;
     const Survey& survey;
@@ -107,5 +113,12 @@ void checkRoofs(CheckContext& context);
 void checkPcs(CheckContext& context);
 void checkClasses(CheckContext& context);
 void checkGame(CheckContext& context);
+void checkOtherSystems(CheckContext& context);
+void checkEffects(CheckContext& context);
+
+// The parts of checkEffects: for one effect, and for all the emitters together.
+void checkFog(CheckContext& context, std::size_t index, const EffectClass& own);
+void checkEmitter(CheckContext& context, std::size_t index, const EffectClass& own);
+void checkEmitters(CheckContext& context);
 
 } // namespace squall::weather

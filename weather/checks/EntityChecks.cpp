@@ -211,11 +211,17 @@ void checkSpelling(CheckContext& context) {
     }
 }
 
+} // namespace
+
 void checkOtherSystems(CheckContext& context) {
     const std::set<std::size_t> sources = sourcesOf(context.rainEntities);
     std::set<std::string> said;
     for (const OtherWeather& other : findOtherWeather(context.map.entities(), context.profile)) {
-        if (!sources.contains(other.entity) && said.insert(other.explanation.str()).second) {
+        const bool isDeleted =
+            isEffect(context.map.entities()[other.entity], context.profile) && !context.rainEntities.leavesEffects &&
+            std::ranges::count(context.rainEntities.effects, context.map.entities()[other.entity].className(),
+                               &Effect::className) == 0;
+        if (!isDeleted && !sources.contains(other.entity) && said.insert(other.explanation.str()).second) {
             const bsp::Map& map = context.map;
             const std::optional<std::uint32_t> brush =
                 bsp::brushEntityOf(map, static_cast<std::uint32_t>(other.entity));
@@ -226,11 +232,8 @@ void checkOtherSystems(CheckContext& context) {
     }
 }
 
-} // namespace
-
 void checkEntities(CheckContext& context) {
     checkSettingsExist(context);
-    checkOtherSystems(context);
     if (!context.isPcsOrOverride()) {
         for (const auto step : {checkLaterSettings, checkSettingsAlone, checkAnyRate, checkConstants, checkTriggers,
                                 checkDeathmatch, checkSpelling}) {

@@ -2,6 +2,7 @@
 
 #include "bsp/base/Text.h"
 #include "weather/analysis/Survey.h"
+#include "weather/model/Effect.h"
 #include "weather/model/RainEntities.h"
 
 #include <cstddef>
@@ -41,6 +42,12 @@ enum class Problem : std::uint8_t {
     NoRainCode,
     EntOverride,
     Deathmatch,
+    NoFog,
+    DuplicateFog,
+    FogQuirk,
+    ValueChanged,
+    EffectIgnored,
+    ParticleLimit,
     LateStart,
     InheritsWeather,
     GuessedClasses,
@@ -77,6 +84,7 @@ struct Finding {
     ModifierIndex modifier;
     std::optional<Viewpoint> viewpoint;
     std::optional<Fix> fix;
+    EffectIndex effect;
 
     std::string_view id() const { return idOf(problem); }
     Severity severity() const { return severityOf(problem); }

@@ -91,6 +91,9 @@ void checkGame(CheckContext& context) {
                                 "the weather that is in the .bsp. Delete it if it is a leftover.",
                                 displayText(context.input.mapName)));
     }
+    if (!context.profile.hasBuzerCode() || (!context.rainEntities.hasRain() && !context.rainEntities.effects.empty())) {
+        return;
+    }
     if (!bsp::rulesOf(context.map).hasRainMods) {
         context.report(Problem::OtherGame, Text::tr("Stock Quake and Quake II have no such rain code: a player sees "
                                                     "this weather only in a mod that adds it."));

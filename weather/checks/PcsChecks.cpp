@@ -13,12 +13,15 @@ void reportUnreadByProfile(CheckContext& context, const RainEntities& entities, 
     Finding& finding = context.report(Problem::PcsIgnored, Text::tr("The rain code of the {} profile reads no .pcs, so "
                                                                     "the player gets none of this file's weather.",
                                                                     context.profile.id));
+    if (!context.profile.hasBuzerCode()) {
+        return;
+    }
     if (context.input.source == Source::Pcs) {
         finding.fix = writingEntities();
-    } else if (saved && context.rainEntities.isEmpty()) {
-        const RainEntities fromPcs = rainEntitiesFrom(*saved, placeInRain(context.survey, saved->height));
-        finding.fix =
-            context.fixBy(Text::tr("Use its weather as entities"), [&](RainEntities& edited) { edited = fromPcs; });
+    } else if (saved && !context.rainEntities.hasRain()) {
+        finding.fix = context.fixBy(Text::tr("Use its weather as entities"), [&](RainEntities& edited) {
+            applyConstantWeather(edited, *saved, placeInRain(context.survey, saved->height));
+        });
     }
 }
 

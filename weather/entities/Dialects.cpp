@@ -1,6 +1,12 @@
 #include "weather/entities/Dialects.h"
 
+#include "bsp/base/Encoding.h"
+#include "bsp/base/Strings.h"
 #include "bsp/base/Text.h"
+#include "weather/entities/EntitySyntax.h"
+#include "weather/host/EffectClasses.h"
+#include "weather/systems/featureful/FeaturefulClasses.h"
+#include "weather/systems/fog/FogClasses.h"
 
 #include <algorithm>
 #include <initializer_list>
@@ -9,7 +15,7 @@ namespace squall::weather {
 namespace {
 
 /// Five unrelated systems have a class called env_rain.
-enum class System : std::uint8_t {
+enum class Dialect : std::uint8_t {
     None,
     Buzer,
     SpiritBeams,
@@ -20,7 +26,10 @@ enum class System : std::uint8_t {
     DesertCrisis,
     DayOfDefeat,
     HouseholdDeath,
-    ModsOwn
+    ModsOwn,
+    Fog,
+    VampireSlayer,
+    ModsOwnFog
 };
 
 constexpr std::string_view diffusionKey = "RainUseSmoke";
@@ -36,76 +45,105 @@ const Profile* profileNaming(std::string_view className) {
     return found != profiles.end() ? &*found : nullptr;
 }
 
-System systemOf(const bsp::Entity& entity) {
+Dialect fogDialectOf(const bsp::Entity& entity) {
+    if (entity.className() == "env_fog") {
+        if (hasAny(entity, {"fogcolour", "fogstart", "fogend"})) {
+            return Dialect::VampireSlayer;
+        }
+        return hasAny(entity, {"fog_start", "fog_end"}) ? Dialect::DesertCrisis : Dialect::Fog;
+    }
+    const std::size_t count = wordsOf(effectOf(entity).value("fog")).size();
+    return count == 0 ? Dialect::None : count <= 4 ? Dialect::Fog : Dialect::ModsOwnFog;
+}
+
+bool hasFeaturefulKey(const bsp::Entity& entity) {
+    const EffectClass& own = featurefulClasses()[entity.className() == "env_snow" ? 1 : 0];
+    // Level editors give the render keys to many classes.
+    return std::ranges::any_of(entity.pairs, [&](const bsp::KeyValue& pair) {
+        return !pair.key.starts_with("render") && own.find(pair.key) != nullptr;
+    });
+}
+
+Dialect dialectOf(const bsp::Entity& entity) {
     const std::string_view name = entity.className();
+    if (name == "env_fog" || name == "worldspawn") {
+        return fogDialectOf(entity);
+    }
     if (name == "env_rain" && entity.value("model").starts_with('*')) {
-        return System::SpiritBeams;
+        return Dialect::SpiritBeams;
     }
     if (name == "env_rain" &&
         hasAny(entity, {infoOf(Field::Distance).entityKey, infoOf(Field::Mode).entityKey, diffusionKey})) {
-        return System::Buzer;
+        return Dialect::Buzer;
     }
     if (name == "env_rain" || name == "env_snow") {
         if (hasAny(entity, {"m_dripSpeed", "m_dripSize", "m_burstSize", "texture"})) {
-            return System::SpiritBeams;
+            return Dialect::SpiritBeams;
         }
         if (name == "env_rain" && hasAny(entity, {"sprite", "type", "quantity"})) {
-            return System::Action;
+            return Dialect::Action;
         }
-        return hasAny(entity, {"intensity", "update_period", "distance", "min_height", "max_height"})
-                   ? System::Featureful
-                   : System::CounterStrike;
+        return hasFeaturefulKey(entity) ? Dialect::Featureful : Dialect::CounterStrike;
     }
     if (name == "func_rain" || name == "func_snow") {
-        return System::CounterStrike;
+        return Dialect::CounterStrike;
     }
     if (name == "func_rainvolume" || name == "func_snowvolume") {
-        return System::Featureful;
+        return Dialect::Featureful;
     }
     if (name == "env_particle_system") {
-        return System::Trinity;
+        return Dialect::Trinity;
     }
     if (name == "env_precip") {
-        return System::DesertCrisis;
+        return Dialect::DesertCrisis;
     }
     if (name == "info_doddetect") {
-        return entity.integer("detect_weather_type") > 0 ? System::DayOfDefeat : System::None;
+        return entity.integer("detect_weather_type") > 0 ? Dialect::DayOfDefeat : Dialect::None;
     }
     if (name.starts_with("weather_")) {
-        return name == "weather_genie" ? System::HouseholdDeath : System::ModsOwn;
+        return name == "weather_genie" ? Dialect::HouseholdDeath : Dialect::ModsOwn;
     }
-    return profileNaming(name) != nullptr ? System::Buzer : System::None;
+    return profileNaming(name) != nullptr ? Dialect::Buzer : Dialect::None;
 }
 
 Text ownWeatherOf(std::string_view mod, std::string_view name) {
     return Text::tr("This {} belongs to the weather of {}: another system, which Squall leaves alone.", name, mod);
 }
 
-Text explain(System system, std::string_view name, const Profile& profile) {
-    switch (system) {
-    case System::SpiritBeams:
-        return Text::tr("This {} is Spirit of Half-Life's rain of beams inside a brush: another system, which Squall "
-                        "leaves alone.",
+Text explain(Dialect dialect, const bsp::Entity& entity, const Profile& profile) {
+    const std::string_view name = entity.className();
+    switch (dialect) {
+    case Dialect::SpiritBeams:
+        return Text::tr("This {} is Spirit of Half-Life's rain of beams inside a brush, which Squall draws but does "
+                        "not edit.",
                         name);
-    case System::Featureful:
-        return ownWeatherOf("Half-Life Featureful", name);
-    case System::CounterStrike:
-        return Text::tr("This {} switches on Counter-Strike's weather, which has no settings: another system, which "
-                        "Squall leaves alone.",
-                        name);
-    case System::Trinity:
+    case Dialect::Featureful:
+    case Dialect::CounterStrike: {
+        const Profile& own = *findProfile(dialect == Dialect::Featureful ? "featureful" : "cstrike");
+        return Text::tr("This {} belongs to the weather of {}. To see and edit it, choose that mod (--profile {}).",
+                        name, own.name, own.id);
+    }
+    case Dialect::Fog:
+        return Text::tr("The fog of this {} is that of {}, which {} does not draw.", name,
+                        fogClass(fogCodeOf(effectOf(entity))).owner, profile.name);
+    case Dialect::VampireSlayer:
+        return ownWeatherOf("Vampire Slayer", name);
+    case Dialect::ModsOwnFog:
+        return Text::tr(
+            "The key “fog” of worldspawn is in a mod's own form: another system, which Squall leaves alone.");
+    case Dialect::Trinity:
         return Text::tr("This {} runs a particle script of the Trinity renderer: another system, which Squall leaves "
                         "alone.",
                         name);
-    case System::Action:
+    case Dialect::Action:
         return ownWeatherOf("Action Half-Life", name);
-    case System::DesertCrisis:
+    case Dialect::DesertCrisis:
         return ownWeatherOf("Desert Crisis", name);
-    case System::DayOfDefeat:
+    case Dialect::DayOfDefeat:
         return ownWeatherOf("Day of Defeat", name);
-    case System::HouseholdDeath:
+    case Dialect::HouseholdDeath:
         return ownWeatherOf("Household Death", name);
-    case System::ModsOwn:
+    case Dialect::ModsOwn:
         return Text::tr("The weather_* entities belong to a mod's own weather: another system, which Squall leaves "
                         "alone.");
     default:
@@ -123,8 +161,56 @@ std::optional<Owner> rainRole(const bsp::Entity& entity, const Profile& profile)
         return std::nullopt;
     }
     // An env_rain with no keys looks like Counter-Strike's, but XashXT takes it as its settings.
-    const System system = systemOf(entity);
-    return system == System::Buzer || system == System::CounterStrike ? std::optional(Owner::Settings) : std::nullopt;
+    const Dialect dialect = dialectOf(entity);
+    return dialect == Dialect::Buzer || dialect == Dialect::CounterStrike ? std::optional(Owner::Settings)
+                                                                          : std::nullopt;
+}
+
+bool isEffect(const bsp::Entity& entity, const Profile& profile) {
+    const Dialect dialect = dialectOf(entity);
+    return (dialect == Dialect::Fog || dialect == Dialect::Featureful || dialect == Dialect::CounterStrike) &&
+           !rainRole(entity, profile);
+}
+
+bool isWorldFogKey(std::string_view key) {
+    return key == "fog" || key == "_fog" || key == "skyfog" || key == "_skyfog";
+}
+
+Effect effectOf(const bsp::Entity& entity) {
+    Effect effect{{}, std::string(entity.className())};
+    if (!effect.isWorld()) {
+        effect.origin = bsp::entityOrigin(entity);
+        effect.spawnflags = entity.integer("spawnflags");
+        effect.name = entity.value("targetname");
+    }
+    std::ranges::copy_if(entity.pairs, std::back_inserter(effect.otherKeys), [&](const bsp::KeyValue& pair) {
+        return effect.isWorld() ? isWorldFogKey(pair.key) : !isOwnKey(Owner::Effect, pair.key);
+    });
+    return effect;
+}
+
+const Profile* profileOfMod(const bsp::GameFiles& files) {
+    const std::string folder = lowerCase(toUtf8(files.gameFolder().filename()));
+    if (folder == "cstrike" || folder == "czero") {
+        return findProfile("cstrike");
+    }
+    return files.find("features/featureful_server.cfg") ? findProfile("featureful") : nullptr;
+}
+
+const Profile* profileOfEffects(std::span<const bsp::Entity> entities) {
+    const Profile* guess = nullptr;
+    for (const bsp::Entity& entity : entities) {
+        const Dialect dialect = dialectOf(entity);
+        const FogCode fog = dialect == Dialect::Fog ? fogCodeOf(effectOf(entity)) : FogCode::Spirit;
+        if (dialect == Dialect::Featureful || fog == FogCode::Featureful) {
+            return findProfile("featureful");
+        }
+        if (fog == FogCode::XashXt) {
+            return findProfile("xashxt");
+        }
+        guess = dialect == Dialect::CounterStrike || fog == FogCode::CounterStrike ? findProfile("cstrike") : guess;
+    }
+    return guess;
 }
 
 const Profile* guessProfile(std::span<const bsp::Entity> entities) {
@@ -133,7 +219,7 @@ const Profile* guessProfile(std::span<const bsp::Entity> entities) {
         if (entity.className() == defaultProfile().settingsClass) {
             return nullptr;
         }
-        if (systemOf(entity) == System::Buzer && !rainRole(entity, defaultProfile())) {
+        if (dialectOf(entity) == Dialect::Buzer && !rainRole(entity, defaultProfile())) {
             guess = profileNaming(entity.className());
         }
     }
@@ -144,9 +230,11 @@ const Profile* guessProfile(std::span<const bsp::Entity> entities) {
 std::vector<OtherWeather> findOtherWeather(std::span<const bsp::Entity> entities, const Profile& profile) {
     std::vector<OtherWeather> found;
     for (std::size_t index = 0; index < entities.size(); ++index) {
-        const System system = systemOf(entities[index]);
-        if (system != System::None && !rainRole(entities[index], profile)) {
-            found.push_back({index, explain(system, entities[index].className(), profile)});
+        const Dialect dialect = dialectOf(entities[index]);
+        const bool isPlayed =
+            isEffect(entities[index], profile) && classOf(effectOf(entities[index]), profile) != nullptr;
+        if (dialect != Dialect::None && !rainRole(entities[index], profile) && !isPlayed) {
+            found.push_back({index, explain(dialect, entities[index], profile)});
         }
     }
     return found;

@@ -47,6 +47,15 @@ EntityKeys keysOf(const Modifier& modifier, const Profile& profile) {
     return keys;
 }
 
+EntityKeys keysOf(const Effect& effect, const Profile& /*profile*/) {
+    const bool hasOrigin = !(effect.isBrush() || effect.isWorld()) || effect.origin != glm::vec3(0);
+    return {{{"classname", effect.className},
+             {"targetname", effect.name},
+             {"origin", hasOrigin ? formatOrigin(effect.origin) : ""},
+             {"spawnflags", effect.spawnflags != 0 ? std::to_string(effect.spawnflags) : ""}},
+            effect.otherKeys};
+}
+
 std::string newEntityText(const EntityKeys& keys, std::string_view lineEnd) {
     std::string text = '{' + std::string(lineEnd);
     for (const bsp::KeyValue& pair : keys.own) {

@@ -4,6 +4,7 @@
 #include "bsp/base/Text.h"
 #include "bsp/base/TextEdits.h"
 #include "weather/entities/EntityFile.h"
+#include "weather/model/Effect.h"
 #include "weather/model/Profile.h"
 #include "weather/model/RainEntities.h"
 
@@ -14,7 +15,7 @@
 
 namespace squall::weather {
 
-/// A rain entity of either kind as the keys that a map stores, each in its plainest spelling.
+/// A rain entity of any kind as the keys that a map stores, each in its plainest spelling.
 struct EntityKeys {
     /// The keys that Squall edits: the same keys in the same order for one kind. An empty value stands for no key.
     std::vector<bsp::KeyValue> own;
@@ -25,6 +26,7 @@ struct EntityKeys {
 
 EntityKeys keysOf(const Settings& settings, const Profile& profile);
 EntityKeys keysOf(const Modifier& modifier, const Profile& profile);
+EntityKeys keysOf(const Effect& effect, const Profile& profile);
 
 /// The text of a new entity, from '{' to '}'.
 std::string newEntityText(const EntityKeys& keys, std::string_view lineEnd);

@@ -49,7 +49,12 @@ std::vector<StoredEntity> findStoredEntities(std::span<const bsp::Entity> entiti
     std::vector<Misreading> ignored;
     for (std::size_t index = 0; index < entities.size(); ++index) {
         const bsp::Entity& entity = entities[index];
-        if (rainRole(entity, profile) == owner || (rainRole(entity, earlier) == owner && sureProfileOf(entity))) {
+        if (owner == Owner::Effect) {
+            if (!rainEntities.leavesEffects && isEffect(entity, profile) && entity.className() != "worldspawn") {
+                stored.push_back(storedEntity(index, effectOf(entity), profile));
+            }
+        } else if (rainRole(entity, profile) == owner ||
+                   (rainRole(entity, earlier) == owner && sureProfileOf(entity))) {
             stored.push_back(owner == Owner::Settings ? storedEntity(index, readSettings(entity, ignored), profile)
                                                       : storedEntity(index, readModifier(entity, ignored), profile));
         }
@@ -71,12 +76,18 @@ std::vector<const StoredEntity*> matchEntities(std::span<const WantedEntity> wan
             }
         }
     };
-    matchWhere([](const WantedEntity& w, const StoredEntity& s) { return w.source == s.index && w.keys == s.keys; });
+    matchWhere([](const WantedEntity& w, const StoredEntity& s) {
+        return w.source == s.index && (w.isBound || w.keys == s.keys);
+    });
     matchWhere([](const WantedEntity& w, const StoredEntity& s) { return w.keys == s.keys; });
-    matchWhere([](const WantedEntity& w, const StoredEntity& s) { return w.source == s.index; });
-    // The second key is a modifier's name, or the settings' origin.
-    matchWhere([](const WantedEntity& w, const StoredEntity& s) { return w.keys.own[1] == s.keys.own[1]; });
-    matchWhere([](const WantedEntity&, const StoredEntity&) { return true; });
+    matchWhere([](const WantedEntity& w, const StoredEntity& s) {
+        return w.source == s.index && w.keys.own[0] == s.keys.own[0];
+    });
+    // The first key is the class. The second is the name, or the settings' origin.
+    matchWhere([](const WantedEntity& w, const StoredEntity& s) {
+        return w.keys.own[0] == s.keys.own[0] && w.keys.own[1] == s.keys.own[1];
+    });
+    matchWhere([](const WantedEntity& w, const StoredEntity& s) { return w.keys.own[0] == s.keys.own[0]; });
     return matches;
 }
 

@@ -27,6 +27,8 @@ struct StoredEntity {
 struct WantedEntity {
     std::optional<std::size_t> source;
     EntityKeys keys;
+    /// Set if `source` is known to be right for this text, as it is for a volume once that is fitted.
+    bool isBound = false;
 };
 
 /// The entities of one kind that writing `rainEntities` replaces: the profile's, and those of the profile that the rain

@@ -19,8 +19,8 @@ double readField(const bsp::Entity& entity, const FieldInfo& info, std::vector<M
     if (trimmed(text).empty()) {
         return 0;
     }
-    const double game = gameValue(info.field, text);
-    const NumberReading meant = readValue(info.field, text);
+    const double game = gameValue(info, text);
+    const NumberReading meant = readValue(info, text);
     if (!meant.value) {
         misreadings.push_back({Text::tr("The game reads {} of {} as {}. {}", info.entityKey,
                                         excerpt(entity.className()), formatNumber(game), meant.problem)});
@@ -32,19 +32,14 @@ double readField(const bsp::Entity& entity, const FieldInfo& info, std::vector<M
 
 /// Returns nothing unless the text is three unambiguous numbers.
 std::optional<glm::vec3> readCoordinates(std::string_view text) {
+    const std::vector<std::string> words = wordsOf(text);
     glm::vec3 point{0};
     for (int axis = 0; axis < 3; ++axis) {
-        text = withoutLeadingBlanks(text);
-        std::size_t length = 0;
-        while (length < text.size() && blankLength(text.substr(length)) == 0) {
-            length += characterLength(text.substr(length));
-        }
-        const NumberReading reading = readValue(Field::Height, text.substr(0, length));
+        const NumberReading reading = readValue(infoOf(Field::Height), axis < std::ssize(words) ? words[axis] : "");
         if (!reading.value) {
             return std::nullopt;
         }
         point[axis] = static_cast<float>(*reading.value);
-        text.remove_prefix(length);
     }
     return point;
 }
@@ -102,6 +97,8 @@ RainEntitiesReading readRainEntities(std::span<const bsp::Entity> entities, cons
                 rainEntities.settings ? rainEntities.laterSettings.emplace_back() : rainEntities.settings.emplace();
             settings = readSettings(entities[index], misreadings);
             settings.source = index;
+        } else if (isEffect(entities[index], profile)) {
+            rainEntities.effects.emplace_back(effectOf(entities[index])).source = index;
         }
         for (Misreading& misreading : std::span(misreadings).subspan(earlier)) {
             misreading.entity = index;

@@ -17,8 +17,8 @@ struct RainEntitiesReading {
     std::vector<Misreading> misreadings;
 };
 
-/// Reads the entities of the profile's two classes. Never fails: where a value's meaning is unclear, the game's
-/// reading is taken and listed.
+/// Reads the entities of the profile's two classes, and the effects. Never fails: where a value's meaning is unclear,
+/// the game's reading is taken and listed.
 RainEntitiesReading readRainEntities(std::span<const bsp::Entity> entities, const Profile& profile);
 /// The same with the story.
 RainEntitiesReading readWeather(const EntityFile& file, const Profile& profile);

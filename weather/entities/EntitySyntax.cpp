@@ -3,39 +3,18 @@
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Strings.h"
 #include "bsp/base/Text.h"
+#include "weather/model/RainEntity.h"
 
 #include <algorithm>
 
 namespace squall::weather {
 namespace {
 
-std::optional<Text> syntaxProblem(std::string_view text, std::size_t maxBytes) {
-    if (text.find('"') != std::string_view::npos) {
-        return Text::tr("An entity cannot hold a double quote: it would end the text.");
-    }
-    if (text.find_first_of("\r\n") != std::string_view::npos) {
-        return Text::tr("An entity cannot hold a line break.");
-    }
-    if (std::ranges::any_of(text, isControlCode)) {
-        return Text::tr("An entity cannot hold a control code.");
-    }
-    if (text.ends_with('\\')) {
-        return Text::tr("The text cannot end with a backslash: Xash3D would miss its closing quote.");
-    }
-    if (text.starts_with('}')) {
-        return Text::tr("The text cannot start with a closing brace: the game would take it for the entity's end.");
-    }
-    if (text.size() > maxBytes) {
-        return Text::tr("The text is too long: its length in bytes is {}, and the limit is {}.", text.size(), maxBytes);
-    }
-    return std::nullopt;
-}
-
 std::string asLine(const bsp::KeyValue& pair) {
     return '"' + displayText(pair.key) + "\" \"" + displayText(pair.value) + '"';
 }
 
-/// Stray quotes stay in the key or the value, where syntaxProblem finds them.
+/// Stray quotes stay in the key or the value, where pairProblem finds them.
 bsp::KeyValue splitLine(std::string_view line) {
     const std::size_t closing = line.starts_with('"') ? line.find('"', 1) : std::string_view::npos;
     const std::string_view key =
@@ -57,27 +36,12 @@ std::optional<Text> pairProblem(const bsp::KeyValue& pair, Owner owner) {
     return problem ? problem : valueProblem(pair.value);
 }
 
-std::optional<Text> keyProblem(std::string_view key) {
-    if (trimmed(key).empty()) {
-        return Text::tr("A key cannot be empty.");
-    }
-    return syntaxProblem(key, maxKeyBytes);
-}
-
-std::optional<Text> valueProblem(std::string_view value) {
-    return syntaxProblem(value, maxValueBytes);
-}
-
-std::optional<Text> nameProblem(std::string_view name) {
-    return valueProblem(name);
-}
-
 bool isOwnKey(Owner owner, std::string_view key) {
     if (key == "classname" || key == "origin" || key == "spawnflags") {
         return true;
     }
     if (key == "targetname") {
-        return owner == Owner::Modifier;
+        return owner != Owner::Settings;
     }
     return !key.empty() && std::ranges::any_of(allFields(), [&](const FieldInfo& info) {
         return info.owner == owner && info.entityKey == key;

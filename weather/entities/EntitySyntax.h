@@ -15,15 +15,10 @@
 
 namespace squall::weather {
 
-/// keyProblem, valueProblem and nameProblem say why an entity cannot hold the text, or return nothing if it can.
-std::optional<Text> keyProblem(std::string_view key);
-std::optional<Text> valueProblem(std::string_view value);
-/// An empty name is fine: it makes a modifier constant.
-std::optional<Text> nameProblem(std::string_view name);
 /// Checks a pair that is meant for RainEntity::otherKeys.
 std::optional<Text> pairProblem(const bsp::KeyValue& pair, Owner owner);
 
-/// Whether Settings or Modifier has a member for the key, so that it is not among the other keys.
+/// Whether this kind of entity has a member for the key, so that it is not among the other keys.
 bool isOwnKey(Owner owner, std::string_view key);
 
 std::string formatOrigin(glm::vec3 origin);

@@ -5,7 +5,9 @@
 #include "bsp/base/Text.h"
 #include "bsp/base/TextEdits.h"
 #include "bsp/game/SpawnPoints.h"
+#include "weather/entities/EffectFitting.h"
 #include "weather/entities/EntityMatching.h"
+#include "weather/entities/EntityReader.h"
 #include "weather/entities/EntitySyntax.h"
 #include "weather/entities/StoryText.h"
 
@@ -14,13 +16,21 @@
 namespace squall::weather {
 namespace {
 
-constexpr std::array<Owner, 2> bothKinds = {Owner::Settings, Owner::Modifier};
+constexpr std::array allKinds = {Owner::Settings, Owner::Modifier, Owner::Effect};
 
-/// Calls `visit` with each Settings, or each Modifier, in order.
+/// Calls `visit` with each Settings, each Modifier, or each Effect but worldspawn's, in order.
 template <typename Entities, typename Visit>
 void forEachEntity(Entities& rainEntities, Owner owner, Visit visit) {
     if (owner == Owner::Modifier) {
         std::ranges::for_each(rainEntities.modifiers, visit);
+        return;
+    }
+    if (owner == Owner::Effect) {
+        for (auto& effect : rainEntities.effects) {
+            if (!effect.isWorld()) {
+                visit(effect);
+            }
+        }
         return;
     }
     if (rainEntities.settings) {
@@ -29,10 +39,19 @@ void forEachEntity(Entities& rainEntities, Owner owner, Visit visit) {
     std::ranges::for_each(rainEntities.laterSettings, visit);
 }
 
+bool isVolume(const RainEntity& /*entity*/) {
+    return false;
+}
+
+bool isVolume(const Effect& effect) {
+    return effect.isBrush();
+}
+
 std::vector<WantedEntity> wantedEntities(const RainEntities& rainEntities, const Profile& profile, Owner owner) {
     std::vector<WantedEntity> wanted;
-    forEachEntity(rainEntities, owner,
-                  [&](const auto& entity) { wanted.push_back({entity.source, keysOf(entity, profile)}); });
+    forEachEntity(rainEntities, owner, [&](const auto& entity) {
+        wanted.push_back({entity.source, keysOf(entity, profile), isVolume(entity)});
+    });
     return wanted;
 }
 
@@ -55,20 +74,21 @@ std::vector<bsp::KeyValue> inSourceOrder(const std::vector<bsp::KeyValue>& wante
 /// An entity in the void makes the next compile of the map leak.
 void placeEntities(RainEntities& rainEntities, const EntityFile& file, const Profile& profile, const bsp::Map& map,
                    std::vector<Text>& warnings) {
-    for (const Owner owner : bothKinds) {
+    for (const Owner owner : allKinds) {
         if (file.isSource()) {
-            forEachEntity(rainEntities, owner, [](RainEntity& entity) { entity.source.reset(); });
+            forEachEntity(rainEntities, owner,
+                          [](auto& entity) { entity.source = isVolume(entity) ? entity.source : std::nullopt; });
         }
         const std::vector<StoredEntity> stored = findStoredEntities(file.entities(), rainEntities, profile, owner);
         const auto matches = matchEntities(wantedEntities(rainEntities, profile, owner), stored);
         auto match = matches.begin();
-        forEachEntity(rainEntities, owner, [&](RainEntity& entity) {
+        forEachEntity(rainEntities, owner, [&](auto& entity) {
             const StoredEntity* before = *match++;
             if (before != nullptr && file.isSource()) {
                 entity.otherKeys = inSourceOrder(entity.otherKeys, before->keys.other);
                 entity.source = before->index;
             }
-            if (before != nullptr && before->origin == entity.origin) {
+            if (isVolume(entity) || (before != nullptr && before->origin == entity.origin)) {
                 return;
             }
             if (const std::optional<glm::vec3> place = bsp::leakFreePointNear(map, entity.origin)) {
@@ -77,8 +97,7 @@ void placeEntities(RainEntities& rainEntities, const EntityFile& file, const Pro
             }
             warnings.push_back(Text::tr("The map has no empty place at height {}, so the {} at {} would make the "
                                         "next compile leak.",
-                                        formatNumber(entity.origin.z),
-                                        owner == Owner::Settings ? profile.settingsClass : profile.modifierClass,
+                                        formatNumber(entity.origin.z), keysOf(entity, profile).own.front().value,
                                         formatOrigin(entity.origin)));
         });
     }
@@ -137,11 +156,12 @@ bool readsBack(const EntityFile& before, const EntityFile& after, const RainEnti
                const Profile& profile) {
     std::vector<bool> wasRain(before.entities().size());
     std::vector<bool> isRain(after.entities().size());
-    for (const Owner owner : bothKinds) {
+    for (const Owner owner : allKinds) {
         for (const StoredEntity& entity : findStoredEntities(before.entities(), rainEntities, profile, owner)) {
             wasRain[entity.index] = true;
         }
-        const std::vector<StoredEntity> written = findStoredEntities(after.entities(), {}, profile, owner);
+        const std::vector<StoredEntity> written =
+            findStoredEntities(after.entities(), {.leavesEffects = rainEntities.leavesEffects}, profile, owner);
         if (!std::ranges::equal(written, wantedEntities(rainEntities, profile, owner), {}, &StoredEntity::keys,
                                 &WantedEntity::keys)) {
             return false;
@@ -164,7 +184,7 @@ bool readsBack(const EntityFile& before, const EntityFile& after, const RainEnti
 
 std::string textOfRainEntities(const RainEntities& rainEntities, const Profile& profile) {
     std::string text;
-    for (const Owner owner : bothKinds) {
+    for (const Owner owner : allKinds) {
         for (const WantedEntity& entity : wantedEntities(rainEntities, profile, owner)) {
             text += newEntityText(entity.keys, "\n") + '\n';
         }
@@ -176,13 +196,20 @@ std::string textOfRainEntities(const RainEntities& rainEntities, const Profile& 
 
 WrittenEntities writeRainEntities(const EntityFile& file, const RainEntities& rainEntities, const Profile& profile,
                                   const bsp::Map& map) {
-    const EntityFile closed = closedEntityFile(file);
+    const EntityFile whole = closedEntityFile(file);
     WrittenEntities written;
     RainEntities placed = rainEntities;
+    if (placed.leavesEffects) {
+        placed.effects.clear();
+    } else {
+        fitVolumes(placed.effects, readRainEntities(whole.entities(), profile).rainEntities.effects, whole, map,
+                   written.warnings);
+    }
+    const EntityFile closed = placed.leavesEffects ? whole : withWorldFog(whole, placed.effects);
     placeEntities(placed, closed, profile, map, written.warnings);
 
     TextEdits edits(closed.text());
-    for (const Owner owner : bothKinds) {
+    for (const Owner owner : allKinds) {
         writeKind(edits, closed, placed, profile, owner);
     }
     std::string text = edits.result();
@@ -192,8 +219,8 @@ WrittenEntities writeRainEntities(const EntityFile& file, const RainEntities& ra
         refuseAsMisread();
     }
     written.text = textWithStory(withRain, placed, map);
-    if (written.text == closed.text()) {
-        return {file.text(), {}};
+    if (written.text == whole.text()) {
+        return {file.text(), std::move(written.warnings)};
     }
     if (file.isCutShort()) {
         written.warnings.push_back(
@@ -206,9 +233,32 @@ std::string rainEntitiesAsText(const RainEntities& rainEntities, const Profile& 
     return textOfRainEntities(rainEntities, profile) + looseStoryText(rainEntities);
 }
 
+std::string effectsAsText(const std::vector<Effect>& effects) {
+    std::string text;
+    for (const Effect& effect : effects) {
+        text += newEntityText(keysOf(effect, defaultProfile()), "\n") + '\n';
+    }
+    return text;
+}
+
 WrittenEntities rainEntitiesForEditor(const RainEntities& rainEntities, const Profile& profile, const bsp::Map& map) {
     WrittenEntities written;
     RainEntities placed = rainEntities;
+    // Worldspawn and the volumes cannot be pasted, since their brushes are the mapper's.
+    const std::vector<Effect> stored = readRainEntities(map.entities(), profile).rainEntities.effects;
+    std::erase_if(placed.effects, [&](const Effect& effect) {
+        const EntityKeys keys = keysOf(effect, profile);
+        const bool isStored =
+            std::ranges::any_of(stored, [&](const Effect& other) { return keysOf(other, profile) == keys; });
+        const bool isMappers = effect.isWorld() || effect.isBrush();
+        for (const bsp::KeyValue& pair : isMappers && !isStored ? effect.otherKeys : std::vector<bsp::KeyValue>()) {
+            if (pair.key != "model") {
+                written.warnings.push_back(Text::tr("Set “{}” of {} to “{}”.", excerpt(pair.key),
+                                                    excerpt(effect.className), excerpt(pair.value)));
+            }
+        }
+        return isMappers;
+    });
     placeEntities(placed, EntityFile(map), profile, map, written.warnings);
     written.text = textOfRainEntities(placed, profile) + storyTextForEditor(placed, map, written.warnings);
     return written;

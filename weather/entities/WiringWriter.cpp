@@ -61,6 +61,9 @@ public:
         for (const Modifier& modifier : rainEntities.modifiers) {
             storyNames_.insert(modifier.name);
         }
+        for (const Effect& effect : rainEntities.effects) {
+            storyNames_.insert(effect.name);
+        }
         for (const Track& track : story_.tracks) {
             for (const Clip& clip : track.clips) {
                 storyNames_.insert(clip.target);

@@ -27,11 +27,12 @@ public:
     std::string result() const { return edits_.result(); }
 
 private:
-    bool declares(const FgdClass& theirs, std::string_view key) const;
+    bool declares(const FgdClass& theirs, std::string_view key, std::string_view item = {}) const;
     void requireRelated(const FgdClass& theirs, const RainClass& ours) const;
     void append(const RainClass& ours);
     void updateClass(const FgdClass& theirs, const RainClass& ours);
     void updateProperty(const FgdProperty& theirs, RainProperty ours);
+    void addItems(const FgdProperty& theirs, const RainProperty& ours);
     void updateParts(const FgdParts& theirs, std::span<const std::string> ours);
     void insertLast(TextSpan brackets, const std::string& newLine, const std::string& member);
     std::string newLineLike(std::size_t at) const { return lineEnd_ + std::string(indentBefore(text_, at)); }
@@ -46,7 +47,7 @@ private:
 };
 
 void FgdMerger::merge(const RainClass& ours) {
-    if (!classesByName_.contains(std::string(ours.name))) {
+    if (!classesByName_.contains(std::string(ours.name)) && ours.name != "worldspawn") {
         append(ours);
     }
     // Editors disagree on which of two definitions counts.
@@ -58,13 +59,17 @@ void FgdMerger::merge(const RainClass& ours) {
     }
 }
 
-/// Whether the class declares the key, itself or through its bases.
-bool FgdMerger::declares(const FgdClass& theirs, std::string_view key) const {
+/// Whether the class declares the key, and lists `item` for it if one is given, itself or through its bases.
+bool FgdMerger::declares(const FgdClass& theirs, std::string_view key, std::string_view item) const {
+    const auto matches = [&](const FgdProperty& property) {
+        return equalsIgnoringCase(property.name, key) &&
+               (item.empty() || std::ranges::count(property.items, item, &FgdItem::value) > 0);
+    };
     std::set<const FgdClass*> seen;
     for (std::vector<const FgdClass*> due{&theirs}; !due.empty();) {
         const FgdClass& current = *due.back();
         due.pop_back();
-        if (std::ranges::any_of(current.properties, [&](auto& p) { return equalsIgnoringCase(p.name, key); })) {
+        if (std::ranges::any_of(current.properties, matches)) {
             return true;
         }
         for (const std::string_view base : current.bases) {
@@ -78,9 +83,16 @@ bool FgdMerger::declares(const FgdClass& theirs, std::string_view key) const {
 }
 
 void FgdMerger::requireRelated(const FgdClass& theirs, const RainClass& ours) const {
-    const bool isRelated = equalsIgnoringCase(theirs.kind, "PointClass") &&
-                           (ours.name != "env_rain" ||
-                            std::ranges::any_of(ours.properties, [&](auto& p) { return declares(theirs, p.name); }));
+    // Several mods have their own env_rain and env_fog, and all may have a name, flags and a colour.
+    const auto isTelling = [](std::string_view key) {
+        return key != "targetname" && key != "spawnflags" && key != "rendercolor";
+    };
+    const bool sharesKey =
+        std::ranges::any_of(ours.properties, [&](auto& p) { return isTelling(p.name) && declares(theirs, p.name); });
+    const bool isBare =
+        ours.isEffect && std::ranges::none_of(theirs.properties, [&](auto& p) { return isTelling(p.name); });
+    const bool isRelated = equalsIgnoringCase(theirs.kind, ours.kind) &&
+                           ((ours.name != "env_rain" && ours.name != "env_fog") || sharesKey || isBare);
     if (!isRelated) {
         throw Error(fileName_,
                     Text::tr("Line {}: this {} is an unrelated class of the same name, which Squall will not "
@@ -102,24 +114,28 @@ void FgdMerger::append(const RainClass& ours) {
 }
 
 void FgdMerger::updateClass(const FgdClass& theirs, const RainClass& ours) {
-    for (const std::string_view helper : ours.helpers) {
+    // An effect's base classes may give it its size and colour.
+    for (const std::string_view helper : std::span(ours.helpers).first(ours.isEffect ? 0 : ours.helpers.size())) {
         const std::string_view name = helper.substr(0, helper.find('('));
         if (std::ranges::none_of(theirs.helpers, [&](std::string_view h) { return equalsIgnoringCase(h, name); })) {
             edits_.insert(theirs.helpersEnd, ' ' + std::string(helper));
         }
     }
-    updateParts(theirs.parts, {&ours.caption, 1});
+    updateParts(theirs.parts, {&ours.caption, ours.caption.empty() || ours.onlyAdds ? 0U : 1U});
     const std::string newLine =
         theirs.properties.empty() ? lineEnd_ + '\t' : newLineLike(theirs.properties.back().begin);
-    for (const RainProperty& property : ours.properties) {
+    for (RainProperty property : ours.properties) {
+        if (ours.onlyAdds) {
+            std::erase_if(property.items, [&](auto& item) { return declares(theirs, property.name, item.value); });
+        }
         bool isThere = false;
         for (const FgdProperty& candidate : theirs.properties) {
             if (equalsIgnoringCase(candidate.name, property.name)) {
-                updateProperty(candidate, property);
+                ours.onlyAdds ? addItems(candidate, property) : updateProperty(candidate, property);
                 isThere = true;
             }
         }
-        if (!isThere && !(property.name == "targetname" && declares(theirs, property.name))) {
+        if (!isThere && !((ours.isEffect || property.name == "targetname") && declares(theirs, property.name))) {
             insertLast(*theirs.body, newLine, fgdText(property, newLine));
         }
     }
@@ -144,14 +160,21 @@ void FgdMerger::updateProperty(const FgdProperty& theirs, RainProperty ours) {
         return;
     }
     for (const RainItem& item : ours.items) {
+        // A mod's own modes keep the names that it gives them.
         const auto found = std::ranges::find(theirs.items, item.value, &FgdItem::value);
-        if (found == theirs.items.end()) {
+        if (found != theirs.items.end() && (item.value == "0" || item.value == "1")) {
+            updateParts(found->parts, item.parts);
+        }
+    }
+    addItems(theirs, ours);
+}
+
+void FgdMerger::addItems(const FgdProperty& theirs, const RainProperty& ours) {
+    for (const RainItem& item : ours.items) {
+        if (theirs.list && std::ranges::count(theirs.items, item.value, &FgdItem::value) == 0) {
             insertLast(*theirs.list,
                        theirs.items.empty() ? newLineLike(theirs.begin) + '\t' : newLineLike(theirs.items.back().begin),
                        fgdText(item));
-        } else if (item.value == "0" || item.value == "1") {
-            // A mod's own modes keep the names that it gives them.
-            updateParts(found->parts, item.parts);
         }
     }
 }
@@ -208,8 +231,8 @@ std::string mergeFgd(std::string_view bytes, std::string_view fileName, const Pr
     std::string merged = mergeOnce(bytes, fileName, profile, options);
     // In a class with broken syntax, what we add may not read back as what it is.
     if (mergeOnce(merged, fileName, profile, options) != merged) {
-        throw Error(fileName, Text::tr("The syntax of {} or {} is broken, so they cannot be updated safely.",
-                                       profile.settingsClass, profile.modifierClass));
+        throw Error(fileName,
+                    Text::tr("The syntax of the weather's classes is broken, so they cannot be updated safely."));
     }
     return merged;
 }

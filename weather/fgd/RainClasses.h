@@ -3,7 +3,6 @@
 #include "weather/fgd/Fgd.h"
 #include "weather/model/Profile.h"
 
-#include <array>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,7 +10,7 @@
 
 namespace squall::weather {
 
-// The two rain classes as Squall defines them. Captions are in quotes and in the encoding that FgdOptions asks for.
+// The weather's classes as Squall defines them. Captions are in quotes and in the encoding that FgdOptions asks for.
 
 struct RainItem {
     std::string value;
@@ -29,13 +28,19 @@ struct RainProperty {
 
 struct RainClass {
     std::string_view name;
-    std::array<std::string_view, 2> helpers;
+    std::vector<std::string_view> helpers;
     std::string caption;
     std::vector<RainProperty> properties;
+    std::string_view kind = "PointClass";
+    /// A game's FGD often declares an effect's keys in base classes, which a merge then leaves to say what they do.
+    bool isEffect = false;
+    /// When set, a merge only adds what is missing. A mod's own captions and defaults for its effects know best.
+    bool onlyAdds = false;
 };
 
-/// Returns the settings class, then the modifier class.
-std::array<RainClass, 2> rainClasses(const Profile& profile, const FgdOptions& options);
+/// BUzer's settings and modifier, or another system's classes, and then the fog's. That may be worldspawn, which only
+/// a merge can write.
+std::vector<RainClass> rainClasses(const Profile& profile, const FgdOptions& options);
 
 // `newLine` is a line end and the indent of the line on which the text starts. No text ends in a line end.
 

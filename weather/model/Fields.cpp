@@ -13,66 +13,58 @@ namespace {
 
 constexpr double million = 1'000'000;
 
-Text unitsPerSecond() {
-    return Text::tr("u/s");
-}
-
-Text units() {
-    return Text::tr("u");
-}
-
 constexpr std::array<Choice, 2> modes{
-    {{0, "Rain", "Дождь", [] { return Text::tr("Rain"); }}, {1, "Snow", "Снег", [] { return Text::tr("Snow"); }}}};
+    {{0, {"Rain", "Дождь", [] { return Text::tr("Rain"); }}}, {1, {"Snow", "Снег", [] { return Text::tr("Snow"); }}}}};
 
 // clang-format off
 constexpr std::array<FieldInfo, 9> fieldTable{{
     {.field = Field::Drips, .pcsKey = "drips", .entityKey = "m_iDripsPerSecond", .owner = Owner::Modifier,
      .isInteger = true, .sliderMin = 0, .sliderMax = 10000, .sliderRange = SliderRange::DripLimit, .limit = million, .defaultValue = 800,
-     .fgdEnglish = "Drips per second", .fgdRussian = "Капель в секунду",
-     .label = [] { return Text::tr("Drips"); }, .unit = [] { return Text::tr("/s"); },
+     .caption = {"Drips per second", "Капель в секунду", [] { return Text::tr("Drips"); }},
+     .unit = [] { return Text::tr("/s"); },
      .help = [] { return Text::tr("How many drips or flakes the game tries to make each second. Those that would "
                                   "start inside a wall are lost."); }},
     {.field = Field::Distance, .pcsKey = "distance", .entityKey = "m_flDistance", .owner = Owner::Settings,
      .sliderMin = 0, .sliderMax = 4000, .limit = million, .defaultValue = 1000,
-     .fgdEnglish = "Rain distance", .fgdRussian = "Радиус осадков",
-     .row = 2, .label = [] { return Text::tr("Distance"); }, .unit = units,
+     .caption = {"Rain distance", "Радиус осадков", [] { return Text::tr("Distance"); }},
+     .row = 2, .unit = unitsOfLength,
      .help = [] { return Text::tr("Half the side of the square around the player in which drips are born. A larger "
                                   "square spreads the same drips thinner."); }},
     {.field = Field::WindX, .pcsKey = "windx", .entityKey = "m_flWindX", .owner = Owner::Modifier,
      .sliderMin = -1000, .sliderMax = 1000, .limit = million,
-     .fgdEnglish = "Wind X", .fgdRussian = "Ветер по X",
-     .row = 2, .label = [] { return Text::tr("Wind X"); }, .unit = unitsPerSecond,
+     .caption = {"Wind X", "Ветер по X", [] { return Text::tr("Wind X"); }},
+     .row = 2, .unit = unitsOfSpeed,
      .help = [] { return Text::tr("The speed of every drip along the map's x axis."); }},
     {.field = Field::WindY, .pcsKey = "windy", .entityKey = "m_flWindY", .owner = Owner::Modifier,
      .sliderMin = -1000, .sliderMax = 1000, .limit = million,
-     .fgdEnglish = "Wind Y", .fgdRussian = "Ветер по Y",
-     .row = 3, .label = [] { return Text::tr("Wind Y"); }, .unit = unitsPerSecond,
+     .caption = {"Wind Y", "Ветер по Y", [] { return Text::tr("Wind Y"); }},
+     .row = 3, .unit = unitsOfSpeed,
      .help = [] { return Text::tr("The speed of every drip along the map's y axis."); }},
     {.field = Field::RandX, .pcsKey = "randx", .entityKey = "m_flRandX", .owner = Owner::Modifier,
      .sliderMin = 0, .sliderMax = 500, .limit = million,
-     .fgdEnglish = "Random spread X", .fgdRussian = "Разброс по X",
-     .row = 4, .label = [] { return Text::tr("Spread X"); }, .unit = unitsPerSecond,
+     .caption = {"Random spread X", "Разброс по X", [] { return Text::tr("Spread X"); }},
+     .row = 4, .unit = unitsOfSpeed,
      .help = [] { return Text::tr("Each drip's speed along x differs from the wind by up to this much."); }},
     {.field = Field::RandY, .pcsKey = "randy", .entityKey = "m_flRandY", .owner = Owner::Modifier,
      .sliderMin = 0, .sliderMax = 500, .limit = million,
-     .fgdEnglish = "Random spread Y", .fgdRussian = "Разброс по Y",
-     .row = 5, .label = [] { return Text::tr("Spread Y"); }, .unit = unitsPerSecond,
+     .caption = {"Random spread Y", "Разброс по Y", [] { return Text::tr("Spread Y"); }},
+     .row = 5, .unit = unitsOfSpeed,
      .help = [] { return Text::tr("Each drip's speed along y differs from the wind by up to this much."); }},
     {.field = Field::Mode, .pcsKey = "mode", .entityKey = "m_iMode", .owner = Owner::Settings,
      .isInteger = true, .choices = modes, .limit = million,
-     .fgdEnglish = "Weather type", .fgdRussian = "Тип осадков",
-     .label = [] { return Text::tr("Mode"); }, .unit = [] { return Text(); },
+     .caption = {"Weather type", "Тип осадков", [] { return Text::tr("Mode"); }},
      .help = [] { return Text::tr("0 is rain, which falls at 900 units a second. 1 is snow, which falls at 200."); }},
     {.field = Field::Height, .pcsKey = "height", .owner = Owner::Settings,
      .sliderMin = -4096, .sliderMax = 4095, .sliderRange = SliderRange::MapHeight,
      .limit = million, .defaultValue = 500,
-     .row = 1, .label = [] { return Text::tr("Height"); }, .unit = units,
+     .caption = {.label = [] { return Text::tr("Height"); }},
+     .row = 1, .unit = unitsOfLength,
      .help = [] { return Text::tr("The z at which drips are born: the height of the settings entity. Above the sky "
                                   "there is no rain, and under a roof it rains indoors."); }},
     {.field = Field::FadeTime, .entityKey = "m_flTime", .owner = Owner::Modifier,
      .sliderMin = 0, .sliderMax = 120, .step = 1, .limit = 86'400,
-     .fgdEnglish = "Fade time (seconds)", .fgdRussian = "Время перехода (секунды)",
-     .row = 1, .label = [] { return Text::tr("Fade time"); }, .unit = [] { return Text::tr("s"); },
+     .caption = {"Fade time (seconds)", "Время перехода (секунды)", [] { return Text::tr("Fade time"); }},
+     .row = 1, .unit = unitsOfTime,
      .help = [] { return Text::tr("How long the weather takes to reach this modifier's values once it is triggered, "
                                   "in one step a second. 0 changes it at once."); }},
 }};
@@ -86,6 +78,18 @@ bool mayGroupThousands(std::string_view text) {
 }
 
 } // namespace
+
+Text unitsOfLength() {
+    return Text::tr("u");
+}
+
+Text unitsOfSpeed() {
+    return Text::tr("u/s");
+}
+
+Text unitsOfTime() {
+    return Text::tr("s");
+}
 
 const Choice& FieldInfo::choiceFor(double value) const {
     const auto found = std::ranges::find(choices, static_cast<int>(value), &Choice::value);
@@ -110,20 +114,19 @@ const FieldInfo* findPcsField(std::string_view key) {
     return found != fields.end() ? &*found : nullptr;
 }
 
-double clampedValue(Field field, double value) {
-    const FieldInfo& info = infoOf(field);
+double clampedValue(const FieldInfo& info, double value) {
     const double clamped = std::isnan(value) ? 0 : std::clamp(value, -info.limit, info.limit);
     return info.isInteger ? static_cast<double>(static_cast<int>(clamped)) : static_cast<float>(clamped);
 }
 
-NumberReading readValue(Field field, std::string_view text) {
+NumberReading readValue(const FieldInfo& info, std::string_view text) {
     text = trimmed(text);
-    for (const Choice& choice : infoOf(field).choices) {
-        if (equalsIgnoringCase(text, choice.english)) {
+    for (const Choice& choice : info.choices) {
+        if (equalsIgnoringCase(text, choice.caption.english)) {
             return {choice.value, {}};
         }
     }
-    if (field == Field::Drips && mayGroupThousands(text)) {
+    if (info.field == Field::Drips && mayGroupThousands(text)) {
         std::string whole(text);
         std::erase(whole, '.');
         return {{},
@@ -134,16 +137,18 @@ NumberReading readValue(Field field, std::string_view text) {
     if (!reading.value) {
         return reading;
     }
-    const double limit = infoOf(field).limit;
-    if (std::abs(*reading.value) > limit) {
+    const double limit = info.limit;
+    if (const double least = info.owner == Owner::Effect ? 0 : -limit;
+        *reading.value < least || *reading.value > limit) {
         return {{},
-                Text::tr("“{0}” is out of range: the limits are -{1} and {1}.", excerpt(text), formatNumber(limit))};
+                Text::tr("“{}” is out of range: the limits are {} and {}.", excerpt(text), formatNumber(least),
+                         formatNumber(limit))};
     }
-    return {clampedValue(field, *reading.value), {}};
+    return {clampedValue(info, *reading.value), {}};
 }
 
-double gameValue(Field field, std::string_view text) {
-    return infoOf(field).isInteger ? static_cast<double>(gameInteger(text)) : gameFloat(text);
+double gameValue(const FieldInfo& info, std::string_view text) {
+    return info.isInteger ? static_cast<double>(gameInteger(text)) : gameFloat(text);
 }
 
 double valueOf(const Weather& weather, Field field) {
@@ -165,13 +170,14 @@ double valueOf(const Weather& weather, Field field) {
     case Field::Height:
         return weather.height;
     case Field::FadeTime:
+    case Field::Keyed:
         break;
     }
     return 0;
 }
 
 void setValue(Weather& weather, Field field, double value) {
-    const auto clamped = static_cast<float>(clampedValue(field, value));
+    const auto clamped = static_cast<float>(clampedValue(infoOf(field), value));
     switch (field) {
     case Field::Drips:
         weather.drips = static_cast<int>(clamped);
@@ -198,6 +204,7 @@ void setValue(Weather& weather, Field field, double value) {
         weather.height = clamped;
         break;
     case Field::FadeTime:
+    case Field::Keyed:
         break;
     }
 }
@@ -224,7 +231,7 @@ Assignment readAssignment(std::string_view text) {
         }
         throw Error(Text::tr("“{}” is not a weather key. The keys are: {}.", excerpt(key), keys));
     }
-    const NumberReading reading = readValue(info->field, text.substr(equals + 1));
+    const NumberReading reading = readValue(*info, text.substr(equals + 1));
     if (!reading.value) {
         throw Error(info->pcsKey, reading.problem);
     }

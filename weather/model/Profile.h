@@ -17,16 +17,36 @@ enum class TraceKind : std::uint8_t { Relative, Absolute };
 /// What becomes of the named modifiers in deathmatch.
 enum class InDeathmatch : std::uint8_t { CannotBeTriggered, AreConstant, CanBeTriggered };
 
+enum class System : std::uint8_t { Buzer, Featureful, CounterStrike };
+
+/// Whose code draws the fog.
+enum class FogCode : std::uint8_t {
+    Spirit,
+    Paranoia,
+    CounterStrike,
+    Featureful,
+    Sven,
+    XashXt,
+    PrimeXt,
+    Paranoia2,
+    Diffusion,
+    Quake
+};
+
 /// The most that Profile::maxDrips and Profile::maxRings may be raised to.
 inline constexpr int highestParticleLimit = 1'000'000;
 
-/// The copy of the rain code that a mod has. To override the limits, change them in a copy.
+/// The weather code that a mod has. To override the limits, change them in a copy.
 struct Profile {
     std::string_view id = "standard";
     /// The mods that have this copy, as their makers name them.
     std::string_view name;
     /// The description fits on one line.
     Text (*description)() = nullptr;
+    System system = System::Buzer;
+    /// New fog is this code's. Fog that a map already has goes by its keys, where they are another code's.
+    FogCode fog = FogCode::Spirit;
+    // All that follows but `targets` is about BUzer's system.
     std::string_view settingsClass = "rain_settings";
     std::string_view modifierClass = "rain_modify";
     TraceKind trace = TraceKind::Relative;
@@ -55,13 +75,18 @@ struct Profile {
     InDeathmatch inDeathmatch = InDeathmatch::CannotBeTriggered;
     bsp::TargetSyntax targets;
 
+    bool hasBuzerCode() const { return system == System::Buzer; }
     bool showsMode(int mode) const { return !knowsOnlyRainAndSnow || mode == 0 || mode == 1; }
     bool operator==(const Profile&) const = default;
 };
 
+bool isSpriteFile(std::string_view sprite);
 /// The files that one of a profile's sprites may be, in the order in which the game tries them. Squall exports the
 /// last.
 std::vector<std::string> fileNamesOf(std::string_view sprite);
+
+/// Returns "buzer", "featureful" or "cstrike".
+std::string_view idOf(System system);
 
 /// The first profile is the default.
 std::span<const Profile> allProfiles();

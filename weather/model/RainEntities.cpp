@@ -38,18 +38,28 @@ glm::vec3 nextModifierOrigin(const RainEntities& rainEntities) {
     return anchor + glm::vec3(entitySpacing * static_cast<float>(rainEntities.modifiers.size() + 1), 0, 0);
 }
 
+bool isNamed(const RainEntities& rainEntities, const std::string& name) {
+    return std::ranges::count(rainEntities.modifiers, name, &Modifier::name) > 0 ||
+           std::ranges::count(rainEntities.effects, name, &Effect::name) > 0;
+}
+
+void rename(RainEntities& rainEntities, std::string& own, const std::string& name) {
+    if (const std::string old = std::exchange(own, name); !isNamed(rainEntities, old)) {
+        rainEntities.story.retarget(old, name);
+    }
+}
+
+} // namespace
+
 std::string freeName(const RainEntities& rainEntities, const bsp::Map& map, std::string_view wanted) {
     const std::size_t lastLetter = wanted.find_last_not_of("0123456789");
     const std::string stem(wanted.substr(0, std::min(lastLetter + 1, maxValueBytes - 10)));
     std::string name(wanted);
-    for (int number = 2;
-         std::ranges::count(rainEntities.modifiers, name, &Modifier::name) > 0 || bsp::usesName(map, name); ++number) {
+    for (int number = 2; isNamed(rainEntities, name) || bsp::usesName(map, name); ++number) {
         name = stem + std::to_string(number);
     }
     return name;
 }
-
-} // namespace
 
 double valueOf(const Settings& settings, Field field) {
     return valueOf(Weather{.distance = settings.distance, .mode = settings.mode, .height = settings.origin.z}, field);
@@ -64,7 +74,7 @@ double valueOf(const Modifier& modifier, Field field) {
 }
 
 void setValue(Settings& settings, Field field, double value) {
-    const double clamped = clampedValue(field, value);
+    const double clamped = clampedValue(infoOf(field), value);
     if (field == Field::Distance) {
         settings.distance = static_cast<float>(clamped);
     } else if (field == Field::Mode) {
@@ -75,7 +85,7 @@ void setValue(Settings& settings, Field field, double value) {
 }
 
 void setValue(Modifier& modifier, Field field, double value) {
-    const double clamped = clampedValue(field, value);
+    const double clamped = clampedValue(infoOf(field), value);
     if (field == Field::Drips) {
         modifier.drips = static_cast<int>(clamped);
     } else if (float* member = floatMember(modifier, field)) {
@@ -156,10 +166,16 @@ Modifier duplicateOf(const RainEntities& rainEntities, std::size_t modifier, con
 }
 
 void renameModifier(RainEntities& rainEntities, std::size_t modifier, const std::string& name) {
-    const std::string old = std::exchange(rainEntities.modifiers.at(modifier).name, name);
-    if (std::ranges::count(rainEntities.modifiers, old, &Modifier::name) == 0) {
-        rainEntities.story.retarget(old, name);
-    }
+    rename(rainEntities, rainEntities.modifiers.at(modifier).name, name);
+}
+
+void renameEffect(RainEntities& rainEntities, std::size_t effect, const std::string& name) {
+    rename(rainEntities, rainEntities.effects.at(effect).name, name);
+}
+
+void removeEffect(RainEntities& rainEntities, std::size_t effect) {
+    renameEffect(rainEntities, effect, {});
+    rainEntities.effects.erase(rainEntities.effects.begin() + static_cast<std::ptrdiff_t>(effect));
 }
 
 void removeModifier(RainEntities& rainEntities, std::size_t modifier) {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "bsp/Entity.h"
 #include "bsp/Map.h"
 #include "bsp/base/Text.h"
+#include "weather/model/Effect.h"
 #include "weather/model/Fields.h"
+#include "weather/model/RainEntity.h"
 #include "weather/model/Story.h"
 #include "weather/model/Weather.h"
 
@@ -19,24 +20,6 @@
 namespace squall::weather {
 
 inline constexpr int constantFlag = 1;
-inline constexpr int notInDeathmatchFlag = 2048;
-
-/// The longest key and value that the map compilers accept.
-inline constexpr std::size_t maxKeyBytes = 31;
-inline constexpr std::size_t maxValueBytes = 1023;
-
-/// What the two kinds of rain entity share.
-struct RainEntity {
-    glm::vec3 origin{0};
-    int spawnflags = 0;
-    /// The keys that Squall has no control for, in order and as the file's bytes.
-    std::vector<bsp::KeyValue> otherKeys;
-    /// The index of the map's entity that this was read from. A stale or repeated index does no harm when writing.
-    std::optional<std::size_t> source;
-
-    bool spawns(bool isDeathmatch) const { return !isDeathmatch || (spawnflags & notInDeathmatchFlag) == 0; }
-    bool operator==(const RainEntity&) const = default;
-};
 
 /// The spawn height is origin.z.
 struct Settings : RainEntity {
@@ -63,17 +46,23 @@ struct Modifier : RainEntity {
     bool operator==(const Modifier&) const = default;
 };
 
-/// A map's weather as it is edited: its rain entities, in the map's order, and the story that fires them.
+/// A map's weather as it is edited: BUzer's entities and the effects, in the map's order, and the story that fires
+/// them.
 struct RainEntities {
     std::optional<Settings> settings;
     /// The settings entities after the first, which the game ignores.
     std::vector<Settings> laterSettings;
     std::vector<Modifier> modifiers;
     Story story;
+    std::vector<Effect> effects;
+    /// When set, this weather says nothing about effects, and those of the file or the document that gets it stay.
+    bool leavesEffects = false;
     /// When set, writing also respells the unchanged numbers that the game would misread, such as "0,5".
     bool respellsNumbers = false;
 
-    bool isEmpty() const { return !settings && laterSettings.empty() && modifiers.empty() && story.isEmpty(); }
+    /// Whether there are entities of BUzer's system.
+    bool hasRain() const { return settings || !laterSettings.empty() || !modifiers.empty(); }
+    bool isEmpty() const { return !hasRain() && story.isEmpty() && effects.empty(); }
 
     bool operator==(const RainEntities&) const = default;
 };
@@ -100,9 +89,11 @@ void setValue(RainEntities& rainEntities, ModifierIndex modifier, Field field, d
 RainEntities rainEntitiesFrom(const Weather& weather, glm::vec2 place = {0, 0});
 /// Updates or adds the settings and the first constant modifier, and keeps the rest. New entities go above `place`.
 void applyConstantWeather(RainEntities& rainEntities, const Weather& weather, glm::vec2 place = {0, 0});
-/// A modifier with the fields' defaults, beside the settings. No modifier has its name, and no entity of the map has or
-/// fires it.
+/// A modifier with the fields' defaults, beside the settings, under a free name.
 Modifier newModifier(const RainEntities& rainEntities, const bsp::Map& map, std::string_view wantedName = "rain");
+/// `wanted`, or that with a number, so that no modifier or effect has the name and no entity of the map has or fires
+/// it.
+std::string freeName(const RainEntities& rainEntities, const bsp::Map& map, std::string_view wanted);
 /// A copy of a modifier under a name that is still free.
 Modifier duplicateOf(const RainEntities& rainEntities, std::size_t modifier, const bsp::Map& map);
 
@@ -110,7 +101,11 @@ Modifier duplicateOf(const RainEntities& rainEntities, std::size_t modifier, con
 void renameModifier(RainEntities& rainEntities, std::size_t modifier, const std::string& name);
 void removeModifier(RainEntities& rainEntities, std::size_t modifier);
 
-/// True for settings and one unnamed modifier with nothing that a .pcs would lose.
+/// The same for an effect.
+void renameEffect(RainEntities& rainEntities, std::size_t effect, const std::string& name);
+void removeEffect(RainEntities& rainEntities, std::size_t effect);
+
+/// True for settings and one unnamed modifier with nothing that a .pcs would lose. The effects play no part.
 bool fitsInPcs(const RainEntities& rainEntities);
 
 /// A place where the game reads a file otherwise than it was meant.

@@ -57,7 +57,7 @@ GameReading parseAsGame(std::string_view bytes) {
             reading.overrun = offset;
         }
         if (awaitsValue) {
-            reading.settings.back().value = gameValue(reading.settings.back().field, token);
+            reading.settings.back().value = gameValue(infoOf(reading.settings.back().field), token);
             awaitsValue = false;
         } else if (const FieldInfo* info = findPcsField(token)) {
             reading.settings.push_back({info->field, 0, offset});

@@ -15,7 +15,7 @@ std::string_view wordAt(const PcsLine& line, std::size_t index) {
 }
 
 bool isValueFor(Field field, std::string_view word) {
-    return looksLikeNumber(word) || readValue(field, word).value.has_value();
+    return looksLikeNumber(word) || readValue(infoOf(field), word).value.has_value();
 }
 
 /// Reads the value that starts at a word, and returns the index of the word after it. Numbers that follow belong to
@@ -33,7 +33,7 @@ std::size_t readSettingValue(PcsSetting& setting, const PcsLine& line, std::size
     setting.value = {{line.words[first].text.begin, line.words[last].text.end},
                      {line.words[first].whole.begin, line.words[last].whole.end}};
     const std::string_view text = setting.value.text.of(line.text);
-    setting.reading = readValue(setting.field, text);
+    setting.reading = readValue(infoOf(setting.field), text);
     if (last > first && std::abs(setting.reading.value.value_or(0)) >= 100'000) {
         setting.reading = {{}, Text::tr("“{}” could be one number or two. Write one, with no space.", excerpt(text))};
     }
@@ -42,7 +42,7 @@ std::size_t readSettingValue(PcsSetting& setting, const PcsLine& line, std::size
 
 /// Among other words, a key counts only with a number after it, and after that nothing or another such pair.
 bool isSettingInProse(Field field, const PcsLine& line, std::size_t key) {
-    return readValue(field, wordAt(line, key + 1)).value &&
+    return readValue(infoOf(field), wordAt(line, key + 1)).value &&
            (key + 2 == line.words.size() || looksLikeNumber(wordAt(line, key + 3)) ||
             findPcsField(wordAt(line, key + 2)) != nullptr);
 }

@@ -26,7 +26,8 @@ bool isPlainNumber(std::string_view text) {
 std::string spelling(const PcsSetting& setting, const PcsLine& valueLine) {
     const std::string_view old = setting.value.text.of(valueLine.text);
     const double value = *setting.reading.value;
-    return isPlainNumber(old) && readValue(setting.field, old).value == value && gameValue(setting.field, old) == value
+    return isPlainNumber(old) && readValue(infoOf(setting.field), old).value == value &&
+                   gameValue(infoOf(setting.field), old) == value
                ? std::string(old)
                : formatNumber(value);
 }
@@ -91,7 +92,7 @@ std::string writePcs(const Weather& weather, std::string_view previous) {
     std::ranges::replace_if(old, isControlCode, ' ');
     const std::vector<PcsLine> lines = splitPcs(old);
     std::vector<PcsSetting> settings = findSettings(lines);
-    const auto wanted = [&](Field field) { return clampedValue(field, valueOf(weather, field)); };
+    const auto wanted = [&](Field field) { return clampedValue(infoOf(field), valueOf(weather, field)); };
 
     std::bitset<8> isSet;
     // Of duplicate keys only the last counts, so the others keep their values.

@@ -24,7 +24,11 @@ void addTriggers(const Row& row, double cueTime, double end, std::vector<Trigger
 } // namespace
 
 float fadeOf(const Firing& firing, const RainEntities& rainEntities) {
-    return firing.modifier ? std::clamp(rainEntities.modifiers[*firing.modifier].fadeTime, 0.0F, longestDelay) : 0;
+    if (firing.modifier) {
+        return std::clamp(rainEntities.modifiers[*firing.modifier].fadeTime, 0.0F, longestDelay);
+    }
+    const auto fog = std::ranges::find(rainEntities.effects, firing.target, &Effect::name);
+    return fog != rainEntities.effects.end() ? std::clamp(gameFloat(fog->value("fadein")), 0.0F, longestDelay) : 0;
 }
 
 double lengthOf(const Row& row, const RainEntities& rainEntities) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "bsp/game/Targets.h"
+#include "weather/host/Host.h"
 #include "weather/model/RainEntities.h"
 #include "weather/story/Timeline.h"
-#include "weather/systems/buzer/Host.h"
 #include "weather/systems/buzer/Server.h"
 
 #include <vector>
@@ -12,7 +12,7 @@
 // start fires has played out.
 namespace squall::weather {
 
-/// The seconds that a firing's modifier fades for. 0 if it fires something else.
+/// The seconds that a firing's modifier fades for, or its fog fades in for. 0 if it fires something else.
 float fadeOf(const Firing& firing, const RainEntities& rainEntities);
 /// The seconds from a row's cue to the end of its last fade, or of its first round if it repeats.
 double lengthOf(const Row& row, const RainEntities& rainEntities);

@@ -166,15 +166,29 @@ bool startConstantsByClips(RainEntities& rainEntities, const bsp::Map& map) {
     return true;
 }
 
-void renameWithWiring(RainEntities& rainEntities, const Timeline& timeline, std::size_t modifier,
-                      const std::string& name) {
-    const std::string& old = rainEntities.modifiers.at(modifier).name;
-    if (std::ranges::count(rainEntities.modifiers, old, &Modifier::name) == 1) {
+void rewireName(RainEntities& rainEntities, const Timeline& timeline, const std::string& old, const std::string& name) {
+    if (std::ranges::count(rainEntities.modifiers, old, &Modifier::name) +
+            std::ranges::count(rainEntities.effects, old, &Effect::name) ==
+        1) {
         StoryEdit edit(timeline);
         edit.rename(old, name);
         rainEntities.story = edit.result();
     }
+}
+
+void renameWithWiring(RainEntities& rainEntities, const Timeline& timeline, std::size_t modifier,
+                      const std::string& name) {
+    rewireName(rainEntities, timeline, rainEntities.modifiers.at(modifier).name, name);
     renameModifier(rainEntities, modifier, name);
+}
+
+void makeTriggered(RainEntities& rainEntities, std::size_t effect, const EffectClass& own, const bsp::Map& map) {
+    Effect& fired = rainEntities.effects[effect];
+    if (fired.name.empty()) {
+        fired.name = freeName(rainEntities, map, fired.isFog() ? "fog" : fired.isSnow() ? "snow" : "rain");
+        fired.spawnflags =
+            (fired.spawnflags & ~startFlag) | (own.switching == Switching::OnUnlessFlagged ? startFlag : 0);
+    }
 }
 
 void makeTriggered(RainEntities& rainEntities, std::size_t modifier, const bsp::Map& map) {

@@ -8,6 +8,7 @@
 #include "weather/model/RainEntities.h"
 #include "weather/model/Story.h"
 #include "weather/story/Timeline.h"
+#include "weather/systems/EffectClass.h"
 
 #include <cstddef>
 #include <string>
@@ -46,6 +47,8 @@ private:
 /// Whether clips can be added to this cue's row.
 bool takesClips(const Timeline& timeline, const Cue& cue);
 
+/// Has the mapper's keys that fire the only modifier or effect called `old` fire `name`. Call it before the renaming.
+void rewireName(RainEntities& rainEntities, const Timeline& timeline, const std::string& old, const std::string& name);
 /// Renames a modifier so that what fired it still does. The timeline is that of `rainEntities`.
 void renameWithWiring(RainEntities& rainEntities, const Timeline& timeline, std::size_t modifier,
                       const std::string& name);
@@ -53,6 +56,8 @@ void renameWithWiring(RainEntities& rainEntities, const Timeline& timeline, std:
 /// Gives a constant modifier a name and no flag, so that it can be fired.
 void makeTriggered(RainEntities& rainEntities, std::size_t modifier, const bsp::Map& map);
 
+/// Gives an effect that has no name one, and makes it wait to be fired.
+void makeTriggered(RainEntities& rainEntities, std::size_t effect, const EffectClass& own, const bsp::Map& map);
 /// A constant modifier would override the story, so this has the map's start fire it instead. False if there is none.
 bool startConstantsByClips(RainEntities& rainEntities, const bsp::Map& map);
 

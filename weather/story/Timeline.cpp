@@ -4,6 +4,7 @@
 #include "bsp/game/EntityClass.h"
 #include "weather/entities/EntityRefs.h"
 #include "weather/entities/WiringKeys.h"
+#include "weather/host/EffectClasses.h"
 
 #include <algorithm>
 #include <map>
@@ -14,9 +15,11 @@ namespace {
 
 using bsp::Behaviour;
 
+/// The modifiers' names, and then the effects'.
 std::vector<std::string> namesOf(const RainEntities& rainEntities) {
     std::vector<std::string> names;
     std::ranges::transform(rainEntities.modifiers, std::back_inserter(names), &Modifier::name);
+    std::ranges::transform(playedEffects(rainEntities.effects), std::back_inserter(names), &Effect::name);
     return names;
 }
 
@@ -35,9 +38,9 @@ public:
         : timeline_(timeline), entities_(timeline.wiring().changed), targets_(timeline.targets_),
           leads_(entities_.size()), stepsLeft_(4096 + 16 * (targets_.linkCount() + timeline.story_.clipCount())) {
         for (std::size_t index = 0; index < timeline.names_.size(); ++index) {
-            modifiers_.try_emplace(timeline.names_[index], index);
+            weatherNames_.try_emplace(timeline.names_[index], index);
         }
-        modifiers_.erase("");
+        weatherNames_.erase("");
         for (const Track& track : timeline.story_.tracks) {
             for (const Clip& clip : track.clips) {
                 clipTargets_.insert(clip.target);
@@ -53,11 +56,11 @@ public:
                 traceIfCue(entity);
             }
         }
-        for (const auto& [name, modifier] : modifiers_) {
+        for (const auto& [name, index] : weatherNames_) {
             if (bsp::isFiredByGame(name)) {
                 rowFor({Cue::Kind::Name, 0, std::string(name)})
                     .firings.push_back({.target = std::string(name),
-                                        .modifier = modifier,
+                                        .modifier = modifierNamed(name),
                                         .lock = Text::tr("The game itself fires this name.")});
             }
         }
@@ -93,14 +96,16 @@ private:
     }
 
     ModifierIndex modifierNamed(std::string_view name) const {
-        const auto found = modifiers_.find(name);
-        return found != modifiers_.end() ? ModifierIndex(found->second) : std::nullopt;
+        const auto found = weatherNames_.find(name);
+        return found != weatherNames_.end() && found->second < timeline_.areConstant_.size()
+                   ? ModifierIndex(found->second)
+                   : std::nullopt;
     }
 
     /// Marks the entities from which a modifier can be reached.
     void findLeads() {
         std::vector<std::string_view> names;
-        std::ranges::transform(modifiers_, std::back_inserter(names), [](const auto& one) { return one.first; });
+        std::ranges::transform(weatherNames_, std::back_inserter(names), [](const auto& one) { return one.first; });
         while (!names.empty()) {
             const std::string_view name = names.back();
             names.pop_back();
@@ -198,7 +203,7 @@ private:
         links = links.first(isManager ? std::min(links.size(), bsp::maxManagerTargets) : links.size());
         // What a manager fires along with the weather, such as thunder, is part of the story.
         const bool showsAll = isManager && std::ranges::any_of(links, [this](const bsp::Link& link) {
-                                  return modifiers_.contains(link.name);
+                                  return weatherNames_.contains(link.name);
                               });
         const std::size_t first = row.firings.size();
         path_.push_back({index, time});
@@ -206,7 +211,8 @@ private:
             const bsp::Link& link = links[i];
             const float due = time + weather::delayOf(entity, link);
             const ModifierIndex modifier = modifierNamed(link.name);
-            if (modifier || (showsAll && !passers_.contains(link.name) && link.name != wiring::removedName)) {
+            if (weatherNames_.contains(link.name) ||
+                (showsAll && !passers_.contains(link.name) && link.name != wiring::removedName)) {
                 row.firings.push_back({std::string(link.name), due, time, 0, modifier, {}, link, lockOf(row, link)});
                 ++reaches_[{link.entity, link.pair}];
             }
@@ -248,7 +254,8 @@ private:
     Timeline& timeline_;
     const std::vector<bsp::Entity>& entities_;
     const bsp::TargetIndex& targets_;
-    std::unordered_map<std::string_view, std::size_t> modifiers_;
+    /// The names of the modifiers and of the effects, with their indices in Timeline::names_.
+    std::unordered_map<std::string_view, std::size_t> weatherNames_;
     std::unordered_set<std::string_view> clipTargets_;
     std::vector<bool> leads_;
     /// The managers and relays that lead to a modifier, by name.
@@ -286,7 +293,7 @@ void Timeline::addIdleRows() {
         }
     }
     const Text lock = Text::tr("Nothing fires this modifier yet. Choose what should with “Fired by…”.");
-    for (std::size_t modifier = 0; modifier < names_.size(); ++modifier) {
+    for (std::size_t modifier = 0; modifier < areConstant_.size(); ++modifier) {
         if (const std::string& name = names_[modifier]; !areConstant_[modifier] && shown.insert(name).second) {
             rows_.push_back({.cue = {Cue::Kind::Name, 0, name},
                              .firings = {{.target = name, .modifier = modifier, .lock = lock}},
@@ -298,7 +305,7 @@ void Timeline::addIdleRows() {
 
 bool Timeline::isFor(const RainEntities& rainEntities, const bsp::TargetSyntax& syntax) const {
     return rainEntities.story == story_ && syntax == syntax_ && constantsOf(rainEntities) == areConstant_ &&
-           std::ranges::equal(rainEntities.modifiers, names_, {}, &Modifier::name);
+           namesOf(rainEntities) == names_;
 }
 
 EntityRef Timeline::refTo(std::size_t entity) const {

@@ -5,6 +5,7 @@
 #include "app/text/QtText.h"
 #include "bsp/base/Encoding.h"
 #include "bsp/game/Targets.h"
+#include "weather/host/EffectClasses.h"
 #include "weather/model/Number.h"
 
 namespace squall::app {
@@ -22,6 +23,13 @@ QString modifierCaption(const weather::Modifier& modifier) {
         return Ui::tr("(constant)");
     }
     return modifier.isConstant() ? Ui::tr("{} (constant)", displayText(modifier.name)) : shown(modifier.name);
+}
+
+QString effectCaption(const weather::Effect& effect, const weather::Profile& profile) {
+    const weather::EffectClass& own = *classOf(effect, profile);
+    const QString caption = (effect.isFog() ? Ui::tr("Fog") : toQString(own.caption.label())) +
+                            (effect.name.empty() ? "" : "  " + shown(effect.name));
+    return own.startsOn(effect) ? caption : Ui::tr("{} (starts off)", caption.toStdString());
 }
 
 QString cueCaption(const weather::Timeline& timeline, const weather::Row& row) {
@@ -79,8 +87,17 @@ QString viewCaption(const Workspace& workspace) {
     if (const weather::Server* server = workspace.playback.server()) {
         return Ui::tr("As the game plays it, {:.0f} s after the start", std::floor(server->time()));
     }
-    if (!document.rainEntities().settings) {
-        return Ui::tr("No weather");
+    for (const std::size_t picked : document.pickedEffects()) {
+        const weather::Effect& effect = document.rainEntities().effects[picked];
+        if (!classOf(effect, document.profile())->startsOn(effect)) {
+            return Ui::tr("“{}” as triggered", displayText(effect.name.empty() ? effect.className : effect.name));
+        }
+    }
+    if (document.hasPrecipitation() && !document.profile().hasBuzerCode()) {
+        return Ui::tr("The weather of {}", document.profile().name);
+    }
+    if (!document.hasPrecipitation()) {
+        return document.shownEffect(weather::EffectKind::Fog) ? Ui::tr("No rain or snow") : Ui::tr("No weather");
     }
     if (modifier == nullptr) {
         return Ui::tr("Dry, unless the player brings rain from the last map");
@@ -100,6 +117,9 @@ QString modesCaption(const Workspace& workspace) {
     if (switches.locksPvs || !switches.usesPvs) {
         modes << (switches.usesPvs ? Ui::tr("PVS locked") : Ui::tr("PVS off"));
     }
+    if (!switches.showsFog) {
+        modes << Ui::tr("fog hidden");
+    }
     if (workspace.playback.isPaused()) {
         modes << Ui::tr("paused");
     }
@@ -114,6 +134,9 @@ QString destinationCaption(const Workspace& workspace) {
     const OpenedMap& opened = *document.opened();
     if (opened.isDemo()) {
         return Ui::tr("The demo saves as a copy");
+    }
+    if (document.savesAsPcs() && document.areEffectsModified()) {
+        return Ui::tr("Saves to {} and {}", fileNameOf(document.pcs().writable), fileNameOf(opened.entityFile()));
     }
     if (!document.savesAsPcs() && !document.source().empty()) {
         return Ui::tr("Saves to {} and {}", fileNameOf(opened.entityFile()), fileNameOf(document.source()));

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "bsp/Entity.h"
+#include "weather/model/Effect.h"
+#include "weather/model/Profile.h"
 #include "weather/model/RainEntities.h"
 #include "weather/story/Timeline.h"
 
@@ -16,6 +18,8 @@ QString entityCaption(const bsp::Entity& entity);
 /// A value that tells the entity from others of its class, and finds it in the Entities panel's filter.
 QString entityName(const bsp::Entity& entity);
 QString modifierCaption(const weather::Modifier& modifier);
+/// The profile's game must have code for the effect.
+QString effectCaption(const weather::Effect& effect, const weather::Profile& profile);
 /// Says what sets a row of the story going.
 QString cueCaption(const weather::Timeline& timeline, const weather::Row& row);
 /// Lists when the modifier is fired. Empty if it never is.

@@ -4,7 +4,10 @@
 #include "app/ui/actions/SaveActions.h"
 #include "app/ui/dialogs/ClassesDialog.h"
 #include "bsp/base/Text.h"
+#include "viewer/navigation/Vantage.h"
+#include "weather/entities/Dialects.h"
 #include "weather/model/Presets.h"
+#include "weather/systems/featureful/ParticlePaths.h"
 
 #include <algorithm>
 
@@ -17,7 +20,7 @@ QString changedSettings(const weather::Weather& before, const weather::Weather& 
         const auto caption = [&info](const weather::Weather& weather) {
             const double value = weather::valueOf(weather, info.field);
             return info.choices.empty() ? toQString(weather::formatNumber(value))
-                                        : toQString(info.choiceFor(value).label());
+                                        : toQString(info.choiceFor(value).caption.label());
         };
         if (info.owner == weather::Owner::Settings && caption(before) != caption(after)) {
             changes << QString("%1 %2 → %3").arg(toQString(info.label()), caption(before), caption(after));
@@ -38,11 +41,15 @@ EditActions::EditActions(const ActionContext& context, SaveActions& saving) : co
 }
 
 void EditActions::offerWeather() {
-    if (context_.document().rainEntities().settings) {
+    const Document& document = context_.document();
+    if (document.hasPrecipitation() || document.shownEffect(weather::EffectKind::Fog)) {
         hasOffered_ = false;
         context_.notices.withdraw(NoticeBar::Topic::NoWeather);
     } else if (!std::exchange(hasOffered_, true)) {
-        context_.notices.post(NoticeBar::Topic::NoWeather, Ui::tr("This map has no weather."),
+        context_.notices.post(NoticeBar::Topic::NoWeather,
+                              weather::findOtherWeather(document.map().entities(), document.profile()).empty()
+                                  ? Ui::tr("This map has no weather.")
+                                  : Ui::tr("This map has only weather that Squall leaves alone. Problems says whose."),
                               {{Ui::tr("Add weather"), [this] { fit(); }}});
     }
 }
@@ -53,14 +60,26 @@ void EditActions::namePreset(const QString& name) {
 }
 
 QString EditActions::presetName() const {
-    weather::Weather now = context_.document().weather();
+    const Document& document = context_.document();
+    if (const weather::EffectIndex shown = document.shownEffect(weather::EffectKind::Precipitation)) {
+        const auto isShown = [&](const weather::Preset& preset) {
+            weather::RainEntities tried{.effects = {document.rainEntities().effects[*shown]}};
+            weather::applyPreset(tried, 0, preset, document.profile(), document.map());
+            return tried.effects.front() == document.rainEntities().effects[*shown];
+        };
+        const auto found = std::ranges::find_if(weather::allPresets(), isShown);
+        return found != weather::allPresets().end() ? toQString(found->label()) : QString();
+    }
+    weather::Weather now = document.weather();
     now.height = chosen_.result.height;
     return now == chosen_.result ? chosen_.name : QString();
 }
 
 void EditActions::fit() {
     const weather::Weather now = context_.document().weather();
-    if (!presetName().isEmpty()) {
+    if (!context_.document().profile().hasBuzerCode()) {
+        applyToEffect(weather::defaultPreset());
+    } else if (!presetName().isEmpty()) {
         fitPreset(chosen_.name, chosen_.preset);
     } else if (now.drips > 0 && now.distance > 0) {
         fitPreset({}, {.weather = now});
@@ -100,7 +119,25 @@ void EditActions::fitPreset(const QString& name, const weather::Preset& preset, 
     context_.workspace.analysis.fit(preset, options, context_.workspace.view.camera(), this, done);
 }
 
+void EditActions::applyToEffect(const weather::Preset& preset) {
+    constexpr weather::EffectKind kind = weather::EffectKind::Precipitation;
+    Document& document = context_.document();
+    const bool isNew = !document.hasPrecipitation();
+    document.edit(isNew ? Text::tr("Add weather") : Text::tr("Preset"), [&](Document::State& state) {
+        state.picked(kind) =
+            weather::applyPreset(state.rainEntities, document.shownEffect(kind), preset, state.profile, document.map());
+    });
+    const weather::Obstacles obstacles(document.map(), document.map().spawnStates);
+    if (isNew && !weather::passesSkyTest(obstacles, {}, context_.workspace.view.camera().eye)) {
+        context_.workspace.navigator.goTo(viewer::openingCamera(document.map(), std::nullopt));
+    }
+}
+
 void EditActions::applyPreset(const QString& name, const weather::Preset& preset) {
+    if (!context_.document().profile().hasBuzerCode()) {
+        applyToEffect(preset);
+        return;
+    }
     const bool isUsersOwn = !preset.intensity;
     weather::FitOptions options{.keepsDistance = isUsersOwn, .keepsWind = isUsersOwn};
     if (!context_.document().rainEntities().settings) {
@@ -130,6 +167,20 @@ QString EditActions::take(const Text& editName, const QString& name, const weath
         return {};
     }
     return Ui::tr("This also changes the other modifiers, which share these values: {}.", changes.toStdString());
+}
+
+void EditActions::chooseMod(const weather::Profile& profile) {
+    Document& document = context_.document();
+    const bool hasUnsavedRain = document.hasMap() && document.rainEntities().hasRain() &&
+                                document.profile().hasBuzerCode() &&
+                                !isSameWeather(partOf(document.rainEntities(), WeatherPart::Rain),
+                                               partOf(document.stored().rainEntities, WeatherPart::Rain));
+    document.setProfile(profile);
+    if (hasUnsavedRain && !profile.hasBuzerCode()) {
+        context_.notices.post(
+            NoticeBar::Topic::Result,
+            Ui::tr("{} has other weather, so your unsaved rain is left out. Undo brings it back.", profile.name));
+    }
 }
 
 void EditActions::addModifier() {

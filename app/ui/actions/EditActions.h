@@ -5,6 +5,7 @@
 #include "weather/analysis/Fit.h"
 #include "weather/checks/Finding.h"
 #include "weather/model/Presets.h"
+#include "weather/model/Profile.h"
 #include "weather/model/Weather.h"
 
 #include <QObject>
@@ -30,6 +31,7 @@ public:
     /// The name of the preset last chosen. Empty once any weather value but the height has been edited.
     QString presetName() const;
 
+    void chooseMod(const weather::Profile& profile);
     void addModifier();
     void duplicateModifier();
     void deleteModifier();
@@ -51,6 +53,8 @@ private:
     /// Returns a remark if that changed settings which several modifiers share, else nothing.
     QString take(const Text& editName, const QString& name, const weather::Preset& preset,
                  const weather::Weather& result);
+    /// A preset in a system other than BUzer's, which needs no fitting.
+    void applyToEffect(const weather::Preset& preset);
     void offerWeather();
 
     struct ChosenPreset {

@@ -151,7 +151,7 @@ void exportSprites(const ActionContext& context) {
         if (folder.empty()) {
             return false;
         }
-        std::vector<SpriteFile> sprites = spritesFor(folder, context.document().profile());
+        std::vector<SpriteFile> sprites = spritesFor(folder, context.document().profile(), context.opened().files);
         QStringList present;
         for (const SpriteFile& sprite : sprites) {
             if (isOnDisk(sprite.path)) {

@@ -25,13 +25,13 @@ bool SaveActions::save() {
             return saveDemo();
         }
         if (document.savesAsPcs()) {
-            return savePcs();
+            return saveBesidePcs();
         }
         const bool changesEntities = document.rainEntities().respellsNumbers ||
                                      !isSameWeather(document.rainEntities(), document.stored().entities);
         // A source may lack weather that the map already has.
         const bool isDue = document.isModified() ? changesEntities : isSourceBehind();
-        if (isDue && !saveAsEntities()) {
+        if (isDue && !saveAsEntities(document.rainEntities())) {
             return false;
         }
         if (!document.rainEntities().settings && document.stored().source == weather::Source::Pcs) {
@@ -41,7 +41,19 @@ bool SaveActions::save() {
     });
 }
 
-bool SaveActions::saveAsEntities() {
+bool SaveActions::saveBesidePcs() {
+    const Document& document = context_.document();
+    if (!document.areEffectsModified()) {
+        return savePcs();
+    }
+    weather::RainEntities inMap = document.stored().entities;
+    inMap.effects = document.rainEntities().effects;
+    weather::RainEntities rain = document.rainEntities();
+    rain.leavesEffects = true;
+    return (isSameWeather(rain, document.stored().rainEntities) || savePcs()) && saveAsEntities(inMap);
+}
+
+bool SaveActions::saveAsEntities(weather::RainEntities rainEntities) {
     const std::string map = fileNameOf(context_.opened().entityFile());
     const fs::path& source = context_.document().source();
     const QString question =
@@ -52,12 +64,12 @@ bool SaveActions::saveAsEntities() {
                                 "source, {}. Nothing else in them changes, and the old files are kept as backups.",
                                 map, displayText(toUtf8(source)));
     const bool hasAgreed = agreedMap_ == context_.opened().path || confirm(question, Ui::tr("Write entities"));
-    return hasAgreed && writeIntoMap(weather::RainEntities(context_.document().rainEntities()));
+    return hasAgreed && writeIntoMap(rainEntities);
 }
 
 bool SaveActions::saveDemo() {
     Document& document = context_.document();
-    const bool fitsInPcs = weather::fitsInPcs(document.rainEntities());
+    const bool fitsInPcs = weather::fitsInPcs(document.rainEntities()) && document.rainEntities().effects.empty();
     const fs::path target = chooseFileToSave(&context_.window, Ui::tr("Save the demo's weather"),
                                              context_.suggest(fitsInPcs ? "demo.pcs" : "demo.bsp"),
                                              Ui::tr("Weather, or the map with its weather (*.pcs *.bsp)"));
@@ -103,7 +115,7 @@ bool SaveActions::savePcsTo(const fs::path& target) {
     }
     Remarks remarks = app::savePcs(target, document.weather(), document.pcs().bytes);
     const bool isWhole = weather::fitsInPcs(document.rainEntities());
-    if (context_.opened().isDemo() && isWhole) {
+    if (context_.opened().isDemo() && isWhole && document.rainEntities().effects.empty()) {
         document.markSavedElsewhere();
     }
     std::error_code ignored;
@@ -139,7 +151,7 @@ bool SaveActions::removeEntities() {
         return confirm(source.empty() ? Ui::tr("Remove all rain entities from {}?", map)
                                       : Ui::tr("Remove all rain entities from {} and {}?", map, fileNameOf(source)),
                        Ui::tr("Remove")) &&
-               writeIntoMap({});
+               writeIntoMap(withoutPrecipitation(context_.document().stored().entities, context_.document().profile()));
     });
 }
 
@@ -172,7 +184,7 @@ bool SaveActions::writeIntoMap(const weather::RainEntities& rainEntities) {
     if (isFirst) {
         remarks.push_back(disconnectAdvice());
     }
-    if (source || rainEntities.isEmpty()) {
+    if (source || rainEntities.isEmpty() || (rainEntities.leavesEffects && !rainEntities.hasRain())) {
         context_.notices.withdraw(NoticeBar::Topic::Source);
     } else if (isFirst || !document.source().empty()) {
         warnOfNextCompile();
@@ -216,8 +228,7 @@ bool SaveActions::prepareSource(const weather::RainEntities& rainEntities, std::
         doubt = Ui::tr(
             "{} has changed on disk since the map was compiled or opened. Writing both changes only its weather.",
             name);
-    } else if (source->hasOtherWeather(document.stored().entities, document.profile()) &&
-               source->hasOtherWeather(rainEntities, document.profile())) {
+    } else if (source->replacesOtherWeather()) {
         doubt = Ui::tr("{} has other weather than the compiled map, and yours would replace it.", name);
     }
     const int answer = doubt.isEmpty() ? 1 : ask(&context_.window, doubt, {mapOnly, Ui::tr("Write both")});
@@ -229,7 +240,8 @@ bool SaveActions::prepareSource(const weather::RainEntities& rainEntities, std::
 
 bool SaveActions::isSourceBehind() const {
     const Document& document = context_.document();
-    if (document.source().empty() || document.stored().source != weather::Source::Entities) {
+    if (document.source().empty() ||
+        (document.stored().source != weather::Source::Entities && document.stored().entities.effects.empty())) {
         return false;
     }
     SourceFile source(document.source());

@@ -33,7 +33,10 @@ public:
 
 private:
     bool saveDemo();
-    bool saveAsEntities();
+    /// Saves the rain as a .pcs, and any change of the effects into the map.
+    bool saveBesidePcs();
+    /// Takes a copy, since the document may change while the user is asked.
+    bool saveAsEntities(weather::RainEntities rainEntities);
     bool savePcsTo(const std::filesystem::path& target);
     /// `rainEntities` must not refer to the document's own, which a reload may replace.
     bool writeIntoMap(const weather::RainEntities& rainEntities);

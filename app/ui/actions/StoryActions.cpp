@@ -3,6 +3,7 @@
 #include "app/text/EventText.h"
 #include "app/text/QtText.h"
 #include "weather/analysis/Fit.h"
+#include "weather/host/EffectClasses.h"
 #include "weather/story/Rehearsal.h"
 
 #include <algorithm>
@@ -73,6 +74,11 @@ void StoryActions::select(const Row& row, const Firing* firing) {
     mark_ = {row.cue, firing != nullptr ? firing->target : "", firing != nullptr ? firing->time : 0, modifier};
     if (modifier != context_.document().selected()) {
         context_.workspace.navigator.selectModifier(modifier);
+    }
+    const std::span<const weather::Effect> effects = weather::playedEffects(context_.document().rainEntities().effects);
+    if (const auto effect = std::ranges::find(effects, mark_->target, &weather::Effect::name);
+        effect != effects.end() && !mark_->target.empty()) {
+        context_.document().pickEffect(effect - effects.begin());
     }
     emit selectionChanged();
 }
@@ -169,6 +175,15 @@ void StoryActions::addClear() {
 
 void StoryActions::addClip(const std::string& name) {
     edit(Text::tr("Add clip"), [&](StoryEdit& story, RainEntities&) { return add(story, name); });
+}
+
+void StoryActions::addEffectClip(weather::EffectKind kind) {
+    const Document& document = context_.document();
+    const std::size_t effect = document.shownEffect(kind).value();
+    edit(Text::tr("Add clip"), [&](StoryEdit& story, RainEntities& rainEntities) {
+        weather::makeTriggered(rainEntities, effect, *document.shownClass(kind), document.map());
+        return add(story, rainEntities.effects[effect].name);
+    });
 }
 
 void StoryActions::moveClip(double time) {

@@ -2,6 +2,7 @@
 
 #include "app/ui/actions/ActionContext.h"
 #include "bsp/base/Text.h"
+#include "weather/host/EffectEdits.h"
 #include "weather/model/Presets.h"
 #include "weather/model/RainEntities.h"
 #include "weather/model/Weather.h"
@@ -35,6 +36,8 @@ public:
     void addPreset(const weather::Preset& preset);
     void addClear();
     void addClip(const std::string& name);
+    /// Fires the effect of this kind that the panel shows, which is named first if need be.
+    void addEffectClip(weather::EffectKind kind);
 
     /// These three merge into one undo step until the document's gesture ends.
     void moveClip(double time);

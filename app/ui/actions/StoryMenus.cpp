@@ -96,11 +96,23 @@ void addNewClipCommands(QMenu& menu, WindowActions& actions) {
     const bool hasSettings = document.rainEntities().settings.has_value();
     // One map has rain or snow, never both.
     for (const weather::Preset& preset : weather::allPresets()) {
-        if (!hasSettings || preset.weather.isSnow() == document.weather().isSnow()) {
+        if (document.profile().hasBuzerCode() &&
+            (!hasSettings || preset.weather.isSnow() == document.weather().isSnow())) {
             menu.addAction(toQString(preset.label()), &story, [&story, &preset] { story.addPreset(preset); });
         }
     }
-    menu.addAction(Ui::tr("Clear"), &story, [&story] { story.addClear(); })->setEnabled(hasSettings);
+    if (document.profile().hasBuzerCode()) {
+        menu.addAction(Ui::tr("Clear"), &story, [&story] { story.addClear(); })->setEnabled(hasSettings);
+    }
+    for (const weather::EffectKind kind : {weather::EffectKind::Precipitation, weather::EffectKind::Fog}) {
+        const bool isFog = kind == weather::EffectKind::Fog;
+        const weather::EffectClass* own = document.shownClass(kind);
+        own = own == nullptr && isFog ? &weather::usualFogClass(document.profile(), document.map()) : own;
+        if (own != nullptr && own->switching != weather::Switching::AlwaysOn) {
+            menu.addAction(Ui::tr("{} on or off", own->caption.label()), &story,
+                           [&actions, kind] { actions.effects.fireFromStory(kind); });
+        }
+    }
     menu.addSeparator();
     for (std::size_t count = 0; const weather::Modifier& modifier : document.rainEntities().modifiers) {
         if (!modifier.isConstant() && count++ < mostInMenu) {

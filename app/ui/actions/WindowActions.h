@@ -2,6 +2,7 @@
 
 #include "app/ui/actions/ActionContext.h"
 #include "app/ui/actions/EditActions.h"
+#include "app/ui/actions/EffectActions.h"
 #include "app/ui/actions/OpenActions.h"
 #include "app/ui/actions/PlayActions.h"
 #include "app/ui/actions/SaveActions.h"
@@ -18,6 +19,7 @@ struct WindowActions {
     OpenActions opening{context, saving};
     EditActions editing{context, saving};
     StoryActions story{context};
+    EffectActions effects{context, story};
     PlayActions playing{context, opening};
 };
 

@@ -6,6 +6,7 @@
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/FileDialogs.h"
 #include "app/ui/widgets/PlainText.h"
+#include "weather/fgd/RainClasses.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,9 +19,15 @@ namespace squall::app {
 std::optional<FgdChoice> askAboutFgd(QWidget* parent, const Document& document) {
     FormDialog dialog(parent, Ui::tr("Export FGD"));
     dialog.nameAction(Ui::tr("Export"));
-    dialog.addRow(wrappingLabel(
-        Ui::tr("An FGD tells your level editor about {} and {}, so that you can place them in the map's source.",
-               document.profile().settingsClass, document.profile().modifierClass)));
+    QStringList classes;
+    for (const weather::RainClass& own :
+         weather::rainClasses(document.profile(), {.effects = document.rainEntities().effects})) {
+        classes << toQString(own.name);
+    }
+    classes.removeAll("worldspawn");
+    dialog.addRow(wrappingLabel(Ui::tr(
+        "An FGD tells your level editor about these entities, so that you can place them in the map's source: {}.",
+        classes.join(", ").toStdString())));
 
     auto* language = comboBox({}, {});
     language->addItems({Ui::tr("English"), Ui::tr("Russian")});
@@ -42,7 +49,7 @@ std::optional<FgdChoice> askAboutFgd(QWidget* parent, const Document& document) 
     gameFgd->setPlaceholderText(Ui::tr("Leave empty for a separate file"));
     gameFgd->setClearButtonEnabled(true);
     dialog.addRow(Ui::tr("Merge into"),
-                  Ui::tr("Your game's FGD. The two classes are updated or added, and all else stays as it is. "
+                  Ui::tr("Your game's FGD. These classes are updated or added, and all else stays as it is. "
                          "TrenchBroom loads only one FGD, so it needs this."),
                   gameFgd);
     dialog.addBelowFields(pushButton(Ui::tr("Choose the game's FGD…"), Ui::tr("Find the file to merge into"), [&] {
@@ -55,7 +62,7 @@ std::optional<FgdChoice> askAboutFgd(QWidget* parent, const Document& document) 
     QCheckBox* usesCurrent =
         checkBox(Ui::tr("Make the current values the defaults"),
                  Ui::tr("New entities in the editor then start with the weather that you see here."), [](bool) {});
-    usesCurrent->setEnabled(document.rainEntities().settings.has_value());
+    usesCurrent->setEnabled(!document.rainEntities().isEmpty());
     dialog.addBelowFields(usesCurrent);
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
@@ -69,7 +76,9 @@ std::optional<FgdChoice> askAboutFgd(QWidget* parent, const Document& document) 
                 encoding->currentIndex() == 1 ? weather::FgdEncoding::Cp1251 : weather::FgdEncoding::Utf8;
         }
     }
-    if (usesCurrent->isChecked()) {
+    choice.options.effects = document.rainEntities().effects;
+    choice.options.hasEffectDefaults = usesCurrent->isChecked();
+    if (usesCurrent->isChecked() && document.rainEntities().settings) {
         choice.options.defaults = document.weather();
         choice.options.defaultFadeTime = document.selected() ? document.selectedModifier()->fadeTime : 0;
     }

@@ -24,9 +24,10 @@ void showPlan(QTreeWidgetItem& item, const PresetPlan& plan) {
     for (const std::filesystem::path& file : plan.refusal.empty() ? plan.files : decltype(plan.files)()) {
         files << toQString(fileNameOf(file));
     }
-    const Text values =
-        Text::tr("{}/s, height {}, distance {}", plan.weather.drips, weather::formatNumber(plan.weather.height),
-                 weather::formatNumber(plan.weather.distance));
+    const Text values = !plan.effectClass.empty() ? Text::compose("{}", plan.effectClass)
+                                                  : Text::tr("{}/s, height {}, distance {}", plan.weather.drips,
+                                                             weather::formatNumber(plan.weather.height),
+                                                             weather::formatNumber(plan.weather.distance));
     item.setText(1, plan.refusal.empty() ? files.join(", ") : Ui::tr("Nothing"));
     item.setText(2, !plan.refusal.empty()  ? toQString(plan.refusal)
                     : plan.replacesWeather ? Ui::tr("{}, in place of its weather", values)

@@ -19,10 +19,13 @@ namespace squall::app {
 namespace {
 
 /// Returns null if the entity does not exist: a reload can remove it while the dialog is open.
-weather::RainEntity* entityOf(weather::RainEntities& rainEntities, weather::ModifierIndex selected,
+weather::RainEntity* entityOf(weather::RainEntities& rainEntities, std::optional<std::size_t> selected,
                               weather::Owner owner) {
     if (owner == weather::Owner::Settings) {
         return rainEntities.settings ? &*rainEntities.settings : nullptr;
+    }
+    if (owner == weather::Owner::Effect) {
+        return selected && *selected < rainEntities.effects.size() ? &rainEntities.effects[*selected] : nullptr;
     }
     return selected ? &rainEntities.modifiers[*selected] : nullptr;
 }
@@ -62,12 +65,14 @@ void editLimits(QWidget* parent, Document& document) {
     }
 }
 
-void editOtherKeys(QWidget* parent, Document& document, weather::Owner owner) {
+void editOtherKeys(QWidget* parent, Document& document, weather::Owner owner, weather::EffectIndex effect) {
     weather::RainEntities rainEntities = document.rainEntities();
-    const std::vector<bsp::KeyValue> previous = entityOf(rainEntities, document.selected(), owner)->otherKeys;
+    const std::vector<bsp::KeyValue> previous =
+        entityOf(rainEntities, effect ? effect : document.selected(), owner)->otherKeys;
     FormDialog dialog(parent, Ui::tr("Other keys"));
-    dialog.addRow(
-        wrappingLabel(Ui::tr("The entity's keys that have no control in the panel, one \"key\" \"value\" to a line.")));
+    dialog.addRow(wrappingLabel(
+        effect ? Ui::tr("The entity's keys, one \"key\" \"value\" to a line.")
+               : Ui::tr("The entity's keys that have no control in the panel, one \"key\" \"value\" to a line.")));
     auto* text = new QPlainTextEdit(toQString(weather::keysAsText(previous)));
     text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     text->viewport()->setBackgroundRole(QPalette::Button);
@@ -82,7 +87,7 @@ void editOtherKeys(QWidget* parent, Document& document, weather::Owner owner) {
     });
     if (dialog.exec() == QDialog::Accepted) {
         document.edit(Text::tr("Other keys"), [&](Document::State& state) {
-            if (weather::RainEntity* entity = entityOf(state.rainEntities, state.selected, owner)) {
+            if (weather::RainEntity* entity = entityOf(state.rainEntities, effect ? effect : state.selected, owner)) {
                 entity->otherKeys = reading.keys;
             }
         });

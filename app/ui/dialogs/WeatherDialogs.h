@@ -1,5 +1,6 @@
 #pragma once
 
+#include "weather/model/Effect.h"
 #include "weather/model/Fields.h"
 
 #include <QString>
@@ -14,7 +15,7 @@ class Document;
 void editLimits(QWidget* parent, Document& document);
 
 /// Edits, as raw text, the keys of the settings or of the selected modifier that have no control in the panel.
-void editOtherKeys(QWidget* parent, Document& document, weather::Owner owner);
+void editOtherKeys(QWidget* parent, Document& document, weather::Owner owner, weather::EffectIndex effect = {});
 
 /// Empty if the user cancels.
 QString askPresetName(QWidget* parent);

@@ -143,17 +143,25 @@ void fillWeatherMenu(const MenuBuilder& menu, WindowActions& actions, ToolAction
     Workspace& workspace = actions.context.workspace;
     Playback& playback = workspace.playback;
     const Document& document = workspace.document;
+    const auto hasBuzerCode = [&] { return document.hasMap() && document.profile().hasBuzerCode(); };
     const auto hasModifier = [&] { return document.selected().has_value(); };
     menu.add(
         Ui::tr("Add weather"), Ui::tr("Add a shower at a height where it really rains"), {},
-        [&] { return document.hasMap() && !document.rainEntities().settings; }, [&] { editing.fit(); });
-    menu.add(Ui::tr("Fit to map"), fitHelp(), QKeySequence("Ctrl+I"), menu.hasMap(), [&] { editing.fit(); });
+        [&] { return document.hasMap() && !document.hasPrecipitation(); }, [&] { editing.fit(); });
     menu.add(
-        Ui::tr("Delete all weather"), Ui::tr("Delete the settings and every modifier"), {},
+        Ui::tr("Add fog"), Ui::tr("Add fog of the kind that this mod draws"), {},
+        [&] {
+            const weather::EffectClass* fog = document.shownClass(weather::EffectKind::Fog);
+            return document.hasMap() && (fog == nullptr || fog->switching != weather::Switching::AlwaysOn);
+        },
+        [&] { actions.effects.addFog(); });
+    menu.add(Ui::tr("Fit to map"), fitHelp(), QKeySequence("Ctrl+I"), hasBuzerCode, [&] { editing.fit(); });
+    menu.add(
+        Ui::tr("Delete all weather"), Ui::tr("Delete all rain, snow and fog"), {},
         [&] { return !document.rainEntities().isEmpty(); }, [&] { editing.clearWeather(); });
     menu.separate();
     menu.add(Ui::tr("Add modifier"), Ui::tr("Add a named modifier, for weather that a trigger brings on"),
-             QKeySequence("Ctrl+N"), menu.hasMap(), [&] { editing.addModifier(); });
+             QKeySequence("Ctrl+N"), hasBuzerCode, [&] { editing.addModifier(); });
     menu.add(Ui::tr("Duplicate modifier"), Ui::tr("Add a copy of this modifier"), QKeySequence("Ctrl+D"), hasModifier,
              [&] { editing.duplicateModifier(); });
     menu.add(Ui::tr("Delete modifier"), Ui::tr("Delete this modifier"), {}, hasModifier,

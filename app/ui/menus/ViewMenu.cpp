@@ -115,6 +115,8 @@ void fillViewMenu(const MenuBuilder& menu, const MenuTargets& targets, ToolActio
     tools.coverage =
         menu.addSwitch(Ui::tr("Coverage"), Ui::tr("Colour each floor by the weather that a player gets there"),
                        QKeySequence("Ctrl+K"), &Switches::showsCoverage);
+    menu.addSwitch(Ui::tr("Fog"), Ui::tr("Hide the fog to see the map while you edit. The map keeps it."),
+                   QKeySequence("Ctrl+G"), &Switches::showsFog);
     menu.addSwitch(Ui::tr("Models"),
                    Ui::tr("Show the props, monsters and items. A grey box stands in for a missing one."),
                    QKeySequence("Ctrl+M"), &Switches::showsModels);

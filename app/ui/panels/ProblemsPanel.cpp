@@ -104,7 +104,7 @@ private:
             }));
             row->addWidget(fixButtons_.back());
         }
-        if (finding.viewpoint || finding.modifier) {
+        if (finding.viewpoint || finding.modifier || finding.effect) {
             row->addWidget(pushButton(Ui::tr("Show"),
                                       Ui::tr("Take the camera to the place, with the modifier in question"),
                                       [this, index] { showFinding(analysis_.findings().at(index)); }));
@@ -130,6 +130,9 @@ private:
         if (place && finding.modifier && *finding.modifier < modifiers.size() &&
             place->target == modifiers[*finding.modifier].origin && !workspace.document.entityOf(finding.modifier)) {
             place.reset();
+        }
+        if (finding.effect && *finding.effect < workspace.document.rainEntities().effects.size()) {
+            workspace.document.pickEffect(*finding.effect);
         }
         workspace.navigator.goTo(place ? workspace.view.standingAt(place->origin, place->target)
                                        : workspace.view.camera(),

@@ -7,6 +7,7 @@
 #include "app/ui/widgets/Controls.h"
 #include "bsp/base/Error.h"
 #include "viewer/CoverageOverlay.h"
+#include "weather/host/EffectClasses.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -24,6 +25,20 @@ constexpr double longestFrameSeconds = 0.25;
 
 double secondsOn(const QElapsedTimer& clock) {
     return static_cast<double>(clock.nsecsElapsed()) / 1e9;
+}
+
+/// The square in which BUzer's drips are born, or the top of the box of an emitter that follows the player.
+std::optional<weather::Weather> spawnSquare(const Workspace& workspace) {
+    const Document& document = workspace.document;
+    if (const weather::EffectIndex shown = document.shownEffect(weather::EffectKind::Precipitation)) {
+        const weather::Emitter emitter =
+            emitterOf(document.rainEntities().effects[*shown], *document.shownClass(weather::EffectKind::Precipitation),
+                      document.map());
+        const float top = emitter.birthBox(workspace.view.camera().playerOrigin()).max.z;
+        return emitter.followsPlayer() ? std::optional(weather::Weather{.distance = emitter.distance, .height = top})
+                                       : std::nullopt;
+    }
+    return document.hasPrecipitation() ? std::optional(document.weather()) : std::nullopt;
 }
 
 } // namespace
@@ -250,7 +265,7 @@ const viewer::Frame& MapView::buildFrame() {
     const ViewState::Switches& switches = workspace_.view.switches();
     const Preferences::Values& preferences = workspace_.preferences.values();
     const QSize pixels = renderWindow_->size() * renderWindow_->devicePixelRatio();
-    const weather::Weather weather = workspace_.document.weather();
+    const std::optional<weather::Weather> square = spawnSquare(workspace_);
 
     labels_.setHint(hint());
     labels_.update(renderWindow_->size(), renderWindow_->devicePixelRatio());
@@ -265,10 +280,9 @@ const viewer::Frame& MapView::buildFrame() {
         scene.options.brightness *= 1.5F;
         scene.player = workspace_.view.camera();
     } else {
-        scene.simulation = &workspace_.playback.simulation();
+        scene.show(workspace_.playback.client());
     }
-    const bool showsSquare = (switches.showsSpawnPlane || scene.player) && workspace_.document.rainEntities().settings;
-    scene.spawnPlane = showsSquare ? &weather : nullptr;
+    scene.spawnPlane = (switches.showsSpawnPlane || scene.player) && square ? &*square : nullptr;
     scene.cells = coverageCells_;
     scene.targetLines = labels_.targetLines();
     return builder_->build(scene);

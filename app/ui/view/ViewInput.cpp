@@ -197,7 +197,8 @@ viewer::Pick ViewInput::pickAt(QPointF position) const {
 
 std::optional<viewer::HeightDrag> ViewInput::planeAt(QPointF position) const {
     const Document& document = workspace_.document;
-    if (!workspace_.view.switches().showsSpawnPlane || !document.rainEntities().settings || workspace_.view.isTop()) {
+    if (!workspace_.view.switches().showsSpawnPlane || !document.rainEntities().settings ||
+        !document.profile().hasBuzerCode() || workspace_.view.isTop()) {
         return std::nullopt;
     }
     return viewer::HeightDrag::grab(document.map(), workspace_.view.camera(), document.weather(), rayThrough(position));

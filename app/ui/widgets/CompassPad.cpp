@@ -19,7 +19,7 @@ constexpr double keyStep = 10;
 } // namespace
 
 CompassPad::CompassPad(double reach) : reach_(reach) {
-    setMinimumSize(padSide, 92);
+    setMinimumSize(padSide, 66);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::CrossCursor);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bsp/Texture.h"
+#include "viewer/Fogging.h"
 #include "viewer/Frame.h"
 #include "viewer/Material.h"
 #include "viewer/soft/kernels/Raster.h"
@@ -44,7 +45,12 @@ struct LitSurface {
     Gradient luxelY;
     /// The colormap is null in true colour.
     const Pixel* colormap = nullptr;
+    /// When set, a texel that is no hole gets the alpha alphaOfDark + alphaPerLight × its light, for fog of two passes.
+    bool notesLight = false;
 };
+
+inline constexpr float alphaOfDark = 66;
+inline constexpr float alphaPerLight = 140;
 
 /// The direction in the world of the ray through a pixel.
 using Rays = std::array<Gradient, 3>;
@@ -93,6 +99,20 @@ struct MeshTriangle {
     Bitmap skin;
 };
 
+struct FogPaint {
+    Fogging fogging;
+    Gradient invDepth;
+    Rays rays;
+    /// With no law, the fog's colour takes this share of every pixel.
+    float evenShare = 0;
+    /// The tint multiplies the pixels first.
+    glm::vec3 tint{1};
+    /// Two passes need a surface that notes its light, and the mean colour of its texture.
+    glm::vec3 meanTexel{0};
+    /// Set if the pixels are indices in these colours.
+    const Pixel* palette = nullptr;
+};
+
 struct BandBuffers {
     Rows<Pixel> colour;
     Rows<float> invDepth;
@@ -128,6 +148,8 @@ struct Kernels {
     void (*shadeMesh)(const MeshPaint& paint, const MeshTriangle& triangle, Spans spans, Rows<Pixel> target,
                       Rows<float> depth);
 
+    /// Fogs pixels in place, and leaves them in true colour with the alpha that they had.
+    void (*fog)(const FogPaint& paint, Spans spans, Rows<Pixel> target);
     void (*blend)(const Blending& blending, Spans spans, const BandBuffers& buffers);
     /// Replaces the indices in a row with their colours.
     void (*expandPalette)(const Pixel* palette, Pixel* pixels, int count);

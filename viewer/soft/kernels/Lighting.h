@@ -39,6 +39,22 @@ inline Ints litTexels(Ints texels, const Light& light, const Pixel* colormap) {
     return select(alpha == Pixel{fullbrightAlpha} << 24, texels, alpha | light.shine(texels, colormap));
 }
 
+/// Coloured light that leaves its own mean in the alpha of each texel that is no hole.
+struct NotedLight {
+    ColouredLight light;
+
+    static NotedLight unpack(Ints luxels) { return {ColouredLight::unpack(luxels)}; }
+    NotedLight towards(const NotedLight& other, Floats share) const { return {light.towards(other.light, share)}; }
+};
+
+inline Ints litTexels(Ints texels, const NotedLight& noted, const Pixel* /*colormap*/) {
+    const ColouredLight& light = noted.light;
+    const Floats alpha =
+        min((light.red + light.green + light.blue) * (alphaPerLight / 3) + (alphaOfDark + 0.5F), 255.0F);
+    return select(alphaTestThreshold * 255 < channel(texels, 24),
+                  toInts(alpha) << 24 | (litTexels(texels, light, nullptr) & ~alphaBits), Ints(0U));
+}
+
 /// Wraps a value into [0, size). The value must be a whole number.
 inline Floats wrap(Floats value, int size) {
     const float length = static_cast<float>(size);
@@ -133,7 +149,9 @@ void buildSurfaceWith(const LitSurface surface, Rows<Pixel> target) {
 }
 
 inline void buildSurface(const LitSurface& surface, Pixel* pixels, int stride) {
-    (surface.colormap ? buildSurfaceWith<WhiteLight> : buildSurfaceWith<ColouredLight>)(surface, {pixels, stride, 0});
+    (surface.colormap     ? buildSurfaceWith<WhiteLight>
+     : surface.notesLight ? buildSurfaceWith<NotedLight>
+                          : buildSurfaceWith<ColouredLight>)(surface, {pixels, stride, 0});
 }
 
 template <typename Light>
@@ -146,7 +164,9 @@ void sampleLitWith(const LitSurface& surface, const Mapping& mapping, Spans span
 }
 
 inline void sampleLit(const LitSurface& surface, const Mapping& mapping, Spans spans, Rows<Pixel> target) {
-    (surface.colormap ? sampleLitWith<WhiteLight> : sampleLitWith<ColouredLight>)(surface, mapping, spans, target);
+    (surface.colormap     ? sampleLitWith<WhiteLight>
+     : surface.notesLight ? sampleLitWith<NotedLight>
+                          : sampleLitWith<ColouredLight>)(surface, mapping, spans, target);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 // for its instruction set, then includes this.
 
 #include "viewer/soft/kernels/Blending.h"
+#include "viewer/soft/kernels/Fog.h"
 #include "viewer/soft/kernels/Lighting.h"
 #include "viewer/soft/kernels/Meshes.h"
 #include "viewer/soft/kernels/Sampling.h"
@@ -25,6 +26,7 @@ constexpr Kernels kernelTable{.scanEdges = scanEdges,
                               .buildSurface = buildSurface,
                               .sampleLit = sampleLit,
                               .shadeMesh = shadeMesh,
+                              .fog = fog,
                               .blend = blend,
                               .expandPalette = expandPalette,
                               .copyOpaque = copyOpaque};

@@ -11,7 +11,8 @@ Weather weatherInForce(const RainEntities& entities, ModifierIndex modifier, Sou
 
 Weather clientWeather(const RainEntities& entities, ModifierIndex modifier, Source source, const Profile& profile,
                       const ServerStart& start) {
-    const bool canBeTriggered = takesTriggers(profile, start.isDeathmatch) && entities.settings && modifier;
+    const bool canBeTriggered =
+        profile.hasBuzerCode() && takesTriggers(profile, start.isDeathmatch) && entities.settings && modifier;
     if (isSentByServer(source) && !canBeTriggered) {
         return Server(entities, profile, start).weather();
     }

@@ -54,7 +54,8 @@ std::string_view idOf(Source source) {
 }
 
 Server::Server(const RainEntities& rainEntities, const Profile& profile, const ServerStart& start)
-    : spawned_(std::make_shared<const RainEntities>(spawnedEntities(rainEntities, profile, start.isDeathmatch))),
+    : spawned_(std::make_shared<const RainEntities>(
+          profile.hasBuzerCode() ? spawnedEntities(rainEntities, profile, start.isDeathmatch) : RainEntities())),
       profile_(profile), takesTriggers_(takesTriggers(profile, start.isDeathmatch) && spawned_->settings),
       areConstantsDue_(profile.firesConstantsOnce && spawned_->settings &&
                        std::ranges::any_of(spawned_->modifiers, &Modifier::isConstant)),

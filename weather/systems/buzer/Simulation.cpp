@@ -11,14 +11,6 @@ constexpr float longestWarmUp = 60;
 
 } // namespace
 
-double Statistics::acceptedShare() const {
-    return attempted > 0 ? static_cast<double>(attempted - dropped) / static_cast<double>(attempted) : 0;
-}
-
-double Statistics::meanLife() const {
-    return attempted > dropped ? lives / static_cast<double>(attempted - dropped) : 0;
-}
-
 Simulation::Simulation(const bsp::Map& map, const Profile& profile, std::uint64_t seed)
     : obstacles_(map, map.spawnStates), random_(seed) {
     restart({}, profile);
@@ -60,10 +52,7 @@ void Simulation::step() {
 }
 
 void Simulation::advance(double seconds) {
-    remainder_ += std::max(seconds, 0.0);
-    const double steps = std::floor(remainder_ * stepsPerSecond + 1e-6);
-    remainder_ = std::max(remainder_ - steps / stepsPerSecond, 0.0);
-    for (double done = 0; done < steps; ++done) {
+    for (std::int64_t steps = clock_.advance(seconds); steps > 0; --steps) {
         step();
     }
 }

@@ -4,7 +4,9 @@
 #include "bsp/Map.h"
 #include "weather/model/Profile.h"
 #include "weather/model/Weather.h"
+#include "weather/systems/Obstacles.h"
 #include "weather/systems/Random.h"
+#include "weather/systems/Steps.h"
 #include "weather/systems/buzer/Birth.h"
 
 #include <glm/vec2.hpp>
@@ -17,8 +19,6 @@
 
 namespace squall::weather {
 
-inline constexpr int stepsPerSecond = 100;
-inline constexpr float stepSeconds = 1.0F / stepsPerSecond;
 inline constexpr float shortestRingLife = 0.7F;
 inline constexpr float longestRingLife = 1;
 inline constexpr float meanRingLife = (shortestRingLife + longestRingLife) / 2;
@@ -51,20 +51,6 @@ struct Ring {
     float alpha() const { return firstAlpha * std::max(0.0F, 1 - age / life); }
 };
 
-/// What the game's cl_raininfo prints, apart from the numbers of live drips and rings.
-struct Statistics {
-    /// The attempts that were traced, and those of them that gave no drip.
-    std::int64_t attempted = 0;
-    std::int64_t dropped = 0;
-    /// The sum of the lives of the drips born, in seconds.
-    double lives = 0;
-    /// An attempt met the drip limit.
-    bool overflow = false;
-
-    double acceptedShare() const;
-    double meanLife() const;
-};
-
 /// The client's rain, in fixed steps. The same seed and calls give the same drips on every system. It does not act out
 /// the game's two faults: a negative rate is dry, and rain never sticks off.
 class Simulation {
@@ -94,7 +80,7 @@ public:
     std::span<const Drip> drips() const { return drips_; }
     std::span<const Ring> rings() const { return rings_; }
     /// The remainder that advance kept. Moving the drips on by it when drawing makes them fall smoothly.
-    float secondsSinceStep() const { return static_cast<float>(remainder_); }
+    float secondsSinceStep() const { return clock_.remainder(); }
     /// Nothing moves and nothing will be born.
     bool isStill() const { return attemptsPerSecond() == 0 && drips_.empty() && rings_.empty(); }
 
@@ -118,7 +104,7 @@ private:
     std::vector<Ring> rings_;
     /// How far the spawn clock is behind, in seconds.
     double backlog_ = 0;
-    double remainder_ = 0;
+    StepClock clock_;
     float longestLife_ = 0;
     std::int64_t steps_ = 0;
     Statistics total_;

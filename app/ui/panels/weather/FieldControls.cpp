@@ -17,38 +17,27 @@
 namespace squall::app {
 namespace {
 
-/// What the field does in the game, and its keys in the files.
-QString fieldHelp(const weather::FieldInfo& info) {
-    QStringList lines{toQString(info.help())};
-    lines << Ui::tr("Entity key: {}", info.entityKey.empty() ? "origin" : info.entityKey);
-    if (!info.pcsKey.empty()) {
-        lines << Ui::tr("Key in a .pcs: {}", info.pcsKey);
-    }
-    return lines.join('\n');
+bool isEditable(const Document& document, const weather::FieldInfo& info) {
+    return info.owner == weather::Owner::Effect || document.has(info.owner);
 }
 
-double valueIn(const Document& document, const weather::FieldInfo& info) {
-    return weather::valueOf(document.rainEntities(), document.selected(), info.field);
-}
-
-QList<QToolButton*> addChoiceRow(QGridLayout& grid, Document& document, const weather::FieldInfo& info) {
+QList<QToolButton*> addChoiceRow(QGridLayout& grid, Document& document, const weather::FieldInfo& info,
+                                 const FieldAccess& access) {
     QList<QToolButton*> buttons;
     for (const weather::Choice& choice : info.choices) {
-        const auto isShown = [&document, &info, &choice] {
-            return &info.choiceFor(valueIn(document, info)) == &choice;
-        };
+        const auto isShown = [access, &info, &choice] { return &info.choiceFor(access.value()) == &choice; };
         QToolButton* button =
-            toolButton(toQString(choice.label()), fieldHelp(info), [&document, &info, &choice, isShown] {
+            toolButton(toQString(choice.caption.label()), fieldHelp(info), [&document, access, &choice, isShown] {
                 // Clicking the button that is already checked must not overwrite a mod's own, unlisted value.
                 if (!isShown()) {
-                    document.dragValue(info.field, choice.value);
+                    access.drag(choice.value);
                     document.endGesture();
                 }
             });
         button->setCheckable(true);
         button->setAutoExclusive(true);
         const auto refresh = [button, &document, &info, isShown] {
-            button->setEnabled(document.has(info.owner));
+            button->setEnabled(isEditable(document, info));
             button->setChecked(isShown());
         };
         QObject::connect(&document, &Document::changed, button, refresh);
@@ -73,20 +62,21 @@ std::pair<double, double> sliderEnds(const Document& document, const weather::Fi
     return {std::max(lowest, -info.limit), std::min(highest, info.limit)};
 }
 
-void addSliderRow(QGridLayout& grid, Document& document, const weather::FieldInfo& info) {
-    auto* row = new SliderRow(grid, {toQString(info.label()), fieldHelp(info), toQString(info.unit()),
-                                     [&info](std::string_view text) { return weather::readValue(info.field, text); },
-                                     static_cast<double>(info.step)});
-    const auto refresh = [row, &document, &info] {
-        const double value = valueIn(document, info);
+void addSliderRow(QGridLayout& grid, Document& document, const weather::FieldInfo& info, const FieldAccess& access) {
+    auto* row = new SliderRow(
+        grid, {toQString(info.label()), fieldHelp(info), info.unit != nullptr ? toQString(info.unit()) : QString(),
+               [&info](std::string_view text) { return weather::readValue(info, text); }, info.step, info.resolution});
+    const auto refresh = [row, &document, &info, access] {
+        const double value = access.value();
         const auto [lowest, highest] = sliderEnds(document, info);
-        row->setEnabled(document.has(info.owner));
+        row->setEnabled(isEditable(document, info));
         row->showValue(value, lowest, highest);
-        const bool wraps = weather::wouldWrap(document.profile(), info.field, value) && !document.savesAsPcs();
+        const bool wraps = info.owner != weather::Owner::Effect &&
+                           weather::wouldWrap(document.profile(), info.field, value) && !document.savesAsPcs();
         row->showProblem(wraps ? toQString(wrapWarning(document.profile(), info, value)) : QString());
     };
-    QObject::connect(row, &SliderRow::edited, row, [&document, &info, refresh](double value) {
-        document.dragValue(info.field, value);
+    QObject::connect(row, &SliderRow::edited, row, [access, refresh](double value) {
+        access.drag(value);
         refresh();
     });
     QObject::connect(row, &SliderRow::gestureEnded, &document, &Document::endGesture);
@@ -95,6 +85,25 @@ void addSliderRow(QGridLayout& grid, Document& document, const weather::FieldInf
 }
 
 } // namespace
+
+QString fieldHelp(const weather::FieldInfo& info) {
+    QStringList lines{toQString(info.help())};
+    const std::string flag = info.flag != 0 ? ' ' + std::to_string(info.flag) : "";
+    lines << Ui::tr("Entity key: {}", std::string(info.entityKey.empty() ? "origin" : info.entityKey) + flag);
+    if (!info.pcsKey.empty()) {
+        lines << Ui::tr("Key in a .pcs: {}", info.pcsKey);
+    }
+    return lines.join('\n');
+}
+
+QList<QToolButton*> addFieldRow(QGridLayout& grid, Document& document, const weather::FieldInfo& info,
+                                const FieldAccess& access) {
+    if (!info.choices.empty()) {
+        return addChoiceRow(grid, document, info, access);
+    }
+    addSliderRow(grid, document, info, access);
+    return {};
+}
 
 QList<QToolButton*> addFieldControls(QGridLayout& grid, Document& document, weather::Owner owner) {
     std::vector<const weather::FieldInfo*> fields;
@@ -106,11 +115,10 @@ QList<QToolButton*> addFieldControls(QGridLayout& grid, Document& document, weat
     std::ranges::stable_sort(fields, {}, &weather::FieldInfo::row);
     QList<QToolButton*> buttons;
     for (const weather::FieldInfo* info : fields) {
-        if (info->choices.empty()) {
-            addSliderRow(grid, document, *info);
-        } else {
-            buttons << addChoiceRow(grid, document, *info);
-        }
+        buttons << addFieldRow(
+            grid, document, *info,
+            {[&document, info] { return valueOf(document.rainEntities(), document.selected(), info->field); },
+             [&document, info](double value) { document.dragValue(info->field, value); }});
     }
     return buttons;
 }

@@ -26,21 +26,21 @@ public:
             profiles_->setItemData(profiles_->count() - 1, plainToolTip(toQString(profile.description())),
                                    Qt::ToolTipRole);
         }
-        QToolButton* own =
-            menuButton("star", Ui::tr("Your presets"), Ui::tr("Use a preset of your own, or keep this weather as one"),
-                       [this](QMenu& menu) { addOwnPresets(menu); });
         QWidget* more =
             menuButton("more", Ui::tr("More for the mod"),
                        Ui::tr("Set the mod's limits, brush classes and sky textures"), [this](QMenu& menu) {
-                           menu.addAction(Ui::tr("Limits…"), this, [this] { editLimits(&window_, document_); });
+                           menu.addAction(Ui::tr("Limits…"), this, [this] { editLimits(&window_, document_); })
+                               ->setEnabled(document_.profile().hasBuzerCode());
                            menu.addAction(Ui::tr("Classes and sky…"), this, [this] { editing_.setClasses(); });
                        });
         addRow(grid, Ui::tr("Mod"), {profiles_, more});
-        addCards(grid, own);
+        if (document_.profile().system != weather::System::CounterStrike) {
+            addCards(grid);
+        }
 
         connect(profiles_, &QComboBox::activated, this, [this](int index) {
             if (const weather::Profile& profile = weather::allProfiles()[index]; profile.id != document_.profile().id) {
-                document_.setProfile(profile);
+                editing_.chooseMod(profile);
             }
         });
         connect(&document_, &Document::changed, this, &PresetSection::refresh);
@@ -49,7 +49,7 @@ public:
     }
 
 private:
-    void addCards(QGridLayout& grid, QToolButton* own) {
+    void addCards(QGridLayout& grid) {
         auto* row = new QHBoxLayout;
         row->setSpacing(gap / 2);
         for (const weather::Preset& preset : weather::allPresets()) {
@@ -68,9 +68,14 @@ private:
             row->addWidget(card, 1);
             cards_ << card;
         }
-        own->setAutoRaise(false);
-        own->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-        row->addWidget(own);
+        if (document_.profile().hasBuzerCode()) {
+            QToolButton* own = menuButton("star", Ui::tr("Your presets"),
+                                          Ui::tr("Use a preset of your own, or keep this weather as one"),
+                                          [this](QMenu& menu) { addOwnPresets(menu); });
+            own->setAutoRaise(false);
+            own->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+            row->addWidget(own);
+        }
         grid.addLayout(row, grid.rowCount(), 0, 1, 3);
     }
 
@@ -93,8 +98,9 @@ private:
 
     void refresh() {
         profiles_->setCurrentIndex(profiles_->findData(toQString(document_.profile().id)));
+        const QString chosen = editing_.presetName();
         for (QToolButton* card : cards_) {
-            card->setChecked(card->text() == editing_.presetName());
+            card->setChecked(card->text() == chosen);
         }
     }
 
@@ -117,7 +123,7 @@ private:
     EditActions& editing_;
     QList<QToolButton*> cards_;
     QComboBox* profiles_ =
-        comboBox(Ui::tr("Mod"), Ui::tr("The copy of the rain code that your mod has. It decides the entity names, "
+        comboBox(Ui::tr("Mod"), Ui::tr("The weather code that your mod has. It decides the entity names, "
                                        "the limits, the trace and whether a .pcs is read."));
 };
 

@@ -1,4 +1,4 @@
-#include "weather/systems/buzer/Run.h"
+#include "weather/host/Run.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,19 +8,19 @@ namespace squall::weather {
 
 RunResult runWeather(const bsp::Map& map, const Profile& profile, Server server, const RunOptions& options) {
     bsp::EntityStates states = map.spawnStates;
-    Simulation simulation(map, profile, options.seed);
-    return runWeather(map, states, simulation, std::move(server), options);
+    GameClient client(map, bsp::GameFiles(), profile, options.seed);
+    return runWeather(map, states, client, std::move(server), options);
 }
 
-RunResult runWeather(const bsp::Map& map, bsp::EntityStates& states, Simulation& simulation, Server server,
+RunResult runWeather(const bsp::Map& map, bsp::EntityStates& states, GameClient& client, Server server,
                      const RunOptions& options) {
-    Host host(std::move(server));
+    Host host(std::move(server), options.effects);
     if (options.logic) {
         host.play(map, states, *options.logic);
         host.logic()->movePlayer(options.playerOrigin, true);
     }
-    simulation.setEntities(states);
-    simulation.setPlayerOrigin(options.playerOrigin);
+    client.setEntities(states);
+    client.setPlayerOrigin(options.playerOrigin);
 
     host.schedule(options.triggers);
 
@@ -32,7 +32,7 @@ RunResult runWeather(const bsp::Map& map, bsp::EntityStates& states, Simulation&
                 options.onEvent(event);
             }
         }
-        host.update(simulation);
+        host.update(client);
     };
 
     const double seconds = std::clamp(options.seconds, 0.0, maxRunSeconds);
@@ -40,20 +40,30 @@ RunResult runWeather(const bsp::Map& map, bsp::EntityStates& states, Simulation&
     const long firstCounted = steps / 2;
     for (long step = 0; step < steps; ++step) {
         playHostTo(static_cast<double>(step) / stepsPerSecond);
-        simulation.step();
+        client.rain.step();
+        client.particles.step();
         if (step >= firstCounted) {
-            result.drips += static_cast<double>(simulation.drips().size());
-            result.rings += static_cast<double>(simulation.rings().size());
+            result.drips += static_cast<double>(client.rain.drips().size());
+            result.rings += static_cast<double>(client.rain.rings().size());
+            for (std::size_t kind = 0; kind < particleKindCount; ++kind) {
+                result.particles[kind] += static_cast<double>(client.particles.count(static_cast<ParticleKind>(kind)));
+            }
         }
     }
     playHostTo(seconds);
 
     const auto counted = static_cast<double>(std::max(steps - firstCounted, 1L));
-    result.drips /= counted;
-    result.rings /= counted;
-    result.accepted = simulation.total().acceptedShare();
-    result.life = simulation.total().meanLife();
-    result.overflow = simulation.total().overflow;
+    for (double& count : result.particles) {
+        count /= counted;
+    }
+    result.drips =
+        result.drips / counted + result.particles.of(ParticleKind::Drop) + result.particles.of(ParticleKind::Flake);
+    result.rings = result.rings / counted + result.particles.of(ParticleKind::Ripple);
+    const Statistics& total = client.particles.emitters().empty() ? client.rain.total() : client.particles.total();
+    result.accepted = total.acceptedShare();
+    result.life = total.meanLife();
+    result.overflow = total.overflow;
+    result.fog = client.fog;
     result.idleTriggers = host.idleTriggers();
     result.source = host.server().source();
     result.weather = host.server().weather();

@@ -1,4 +1,6 @@
-#include "weather/systems/buzer/Host.h"
+#include "weather/host/Host.h"
+
+#include "weather/host/EffectClasses.h"
 
 #include <algorithm>
 #include <utility>
@@ -14,6 +16,12 @@ bsp::LogicSetup logicSetupFor(const RainEntities& rainEntities, const Profile& p
             setup.listeners.push_back(modifier.name);
         }
     }
+    for (const Effect& effect : playedEffects(rainEntities.effects)) {
+        if (!effect.name.empty() && effect.spawns(isDeathmatch) &&
+            std::ranges::count(setup.listeners, effect.name) == 0) {
+            setup.listeners.push_back(effect.name);
+        }
+    }
     return setup;
 }
 
@@ -24,7 +32,8 @@ void Host::play(const bsp::Map& map, bsp::EntityStates& states, const bsp::Logic
 
 bool Host::fire(std::string_view name) {
     if (!logic_) {
-        return server_.trigger(name);
+        const bool isEffect = effects_.trigger(name);
+        return server_.trigger(name) || isEffect;
     }
     const bool isTaken = logic_->fire(name);
     listen();
@@ -53,10 +62,12 @@ void Host::playTo(double time) {
         listen();
     }
     server_.advanceTo(time);
+    effects_.advanceTo(time);
 }
 
-void Host::update(Simulation& client) {
-    client.setWeather(server_.weather());
+void Host::update(GameClient& client) {
+    client.rain.setWeather(server_.weather());
+    client.follow(effects_);
     if (logic_ && logic_->takeBrushChange()) {
         client.setEntities(*states_);
     }
@@ -73,19 +84,24 @@ void Host::listen() {
 
 void Host::tellServer(const bsp::LogicEvent& event) {
     server_.advanceTo(event.time);
+    effects_.advanceTo(event.time);
     if (event.kind == Kind::Heard) {
         server_.trigger(event.name);
+        effects_.trigger(event.name, event.type);
     } else {
         server_.remove(event.name);
+        effects_.remove(event.name);
     }
 }
 
-void Host::replaceServer(Server server) {
+void Host::replaceServers(Server server, EffectServer effects) {
     const double now = std::exchange(server_, std::move(server)).time();
+    effects_ = std::move(effects);
     for (const bsp::LogicEvent& event : told_) {
         tellServer(event);
     }
     server_.advanceTo(now);
+    effects_.advanceTo(now);
 }
 
 std::vector<bsp::LogicEvent> Host::takeEvents() {

@@ -4,11 +4,14 @@
 #include "bsp/Map.h"
 #include "bsp/logic/Logic.h"
 #include "bsp/logic/LogicEvent.h"
+#include "weather/host/EffectServer.h"
+#include "weather/host/GameClient.h"
+#include "weather/host/Host.h"
 #include "weather/model/Profile.h"
 #include "weather/model/Weather.h"
-#include "weather/systems/buzer/Host.h"
 #include "weather/systems/buzer/Server.h"
-#include "weather/systems/buzer/Simulation.h"
+#include "weather/systems/featureful/Emitter.h"
+#include "weather/systems/fog/Fog.h"
 
 #include <glm/vec3.hpp>
 
@@ -31,6 +34,7 @@ struct RunOptions {
     std::uint64_t seed = 1;
     /// When set, the map's logic plays too, and the triggers can fire any name.
     std::optional<bsp::LogicSetup> logic;
+    EffectServer effects;
     /// Called with each thing that the logic does.
     std::function<void(const bsp::LogicEvent&)> onEvent;
 };
@@ -46,6 +50,10 @@ struct RunResult {
     /// The mean numbers of live drips and rings in the second half of the run.
     double drips = 0;
     double rings = 0;
+    /// The same for the particles of the other systems, whose drops and flakes also count as drips, and ripples as
+    /// rings.
+    ByKind<double> particles{};
+    Fog fog;
     bool overflow = false;
     /// The names of the triggers that fired nothing.
     std::vector<std::string> idleTriggers;
@@ -56,9 +64,9 @@ struct RunResult {
 /// Plays the server and the client together from a dry start, with the player standing still.
 RunResult runWeather(const bsp::Map& map, const Profile& profile, Server server, const RunOptions& options);
 
-/// Plays a simulation and states of the caller's, which are left as they are at the end. The states must be as the map
-/// spawns, and must outlive the simulation. The simulation's seed counts, not that of the options.
-RunResult runWeather(const bsp::Map& map, bsp::EntityStates& states, Simulation& simulation, Server server,
+/// Plays a client and states of the caller's, which are left as they are at the end. The states must be as the map
+/// spawns, and must outlive the client. The client's seed counts, not that of the options.
+RunResult runWeather(const bsp::Map& map, bsp::EntityStates& states, GameClient& client, Server server,
                      const RunOptions& options);
 
 } // namespace squall::weather

@@ -4,10 +4,11 @@
 #include "bsp/Map.h"
 #include "bsp/logic/Logic.h"
 #include "bsp/logic/LogicEvent.h"
+#include "weather/host/EffectServer.h"
+#include "weather/host/GameClient.h"
 #include "weather/model/Profile.h"
 #include "weather/model/RainEntities.h"
 #include "weather/systems/buzer/Server.h"
-#include "weather/systems/buzer/Simulation.h"
 
 #include <optional>
 #include <string>
@@ -22,13 +23,15 @@ struct Trigger {
     double time = 0;
 };
 
-/// How a map's logic plays with this weather: its named modifiers are the listeners.
+/// How a map's logic plays with this weather: its named modifiers and effects are the listeners.
 bsp::LogicSetup logicSetupFor(const RainEntities& rainEntities, const Profile& profile, bool isDeathmatch);
 
-/// A running game: the weather's server and, if the map plays, the logic that the server listens to.
+/// A running game: the servers of BUzer's weather and of the effects and, if the map plays, the logic that they listen
+/// to.
 class Host {
 public:
-    explicit Host(Server server) : server_(std::move(server)) {}
+    explicit Host(Server server, EffectServer effects = {})
+        : server_(std::move(server)), effects_(std::move(effects)) {}
 
     /// Plays the map's logic too. Call it before the clock has moved. The map and the states must outlive this.
     void play(const bsp::Map& map, bsp::EntityStates& states, const bsp::LogicSetup& setup);
@@ -36,8 +39,10 @@ public:
     bsp::Logic* logic() { return logic_ ? &*logic_ : nullptr; }
     const bsp::Logic* logic() const { return logic_ ? &*logic_ : nullptr; }
     const Server& server() const { return server_; }
+    const EffectServer& effects() const { return effects_; }
 
-    /// Fires the modifiers of this name or, if the map plays, everything of this name. False if nothing took it.
+    /// Fires the modifiers and effects of this name or, if the map plays, everything of this name. False if nothing
+    /// took it.
     bool fire(std::string_view name);
     /// Has advanceTo fire each of these at its time. They may be in any order.
     void schedule(std::vector<Trigger> triggers);
@@ -45,9 +50,9 @@ public:
     const std::vector<std::string>& idleTriggers() const { return idleTriggers_; }
     void advanceTo(double time);
     /// Gives a client the weather, and the brush entities if they have changed.
-    void update(Simulation& client);
-    /// Takes a new server, such as one with edited weather, and tells it all that the logic has told the old one.
-    void replaceServer(Server server);
+    void update(GameClient& client);
+    /// Takes new servers, such as with edited weather, and tells them all that the logic has told the old ones.
+    void replaceServers(Server server, EffectServer effects);
     /// What the logic has done since the last call.
     std::vector<bsp::LogicEvent> takeEvents();
 
@@ -57,6 +62,7 @@ private:
     void tellServer(const bsp::LogicEvent& event);
 
     Server server_;
+    EffectServer effects_;
     const bsp::EntityStates* states_ = nullptr;
     std::optional<bsp::Logic> logic_;
     /// The scheduled triggers, the latest first.
