@@ -2,6 +2,7 @@
 
 #include "bsp/base/Error.h"
 #include "bsp/base/Text.h"
+#include "weather/model/Effect.h"
 #include "weather/model/Fields.h"
 #include "weather/model/RainEntities.h"
 #include "weather/model/Weather.h"

@@ -3,6 +3,7 @@
 #include "weather/analysis/SpawnRates.h"
 #include "weather/analysis/Survey.h"
 #include "weather/model/Profile.h"
+#include "weather/systems/Obstacles.h"
 #include "weather/systems/buzer/Birth.h"
 
 namespace squall::weather {

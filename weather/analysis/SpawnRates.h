@@ -5,6 +5,7 @@
 #include "weather/analysis/Gauge.h"
 #include "weather/model/Profile.h"
 #include "weather/model/Weather.h"
+#include "weather/systems/Obstacles.h"
 #include "weather/systems/buzer/Birth.h"
 
 #include <glm/vec2.hpp>

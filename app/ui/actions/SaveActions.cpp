@@ -31,7 +31,7 @@ bool SaveActions::save() {
                                      !isSameWeather(document.rainEntities(), document.stored().entities);
         // A source may lack weather that the map already has.
         const bool isDue = document.isModified() ? changesEntities : isSourceBehind();
-        if (isDue && !saveAsEntities(document.rainEntities())) {
+        if (isDue && !saveAsEntities(weather::RainEntities(document.rainEntities()))) {
             return false;
         }
         if (!document.rainEntities().settings && document.stored().source == weather::Source::Pcs) {
@@ -53,7 +53,7 @@ bool SaveActions::saveBesidePcs() {
     return (isSameWeather(rain, document.stored().rainEntities) || savePcs()) && saveAsEntities(inMap);
 }
 
-bool SaveActions::saveAsEntities(weather::RainEntities rainEntities) {
+bool SaveActions::saveAsEntities(const weather::RainEntities& rainEntities) {
     const std::string map = fileNameOf(context_.opened().entityFile());
     const fs::path& source = context_.document().source();
     const QString question =
