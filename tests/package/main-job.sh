@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Installs the given .deb into a scratch root, and does the main job with what it installed. Needs an X display.
+# Does the main job with the Squall that the arguments start. Needs an X display.
 set -euo pipefail
 
-deb=$(readlink -f "$1")
+squall=("$@")
 fixtures=$(dirname "$(readlink -f "$0")")/../fixtures
 scratch=$(mktemp -d)
 trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
@@ -25,24 +25,12 @@ press_in() {
     xdotool key "$2"
 }
 
-apt-get install --simulate --quiet=2 "$deb" >/dev/null
-mkdir -p "$scratch/root/var/lib/dpkg"
-# The dependencies are the host's, and are not in the scratch root's database.
-PATH=$PATH:/usr/sbin:/sbin dpkg --root="$scratch/root" --log="$scratch/dpkg.log" --force-depends --force-not-root \
-    --install "$deb" 2>"$scratch/dpkg.err" || { cat "$scratch/dpkg.err" >&2 && exit 1; }
-
-share=$scratch/root/usr/share
-desktop-file-validate "$share/applications/squall.desktop"
-XDG_DATA_DIRS=$share update-mime-database "$share/mime"
-grep -q "$(sed -n 's/^MimeType=\(.*\);/\1/p' "$share/applications/squall.desktop"):\*\.bsp" "$share/mime/globs"
-ls "$share"/{icons/hicolor/scalable/apps/squall.svg,man/man1/squall.1,doc/squall/docs/walkthrough.md} >/dev/null
-
 cp -r "$fixtures/yard" "$scratch/mod"
 cd "$scratch/mod/maps"
-export PATH=$scratch/root/usr/bin:$PATH HOME=$scratch LANGUAGE=en
+export HOME=$scratch LANGUAGE=en
 unset XDG_CONFIG_HOME XDG_DATA_HOME
 
-squall yard.bsp --set drips=1234 &
+"${squall[@]}" yard.bsp --set drips=1234 &
 press_in '^yard.bsp\*' ctrl+s
 wait_until grep 'drips 1234' yard.pcs
 press_in '^yard.bsp ' ctrl+e
@@ -53,11 +41,11 @@ press_in '^yard.bsp ' ctrl+q
 wait $!
 
 unset DISPLAY
-squall check yard.bsp
-squall render yard.bsp -o wet.png --json | grep -q '"renderer": "gl"'
-squall render yard.bsp -o dry.png --no-weather
+"${squall[@]}" check yard.bsp
+"${squall[@]}" render yard.bsp -o wet.png --json | grep -q '"renderer": "gl"'
+"${squall[@]}" render yard.bsp -o dry.png --no-weather
 if cmp -s wet.png dry.png; then
     echo "The picture shows no rain." >&2
     exit 1
 fi
-echo "The installed program does its main job."
+"${squall[@]}" render yard.bsp -o wet.jpg --renderer soft

@@ -5,9 +5,7 @@
 
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN) && QT_CONFIG(egl)
 
-#include <QFile>
 #include <QLibrary>
-#include <QLibraryInfo>
 
 #include <EGL/egl.h>
 
@@ -32,9 +30,11 @@ EGLDisplay openDisplay() {
 
 QtMessageHandler nextMessageHandler = nullptr;
 
-/// Qt's eglfs platform warns about the screen and the desktop session that it is not going to use.
+/// Qt's eglfs platform warns about the screen and the desktop session that it is not going to use, and Qt warns
+/// where it lacks that platform and takes the next.
 void dropPlatformChatter(QtMsgType type, const QMessageLogContext& context, const QString& message) {
-    for (const char* chatter : {"XDG_RUNTIME_DIR", "Could not query screen info", "Running on a software rasterizer"}) {
+    for (const char* chatter :
+         {"XDG_RUNTIME_DIR", "Could not query screen info", "Running on a software rasterizer", "plugin \"eglfs\""}) {
         if (message.contains(QLatin1String(chatter))) {
             return;
         }
@@ -49,13 +49,12 @@ void chooseHeadlessPlatform() {
         nextMessageHandler = qInstallMessageHandler(dropPlatformChatter);
     }
     qputenv("EGL_PLATFORM", "surfaceless");
-    // Qt aborts if its EGL platform is missing or cannot open the display, so both are tried first.
-    const QString plugin = QLibraryInfo::path(QLibraryInfo::PluginsPath) + QStringLiteral("/platforms/libqeglfs.so");
-    if (!QFile::exists(plugin) || openDisplay() == nullptr) {
+    // Qt aborts if its EGL platform cannot open the display, so that is tried first.
+    if (openDisplay() == nullptr) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         return;
     }
-    qputenv("QT_QPA_PLATFORM", "eglfs");
+    qputenv("QT_QPA_PLATFORM", "eglfs;offscreen");
     qputenv("QT_QPA_EGLFS_INTEGRATION", "none");
     qputenv("QT_QPA_EGLFS_FB", "/dev/null");
     // The eglfs platform expects to own the machine. These keep it off the input devices, the terminal and Ctrl+C.
