@@ -35,11 +35,10 @@ private:
     bool saveDemo();
     /// Saves the rain as a .pcs, and any change of the effects into the map.
     bool saveBesidePcs();
-    /// Takes a copy, since the document may change while the user is asked.
+    /// Asks first, and then does writeIntoMap.
     bool saveAsEntities(const weather::RainEntities& rainEntities);
     bool savePcsTo(const std::filesystem::path& target);
     /// `rainEntities` must not refer to the document's own, which a reload may replace.
-    /// This may reload the map, so `rainEntities` must be a copy of the document's.
     bool writeIntoMap(const weather::RainEntities& rainEntities);
     /// Makes `source` ready to be saved, or leaves it empty if only the map is to be written. False if nothing is.
     bool prepareSource(const weather::RainEntities& rainEntities, std::optional<SourceFile>& source) const;
