@@ -195,6 +195,13 @@ private slots:
         COMPARE_TEXT(writeRainEntities(source, {}, defaultProfile(), yard()).text, yardSource().text());
     }
 
+    void aSecondWorldspawnHasNoFog() {
+        const EntityFile file = yardWith(R"({ "classname" "worldspawn" "fog" "0.03 .5 .5 .7" })");
+        const RainEntities read = readWeather(file, defaultProfile()).rainEntities;
+        QVERIFY(read.effects.empty());
+        COMPARE_TEXT(writeRainEntities(file, read, defaultProfile(), yard()).text, file.text());
+    }
+
     void aSourceNeitherGainsNorLosesBrushes() {
         const EntityFile source = yardSource("func_wall", "func_rainvolume");
         RainEntities edited = weatherIn(replaced(yard().entityText.text, "func_wall", "func_rainvolume"));

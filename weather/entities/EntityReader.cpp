@@ -6,6 +6,8 @@
 #include "weather/entities/EntitySyntax.h"
 #include "weather/entities/Wiring.h"
 
+#include <utility>
+
 namespace squall::weather {
 namespace {
 
@@ -87,7 +89,12 @@ Modifier readModifier(const bsp::Entity& entity, std::vector<Misreading>& misrea
 RainEntitiesReading readRainEntities(std::span<const bsp::Entity> entities, const Profile& profile) {
     RainEntitiesReading reading;
     auto& [rainEntities, misreadings] = reading;
+    bool hasWorld = false;
     for (std::size_t index = 0; index < entities.size(); ++index) {
+        // Games take their fog from the first worldspawn alone.
+        if (entities[index].className() == "worldspawn" && std::exchange(hasWorld, true)) {
+            continue;
+        }
         const std::optional<Owner> role = rainRole(entities[index], profile);
         const std::size_t earlier = misreadings.size();
         if (role == Owner::Modifier) {
