@@ -1,7 +1,7 @@
 squall_add_module(app)
 squall_precompile_headers(app <QApplication> <QBoxLayout> <QDialog> <QJsonObject> <QLabel> <QMenu> <QPainter> <QPushButton>)
 set_target_properties(app PROPERTIES AUTOMOC ON)
-target_link_libraries(app PUBLIC viewer Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(app PUBLIC viewer Qt6::Widgets)
 target_compile_definitions(app PRIVATE SQUALL_VERSION="${PROJECT_VERSION}")
 
 # For PointerLock.cpp. The protocols' code is made while configuring, since clang-tidy reads it before any build.
@@ -28,3 +28,6 @@ endif()
 
 add_executable(squall main.cpp)
 target_link_libraries(squall PRIVATE app)
+if(WIN32)
+    include(${PROJECT_SOURCE_DIR}/resources/packaging/windows/Program.cmake)
+endif()

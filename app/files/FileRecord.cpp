@@ -1,11 +1,13 @@
 #include "app/files/FileRecord.h"
 
 #include "app/files/SafeFile.h"
+#include "app/files/UserFolders.h"
 #include "app/text/QtText.h"
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"
 #include "bsp/base/File.h"
 #include "bsp/base/Limits.h"
+#include "bsp/base/Paths.h"
 #include "weather/entities/EntityReader.h"
 #include "weather/entities/EntityWriter.h"
 #include "weather/model/Profile.h"
@@ -14,7 +16,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLockFile>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -26,13 +27,8 @@ namespace fs = std::filesystem;
 constexpr int recordVersion = 4;
 constexpr int lockMilliseconds = 1000;
 
-QString recordFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/squall/files/";
-}
-
 fs::path recordPath(const fs::path& file) {
-    std::error_code ignored;
-    const fs::path realFile = file.empty() ? file : fs::weakly_canonical(fs::absolute(file, ignored), ignored);
+    const fs::path realFile = file.empty() ? file : realPath(file);
     return toPath(recordFolder() + digestOf(toUtf8(realFile)) + ".json");
 }
 

@@ -5,6 +5,7 @@
 #include "app/files/SafeFile.h"
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"
+#include "bsp/base/Paths.h"
 #include "bsp/base/Strings.h"
 #include "bsp/vfs/MapPaths.h"
 
@@ -35,9 +36,10 @@ std::vector<fs::path> mapsIn(const fs::path& folder) {
     std::error_code error;
     const fs::path inner = entryIgnoringCase(folder, "maps");
     std::vector<fs::path> maps;
-    for (const fs::directory_entry& entry : fs::directory_iterator(isFolder(inner) ? inner : folder, error)) {
-        if (extensionOf(entry.path()) == ".bsp") {
-            maps.push_back(entry.path());
+    const fs::path& listed = isFolder(inner) ? inner : folder;
+    for (const fs::path& name : namesIn(listed, error)) {
+        if (extensionOf(name) == ".bsp") {
+            maps.push_back(listed / name);
         }
     }
     if (maps.empty()) {
@@ -52,7 +54,7 @@ fs::path findSource(const fs::path& map) {
     if (map.empty() || bsp::enclosingArchive(map)) {
         return {};
     }
-    const fs::path maps = bsp::plainPath(map).parent_path();
+    const fs::path maps = plainPath(map).parent_path();
     std::vector<fs::path> folders{maps};
     for (const fs::path& parent : {maps, bsp::gameFolderOf(map)}) {
         for (const char* name : sourceFolders) {
@@ -78,7 +80,7 @@ bool isExported(const fs::path& source) {
 }
 
 fs::path findCompiled(const fs::path& source) {
-    const fs::path own = bsp::plainPath(source).parent_path();
+    const fs::path own = plainPath(source).parent_path();
     const fs::path above = own.parent_path();
     const bool isInMaps = equalsIgnoringCase(toUtf8(above.filename()), "maps");
     for (const fs::path& folder : {isInMaps ? above : entryIgnoringCase(above, "maps"), own}) {

@@ -3,6 +3,7 @@
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"
 #include "bsp/base/Limits.h"
+#include "bsp/base/Paths.h"
 #include "bsp/base/Strings.h"
 #include "bsp/base/Text.h"
 #include "bsp/vfs/MapPaths.h"
@@ -77,9 +78,9 @@ std::string readMapBytes(const OpenedMap& opened) {
 
 fs::path entryIgnoringCase(const fs::path& folder, const fs::path& name) {
     std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-        if (equalsIgnoringCase(toUtf8(entry.path().filename()), toUtf8(name))) {
-            return entry.path();
+    for (const fs::path& entry : namesIn(folder, ignored)) {
+        if (equalsIgnoringCase(toUtf8(entry), toUtf8(name))) {
+            return folder / entry;
         }
     }
     return folder / name;

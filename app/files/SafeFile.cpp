@@ -5,12 +5,17 @@
 #include "bsp/base/Error.h"
 #include "bsp/base/File.h"
 #include "bsp/base/Limits.h"
+#include "bsp/base/Paths.h"
 
 #include <QCryptographicHash>
 #include <QFile>
 #include <QSaveFile>
 
 #include <algorithm>
+
+#ifdef _WIN32
+#include <windows.h>
+#endif
 
 namespace squall::app {
 namespace {
@@ -39,12 +44,46 @@ bool holds(const fs::path& path, std::string_view bytes) {
     return file.size() == std::ssize(bytes) && file.open(QIODevice::ReadOnly) && file.readAll().toStdString() == bytes;
 }
 
+#ifdef _WIN32
+/// Windows replaces no file that is open. A virus scanner or a thread of ours lets go within moments.
+bool isHeldOpen(const fs::path& path) {
+    for (int attempt = 0; attempt < 20; ++attempt) {
+        const HANDLE alone = CreateFileW(path.c_str(), GENERIC_READ, 0, nullptr, OPEN_EXISTING, 0, nullptr);
+        if (alone != INVALID_HANDLE_VALUE) {
+            CloseHandle(alone);
+            return false;
+        }
+        if (GetLastError() != ERROR_SHARING_VIOLATION) {
+            return false;
+        }
+        Sleep(25);
+    }
+    return true;
+}
+
+/// MinGW's last_write_time drops the fraction of a second.
+std::int64_t writeTime(const fs::path& path) {
+    WIN32_FILE_ATTRIBUTE_DATA data{};
+    GetFileAttributesExW(path.c_str(), GetFileExInfoStandard, &data);
+    return std::int64_t{data.ftLastWriteTime.dwHighDateTime} << 32 | data.ftLastWriteTime.dwLowDateTime;
+}
+#else
+bool isHeldOpen(const fs::path& /*path*/) {
+    return false;
+}
+
+std::int64_t writeTime(const fs::path& path) {
+    std::error_code ignored;
+    return fs::last_write_time(path, ignored).time_since_epoch().count();
+}
+#endif
+
 } // namespace
 
 void requireWritable(const fs::path& path) {
     std::error_code ignored;
     const fs::file_status status = fs::status(path, ignored);
-    if (const fs::path whole = fs::absolute(path, ignored); toPath(pathText(whole)) != whole) {
+    if (const fs::path whole = absolutePath(path); toPath(pathText(whole)) != whole) {
         refuse(path, Text::tr("a name in its path is not in UTF-8; rename it"));
     }
     if (fs::is_directory(status)) {
@@ -57,6 +96,10 @@ void requireWritable(const fs::path& path) {
     constexpr fs::perms writable = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
     if (fs::exists(status) && (status.permissions() & writable) == fs::perms::none) {
         refuse(path, Text::tr("it is read-only"));
+    }
+    if (isHeldOpen(path)) {
+        refuse(path,
+               Text::tr("another program, such as the game or a compiler, has it open; close it there and try again"));
     }
 }
 
@@ -113,7 +156,7 @@ QByteArray digestOf(std::string_view bytes) {
 FileStamp FileStamp::of(const fs::path& path) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
-    return error ? FileStamp{} : FileStamp{true, size, fs::last_write_time(path, error)};
+    return error ? FileStamp{} : FileStamp{true, size, writeTime(path)};
 }
 
 } // namespace squall::app

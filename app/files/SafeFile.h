@@ -8,7 +8,7 @@
 
 namespace squall::app {
 
-/// Throws Error for a folder or a read-only file.
+/// Throws Error for a folder, a read-only file, or one that another program locks.
 void requireWritable(const std::filesystem::path& path);
 
 /// Replaces the file whole or not at all, through a symbolic link and keeping its permissions. Throws Error.
@@ -29,7 +29,7 @@ QByteArray digestOf(std::string_view bytes);
 struct FileStamp {
     bool exists = false;
     std::uintmax_t size = 0;
-    std::filesystem::file_time_type modified;
+    std::int64_t modified = 0;
 
     static FileStamp of(const std::filesystem::path& path);
     bool operator==(const FileStamp&) const = default;

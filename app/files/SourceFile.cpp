@@ -155,8 +155,12 @@ weather::RainEntities weatherFrom(const fs::path& path, const OpenedMap& opened,
 
 std::string embedCommandLine(const fs::path& from, const OpenedMap& opened, const weather::Profile& profile) {
     const std::string map = asWord(opened.path);
-    return fmt::format("{} embed {} --from {} --profile {} --no-backup -o {}",
-                       asWord(toPath(QCoreApplication::applicationFilePath())), map, asWord(from), profile.id, map);
+    fs::path program = toPath(QCoreApplication::applicationFilePath());
+#ifdef Q_OS_WIN
+    program.replace_extension(".com");
+#endif
+    return fmt::format("{} embed {} --from {} --profile {} --no-backup -o {}", asWord(program), map, asWord(from),
+                       profile.id, map);
 }
 
 } // namespace squall::app

@@ -1,6 +1,7 @@
 #include "app/model/Preferences.h"
 
 #include "app/files/SafeFile.h"
+#include "app/files/UserFolders.h"
 #include "app/text/QtText.h"
 #include "bsp/base/Encoding.h"
 #include "weather/pcs/Pcs.h"
@@ -16,7 +17,7 @@ constexpr int settingsVersion = 1;
 constexpr int recentMapCount = 10;
 
 struct Store : QSettings {
-    Store() : QSettings(IniFormat, UserScope, "squall", "squall") {}
+    Store() : QSettings(settingsFile(), IniFormat) {}
 
     void put(const QString& key, const QVariant& newValue) {
         setValue("version", std::max(settingsVersion, value("version").toInt()));

@@ -25,8 +25,12 @@ public:
     struct Values {
         /// "en", "ru", or empty to follow the system.
         QString language;
-        /// "light", "dark", or empty to follow the system.
+        /// "light", "dark", or empty to follow the system. Only on Windows can Qt 6.4 be relied on to know its choice.
+#ifdef Q_OS_WIN
+        QString theme;
+#else
         QString theme = "dark";
+#endif
         bool prefersSoftware = false;
         double fieldOfView = 90;
         double speed = 320;

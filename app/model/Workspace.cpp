@@ -1,7 +1,7 @@
 #include "app/model/Workspace.h"
 
 #include "app/files/MapFolders.h"
-#include "app/files/SteamFolders.h"
+#include "app/files/UserFolders.h"
 #include "app/text/QtText.h"
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"

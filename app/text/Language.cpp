@@ -39,7 +39,9 @@ void install(const QString& name, const QString& folder) {
 
 void useLanguage(const QString& code) {
     qDeleteAll(installedTranslators());
-    const bool systemIsRussian = QLocale::system().uiLanguages().value(0).startsWith("ru");
+    // Qt reads LANGUAGE by itself only on Unix.
+    const QString asked = qEnvironmentVariable("LANGUAGE");
+    const bool systemIsRussian = (asked.isEmpty() ? QLocale::system().uiLanguages().value(0) : asked).startsWith("ru");
     const bool isRussian = code == "ru" || (code != "en" && systemIsRussian);
     if (isRussian) {
         install("squall_ru", ":/translations");

@@ -3,6 +3,8 @@
 #include "app/text/Language.h"
 #include "app/ui/theme/Theme.h"
 
+#include <QEvent>
+
 namespace squall::app {
 
 WindowController::WindowController(Workspace& workspace)
@@ -11,9 +13,17 @@ WindowController::WindowController(Workspace& workspace)
     useLanguage(language_);
     useTheme(theme_);
     window_ = std::make_unique<MainWindow>(workspace);
+    window_->installEventFilter(this);
     // The connection is queued, since the change comes from a dialog of the window that it may destroy.
     connect(&workspace.preferences, &Preferences::changed, this, &WindowController::followPreferences,
             Qt::QueuedConnection);
+}
+
+bool WindowController::eventFilter(QObject* /*window*/, QEvent* event) {
+    if (event->type() == QEvent::ThemeChange) {
+        useTheme(theme_);
+    }
+    return false;
 }
 
 void WindowController::followPreferences() {
@@ -27,6 +37,7 @@ void WindowController::followPreferences() {
         workspace_.document.retranslateEdits();
         // The new window is shown before the old one goes, since the program ends with its last window.
         auto next = std::make_unique<MainWindow>(workspace_);
+        next->installEventFilter(this);
         next->appear();
         window_ = std::move(next);
     }

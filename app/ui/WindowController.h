@@ -10,7 +10,7 @@
 
 namespace squall::app {
 
-/// Owns a workspace's main window, and keeps it in the language and the theme of the settings.
+/// Owns a workspace's main window, and keeps it in the language and the theme of the settings or the system.
 class WindowController : public QObject {
 public:
     explicit WindowController(Workspace& workspace);
@@ -19,6 +19,7 @@ public:
     MainWindow& window() const { return *window_; }
 
 private:
+    bool eventFilter(QObject* window, QEvent* event) override;
     void followPreferences();
 
     Workspace& workspace_;

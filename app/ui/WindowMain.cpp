@@ -4,6 +4,7 @@
 #include "app/options/Options.h"
 #include "app/text/Console.h"
 #include "app/ui/WindowController.h"
+#include "app/ui/theme/Theme.h"
 #include "app/ui/view/MapView.h"
 #include "bsp/base/Error.h"
 #include "bsp/base/Text.h"
@@ -41,6 +42,7 @@ void applyArguments(const Arguments& arguments, Workspace& workspace) {
 }
 
 int showWindow(char** argv, const Arguments& arguments) {
+    letSystemChooseTheme();
     int argc = 1;
     const QApplication application(argc, argv);
     QApplication::setApplicationName("squall");

@@ -2,6 +2,7 @@
 
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"
+#include "bsp/base/Paths.h"
 
 #include <algorithm>
 
@@ -15,10 +16,9 @@ const Folder::Listing& Folder::listing(const fs::path& folder) const {
     const std::lock_guard lock(mutex_);
     const auto [entry, isNew] = listings_.try_emplace(folder.native());
     if (isNew) {
-        std::error_code failure;
-        for (fs::directory_iterator at(folder.empty() ? "." : folder, failure), end; !failure && at != end;
-             at.increment(failure)) {
-            std::string name = toUtf8(at->path().filename());
+        std::error_code ignored;
+        for (const fs::path& found : namesIn(folder, ignored)) {
+            std::string name = toUtf8(found);
             entry->second.emplace(searchKey(name), std::move(name));
         }
     }

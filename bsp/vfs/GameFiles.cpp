@@ -1,4 +1,5 @@
 #include "bsp/vfs/GameFiles.h"
+#include "bsp/base/Paths.h"
 
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"

@@ -2,6 +2,7 @@
 
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"
+#include "bsp/base/Paths.h"
 #include "bsp/base/Strings.h"
 #include "bsp/base/Text.h"
 #include "bsp/vfs/Folder.h"
@@ -20,13 +21,6 @@ std::string nameKey(const fs::path& path) {
 }
 
 } // namespace
-
-fs::path plainPath(const fs::path& path) {
-    std::error_code failure;
-    const fs::path absolute = fs::absolute(path, failure);
-    const fs::path normal = (failure ? path : absolute).lexically_normal();
-    return normal.has_filename() ? normal : normal.parent_path();
-}
 
 bool looksLikeMod(const fs::path& folder) {
     const Folder game(folder);
@@ -105,8 +99,8 @@ fs::path gameFolderOf(const fs::path& path) {
 
 fs::path companionPath(const fs::path& mapPath, std::string_view extension) {
     fs::path wanted = loosePath(mapPath).replace_extension(pathFromUtf8(extension));
-    if (std::error_code ignored; fs::exists(wanted, ignored)) {
-        return wanted;
+    if (std::optional<fs::path> existing = existingPath(wanted)) {
+        return *std::move(existing);
     }
     const std::vector<fs::path> spellings = Folder(wanted.parent_path()).matches(nameKey(wanted));
     return spellings.empty() ? wanted : spellings.front();

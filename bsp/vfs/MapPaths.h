@@ -19,9 +19,6 @@ inline constexpr std::string_view downloadsSuffix = "_downloads";
 /// Xash's own gameinfo.txt is read first.
 inline constexpr std::array gameDescriptions{"gameinfo.txt", "liblist.gam"};
 
-/// The path made absolute, with no slash at its end.
-std::filesystem::path plainPath(const std::filesystem::path& path);
-
 /// Whether the folder has a liblist.gam, a gameinfo.txt or game libraries.
 bool looksLikeMod(const std::filesystem::path& folder);
 

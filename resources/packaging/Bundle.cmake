@@ -1,10 +1,9 @@
 # Run by cpack on the staged files of a Linux package. It adds the libraries that the system cannot be relied on for,
 # and the licence text of each Debian package that they come from.
 cmake_policy(VERSION 3.25)
+include(${CMAKE_CURRENT_LIST_DIR}/Licences.cmake)
 
-set(prefix ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX})
 set(bundled ${prefix}/${CPACK_SQUALL_BUNDLE_DIR})
-set(licences ${prefix}/${CPACK_SQUALL_DOC_DIR}/licences)
 
 # The graphics driver and the font system are the user's, and so is all that they load: an older copy would break them.
 set(from_the_system
@@ -25,28 +24,6 @@ set(plugins
     wayland-shell-integration/libxdg-shell.so
     xcbglintegrations/libqxcb-egl-integration.so
     xcbglintegrations/libqxcb-glx-integration.so)
-
-function(credit original)
-    file(REAL_PATH ${original} real)
-    # Debian 12 records some files under /lib, which is a link to /usr/lib.
-    string(REGEX REPLACE "^/usr/lib/" "*/lib/" pattern ${real})
-    execute_process(COMMAND dpkg-query --search ${pattern} OUTPUT_VARIABLE owner COMMAND_ERROR_IS_FATAL ANY)
-    string(REGEX MATCH "^[^:,]+" package ${owner})
-    execute_process(COMMAND dpkg-query --show "--showformat=\${source:Package} \${source:Version}" ${package}
-        OUTPUT_VARIABLE source COMMAND_ERROR_IS_FATAL ANY)
-    file(READ /usr/share/doc/${package}/copyright text)
-    string(REGEX MATCH "^[^ ]+" name ${source})
-    file(WRITE ${licences}/${name}.txt "From Debian's source package ${source}.\n\n${text}")
-    # Debian keeps the full text of the common licences apart.
-    file(GLOB commons /usr/share/common-licenses/*)
-    foreach(common IN LISTS commons)
-        string(FIND "${text}" ${common} at)
-        if(at GREATER_EQUAL 0)
-            cmake_path(GET common FILENAME name)
-            file(COPY_FILE ${common} ${licences}/${name})
-        endif()
-    endforeach()
-endfunction()
 
 function(bundle original name)
     cmake_path(GET name PARENT_PATH folder)
@@ -72,7 +49,4 @@ file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${prefix}/bin/squall ${choice} RESOLVE
 foreach(library IN LISTS needed)
     cmake_path(GET library FILENAME name)
     bundle(${library} lib/${name})
-endforeach()
-foreach(header IN LISTS CPACK_SQUALL_COMPILED_IN)
-    credit(${header})
 endforeach()

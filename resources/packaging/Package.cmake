@@ -1,18 +1,25 @@
-# What "cmake --install" installs, and the packages that cpack makes of it: a .deb and an archive on Linux, a zip
-# on Windows.
+# What "cmake --install" installs, and the packages that cpack makes of it: a .deb and an archive on Linux, a zip and
+# an installer for Windows.
 include(GNUInstallDirs)
 
-install(TARGETS squall)
-install(FILES README.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+cmake_path(ABSOLUTE_PATH QT6_INSTALL_PLUGINS BASE_DIRECTORY ${QT6_INSTALL_PREFIX} OUTPUT_VARIABLE CPACK_SQUALL_QT_PLUGINS)
+cmake_path(ABSOLUTE_PATH QT6_INSTALL_TRANSLATIONS BASE_DIRECTORY ${QT6_INSTALL_PREFIX}
+    OUTPUT_VARIABLE CPACK_SQUALL_QT_TRANSLATIONS)
+set(CPACK_SQUALL_COMPILED_IN ${STB_INCLUDE_DIR}/stb_image.h ${UTFCPP_INCLUDE_DIR}/utf8.h /usr/include/glm/glm.hpp)
 
 if(WIN32)
-    install(FILES $<TARGET_RUNTIME_DLLS:squall> TYPE BIN)
-    qt_generate_deploy_app_script(TARGET squall FILENAME_VARIABLE deploy_qt)
-    install(SCRIPT ${deploy_qt})
-    include(InstallRequiredSystemLibraries)
-    set(CPACK_GENERATOR ZIP)
+    set(CPACK_SQUALL_DOC_DIR .)
+    install(TARGETS squall squall_console DESTINATION .)
+    set(CPACK_GENERATOR ZIP External)
+    set(CPACK_PACKAGE_FILE_NAME squall-${PROJECT_VERSION}-windows)
+    set(CPACK_EXTERNAL_ENABLE_STAGING ON)
+    set(CPACK_EXTERNAL_PACKAGE_SCRIPT ${CMAKE_CURRENT_LIST_DIR}/windows/Installer.cmake)
+    set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/windows/Bundle.cmake)
+    set(CPACK_SQUALL_ICON ${PROJECT_BINARY_DIR}/app/squall.ico)
+    set(CPACK_SQUALL_QT_LIBRARIES ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
 else()
+    set(CPACK_SQUALL_DOC_DIR ${CMAKE_INSTALL_DOCDIR})
+    install(TARGETS squall)
     set(share ${CMAKE_INSTALL_DATADIR})
     install(FILES ${CMAKE_CURRENT_LIST_DIR}/squall.desktop DESTINATION ${share}/applications)
     install(FILES ${CMAKE_CURRENT_LIST_DIR}/squall.xml DESTINATION ${share}/mime/packages)
@@ -25,16 +32,13 @@ else()
 
     set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/Bundle.cmake)
     set(CPACK_SQUALL_BUNDLE_DIR lib/squall)
-    set(CPACK_SQUALL_DOC_DIR ${CMAKE_INSTALL_DOCDIR})
-    cmake_path(ABSOLUTE_PATH QT6_INSTALL_PLUGINS BASE_DIRECTORY ${QT6_INSTALL_PREFIX} OUTPUT_VARIABLE CPACK_SQUALL_QT_PLUGINS)
-    cmake_path(ABSOLUTE_PATH QT6_INSTALL_TRANSLATIONS BASE_DIRECTORY ${QT6_INSTALL_PREFIX}
-        OUTPUT_VARIABLE CPACK_SQUALL_QT_TRANSLATIONS)
-    set(CPACK_SQUALL_COMPILED_IN ${glm_DIR}/glmConfig.cmake ${STB_INCLUDE_DIR}/stb_image.h ${UTFCPP_INCLUDE_DIR}/utf8.h
-        ${WAYLAND_PROTOCOLS_DIR}/unstable/relative-pointer)
+    list(APPEND CPACK_SQUALL_COMPILED_IN ${WAYLAND_PROTOCOLS_DIR}/unstable/relative-pointer)
     # Unlike a RUNPATH, an RPATH also holds for Qt's libraries and plugins, so they need no patching.
     set_target_properties(squall PROPERTIES INSTALL_RPATH $ORIGIN/../${CPACK_SQUALL_BUNDLE_DIR}/lib)
     target_link_options(squall PRIVATE LINKER:--disable-new-dtags)
 endif()
+install(FILES README.md DESTINATION ${CPACK_SQUALL_DOC_DIR})
+install(DIRECTORY docs DESTINATION ${CPACK_SQUALL_DOC_DIR})
 
 set(CPACK_PACKAGE_NAME squall)
 set(CPACK_PACKAGE_CONTACT "The Squall project")

@@ -2721,6 +2721,10 @@
         <source>The fog waits to be fired.</source>
         <translation>Туман ждёт запуска.</translation>
     </message>
+    <message>
+        <source>another program, such as the game or a compiler, has it open; close it there and try again</source>
+        <translation>его держит открытым другая программа, например игра или компилятор; закройте его там и повторите</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>

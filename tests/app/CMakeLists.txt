@@ -16,7 +16,8 @@ foreach(scale 1.25 2)
     set_tests_properties(app/MapViewTest-scale-${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
 add_test(NAME app/EditActionsTest-without-opengl COMMAND EditActionsTest doesTheMainJob drawsWithTheRendererThatItCanGet)
-set_tests_properties(app/EditActionsTest-without-opengl PROPERTIES ENVIRONMENT QT_XCB_GL_INTEGRATION=none)
+set_tests_properties(app/EditActionsTest-without-opengl PROPERTIES ENVIRONMENT
+    "QT_XCB_GL_INTEGRATION=none;QT_OPENGL_DLL=none")
 
 # Windows on one screen would take each other's focus.
 get_directory_property(window_tests TESTS)

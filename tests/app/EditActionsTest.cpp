@@ -102,7 +102,7 @@ private slots:
         user.choose("Write entities into map");
         QVERIFY(user.metExpectations());
         QVERIFY(!user.window().isWindowModified());
-        const QJsonObject run = home.shell("squall simulate yard/maps/yard.bsp --json").json();
+        const QJsonObject run = home.run("squall simulate yard/maps/yard.bsp --json").json();
         QCOMPARE(run["source"], "entities");
         QVERIFY(run["drips"].toDouble() > 100);
     }

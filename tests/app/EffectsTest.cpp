@@ -126,7 +126,7 @@ private slots:
         user.type("At", "3\n");
         saveEntities(user);
         const auto isFoggyAfter = [&](const QString& seconds) {
-            return home.shell("squall simulate yard/maps/yard.bsp --play --json --seconds " + seconds)
+            return home.run("squall simulate yard/maps/yard.bsp --play --json --seconds " + seconds)
                 .json()
                 .contains("fog");
         };
@@ -153,14 +153,14 @@ private slots:
         const Sandbox home;
         home.writeYard(strikeMap, entityText({"env_rain origin=0,0,64", "env_fog density=0.001 origin=0,0,64"}));
         const auto jsonOf = [&](const QString& command, const QString& map) {
-            return home.shell("squall " + command + " --json " + map).json();
+            return home.run("squall " + command + " --json " + map).json();
         };
         for (const char* command : {"fit", "pcs --set drips=500 --set distance=300", "simulate --set mode=snow"}) {
             const QJsonObject json = jsonOf(command, strikeMap);
             QVERIFY2(json["weather"].toObject()["drips"].toInt() > 0, command);
             QCOMPARE(json["weather"], jsonOf(command, yardMap)["weather"]);
         }
-        QCOMPARE(home.shell(QString("squall embed --remove -o same.bsp ") + strikeMap).status, 0);
+        QCOMPARE(home.run(QString("squall embed --remove -o same.bsp ") + strikeMap).status, 0);
         QCOMPARE(home.read("same.bsp"), home.read(strikeMap));
 
         const QJsonObject own = jsonOf("simulate", strikeMap);
@@ -176,25 +176,23 @@ private slots:
     void setWritesAndRemovesTheOtherSystems() {
         const Sandbox home;
         const QString map = QString(" yard/maps/yard.bsp --profile featureful ");
-        QCOMPARE(home.shell("squall embed" + map +
-                            "-o a.bsp --set distance=250 --set mode=snow --set 'fog.rendercolor=1 2 3'")
-                     .status,
-                 0);
+        QCOMPARE(
+            home.run("squall embed" + map + "-o a.bsp --set distance=250 --set mode=snow --set 'fog.rendercolor=1 2 3'")
+                .status,
+            0);
         for (const char* part : {"env_snow", R"("distance" "250")", R"("rendercolor" "1 2 3")"}) {
             QVERIFY2(home.read("a.bsp").contains(part), part);
         }
-        QCOMPARE(home.shell("squall simulate a.bsp --json").json()["system"].toString(), "featureful");
-        QCOMPARE(home.shell("squall embed a.bsp --profile featureful --remove -o b.bsp").status, 0);
+        QCOMPARE(home.run("squall simulate a.bsp --json").json()["system"].toString(), "featureful");
+        QCOMPARE(home.run("squall embed a.bsp --profile featureful --remove -o b.bsp").status, 0);
         QVERIFY(!home.read("b.bsp").contains("env_snow") && home.read("b.bsp").contains("env_fog"));
 
-        QCOMPARE(home.shell("squall fit" + map +
-                            "--preset blizzard -o w.map && squall embed yard/maps/yard.bsp --from w.map -o c.bsp")
-                     .status,
-                 0);
+        QCOMPARE(home.run("squall fit" + map + "--preset blizzard -o w.map").status, 0);
+        QCOMPARE(home.run("squall embed yard/maps/yard.bsp --from w.map -o c.bsp").status, 0);
         QVERIFY(home.read("c.bsp").contains("snowflake_life"));
         for (const QString& refused :
              {"pcs" + map, "simulate" + map + "--set drips=5", QString("simulate --set intensity=5")}) {
-            QCOMPARE(home.shell("squall " + refused).status, 2);
+            QCOMPARE(home.run("squall " + refused).status, 2);
         }
     }
 
@@ -204,11 +202,11 @@ private slots:
         home.writeYard("fog.bsp", entityText({"env_fog enddist=300 origin=0,0,64"}));
         for (const char* command :
              {"squall embed rain.bsp --from fog.bsp -o both.bsp", "squall embed fog.bsp --from rain.bsp -o both.bsp"}) {
-            QCOMPARE(home.shell(command).status, 0);
+            QCOMPARE(home.run(command).status, 0);
             QVERIFY2(home.read("both.bsp").contains("env_fog") && home.read("both.bsp").contains("rain_modify"),
                      command);
         }
-        QCOMPARE(home.shell("squall embed both.bsp --set fog=none -o both.bsp").status, 0);
+        QCOMPARE(home.run("squall embed both.bsp --set fog=none -o both.bsp").status, 0);
         QVERIFY(!home.read("both.bsp").contains("env_fog") && home.read("both.bsp").contains("rain_modify"));
     }
 
@@ -217,23 +215,23 @@ private slots:
         const QByteArray source =
             home.read("yard/maps/yard.map") + settingsEntity + entityText({"env_fog targetname=mine enddist=300"});
         home.write("a.map", source);
-        QVERIFY(home.shell("squall embed yard/maps/yard.bsp --profile featureful --set intensity=5 -o a.map")
+        QVERIFY(home.run("squall embed yard/maps/yard.bsp --profile featureful --set intensity=5 -o a.map")
                     .err.count("replaces") == 0);
         QVERIFY(home.read("a.map").startsWith(source.trimmed()) && home.read("a.map").contains("env_rain"));
         QVERIFY(
-            home.shell("squall embed yard/maps/yard.bsp --set enddist=900 -o a.map").err.contains("this replaces it"));
+            home.run("squall embed yard/maps/yard.bsp --set enddist=900 -o a.map").err.contains("this replaces it"));
         QVERIFY(home.read("a.map").contains("rain_settings") && home.read("a.map").contains("env_rain"));
     }
 
     void noWeatherLeavesOutTheFog() {
         const Sandbox home;
         home.writeYard("yard/maps/foggy.bsp", entityText({"env_fog enddist=300"}));
-        QCOMPARE(home.shell("cd yard/maps; R='squall render --renderer soft --size 160x90'; $R yard.bsp -o dry.png && "
-                            "$R foggy.bsp -o fog.png && $R foggy.bsp --no-weather -o off.png")
-                     .status,
-                 0);
-        QCOMPARE(home.read("yard/maps/off.png"), home.read("yard/maps/dry.png"));
-        QVERIFY(home.read("yard/maps/fog.png") != home.read("yard/maps/dry.png"));
+        for (const QString options :
+             {"yard.bsp -o dry.png", "foggy.bsp -o fog.png", "foggy.bsp --no-weather -o off.png"}) {
+            QCOMPARE(home.run("squall render --renderer soft --size 160x90 yard/maps/" + options).status, 0);
+        }
+        QCOMPARE(home.read("off.png"), home.read("dry.png"));
+        QVERIFY(home.read("fog.png") != home.read("dry.png"));
     }
 };
 

@@ -1,6 +1,7 @@
 #include "app/text/Language.h"
 #include "app/text/QtText.h"
 #include "tests/app/User.h"
+#include "tests/support/Systems.h"
 #include "tests/support/TestPaths.h"
 
 #include <QPointer>
@@ -53,10 +54,11 @@ private slots:
     void cleanup() { app::useLanguage("en"); }
 
     void translatesEveryString() {
+        SKIP_ON_WINDOWS("It runs CMake and lupdate, which belong to the system that builds");
         const Sandbox home;
         const QString ts = pathText(sourcePath("resources/translations/squall_ru.ts"));
         home.write("now.ts", home.read(ts));
-        const Output update = home.shell(
+        const Output update = home.run(
             QString("cmake -D 'TS=%1' -D 'LUPDATE=%2' -P '%3'")
                 .arg(home.path("now.ts"), SQUALL_LUPDATE, pathText(sourcePath("resources/translations/Update.cmake"))));
         QVERIFY2(update.status == 0, update.err);

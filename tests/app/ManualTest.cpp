@@ -27,14 +27,13 @@ private slots:
         for (const QString& page : manualPages()) {
             // Each page starts afresh, with the names that the examples use.
             const Sandbox home;
-            QCOMPARE(home.shell("cp -r yard mymod; cp -r mymod/maps/yard.bsp mymod/maps/mymap.bsp; echo '@BaseClass = "
-                                "Targetname []' > mymod.fgd")
-                         .status,
-                     0);
+            home.move("yard", "mymod");
+            home.write("mymod/maps/mymap.bsp", home.read("mymod/maps/yard.bsp"));
+            home.write("mymod.fgd", "@BaseClass = Targetname []\n");
             home.writeYard("mymod/maps/storm.bsp", QByteArray(settingsEntity) + stormEntity);
             for (const QString& block : captures("```sh\n(.*?)```", home.read(page))) {
                 for (const QString& line : block.split('\n').filter(QRegularExpression("^squall [a-z-]+( |$)"))) {
-                    const Output output = home.shell(line);
+                    const Output output = home.run(line);
                     QVERIFY2(output.status == 0, line.toUtf8() + "\n" + output.out + output.err);
                     ++examples;
                 }
@@ -47,10 +46,10 @@ private slots:
         const Sandbox home;
         const QString manual = home.read(pathText(sourcePath("docs/command-line.md")));
         const QString manPage = home.read(pathText(sourcePath("resources/packaging/squall.1"))).replace("\\-", "-");
-        const QStringList commands = captures("\n  ([a-z]+)  +[A-Z]", home.shell("squall --help").out);
+        const QStringList commands = captures("\n  ([a-z]+)  +[A-Z]", home.run("squall --help").out);
         QCOMPARE(commands.size(), 9);
         for (const QString& command : commands) {
-            const QStringList options = captures("(--[a-z-]+)", home.shell("squall " + command + " --help").out);
+            const QStringList options = captures("(--[a-z-]+)", home.run("squall " + command + " --help").out);
             for (const QString& word : options + QStringList{command}) {
                 QVERIFY2(manual.contains(word) && manPage.contains(word), qPrintable(word));
             }

@@ -1,4 +1,5 @@
 #include "tests/app/User.h"
+#include "tests/support/Systems.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -15,7 +16,8 @@ using namespace squall::test;
 class MapViewTest : public QObject {
     Q_OBJECT
 
-    static constexpr quint32 scanCodeOfW = 25;
+    /// X11 and Wayland add 8 to the keyboard's own code.
+    static constexpr quint32 scanCodeOfW = isWindows ? 17 : 25;
 
     static void sendKey(User& user, QEvent::Type type, int key, quint32 scanCode = 0, bool isRepeat = false) {
         QKeyEvent event(type, key, {}, scanCode, 0, 0, {}, isRepeat);
@@ -194,11 +196,11 @@ private slots:
         QCOMPARE(user.view().isSoftware(), isSoftware);
         QCOMPARE(onScreen.size(), user.view().size() * qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble());
         const Output output =
-            home.shell(QString("squall render %1 -o cli.png --camera 0,0,64,0,0 --size %2x%3 --renderer %4")
-                           .arg(yardMap)
-                           .arg(onScreen.width())
-                           .arg(onScreen.height())
-                           .arg(isSoftware ? "soft" : "gl"));
+            home.run(QString("squall render %1 -o cli.png --camera 0,0,64,0,0 --size %2x%3 --renderer %4")
+                         .arg(yardMap)
+                         .arg(onScreen.width())
+                         .arg(onScreen.height())
+                         .arg(isSoftware ? "soft" : "gl"));
         QCOMPARE(output.status, 0);
         // A few pixels may differ: the pools ripple with time, and a window's rows are filled in the opposite order.
         QVERIFY(differingPixels(onScreen, QImage(home.path("cli.png"))) < onScreen.width() * onScreen.height() / 20);
@@ -287,6 +289,7 @@ private slots:
             QCOMPARE(user.view().labels().targetLines().size(), 1U);
             QVERIFY(user.view().labels().targetLines().front().to == glm::vec3(0, 0, 400));
             const QPoint name = user.pixelOf({0, 0, 400});
+            user.waitForFrame();
             QVERIFY(std::ranges::any_of(user.view().labels().labels(), [&](const app::ViewLabel& label) {
                 return (QRect(label.place, label.image.size()).center() - name).manhattanLength() < 40;
             }));

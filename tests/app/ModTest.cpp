@@ -18,7 +18,7 @@ QByteArray exitTo(const QString& map) {
 
 /// Every yard has a level change to yard2. Rain comes on in "a", is carried through "b", and stops in "yard2".
 void makeMod(const Sandbox& home) {
-    home.shell("rm yard/maps/*");
+    QDir(home.path("yard/maps")).removeRecursively();
     home.writeYard("yard/maps/a.bsp", QByteArray(settingsEntity) + stormEntity + exitTo("B"));
     home.writeYard("yard/maps/b.BSP", settingsEntity);
     home.write("yard/maps/broken.bsp", "This is no map, although its name says so.");
@@ -90,9 +90,8 @@ private slots:
         WAIT_UNTIL(user.shows("Saved the weather of 2 maps"));
         QVERIFY(user.shows("disconnect"));
         for (const char* map : {"b.BSP", "yard2.bsp"}) {
-            QCOMPARE(
-                home.shell(QString("squall pcs --json yard/maps/") + map).json()["weather"].toObject().value("mode"),
-                1);
+            QCOMPARE(home.run(QString("squall pcs --json yard/maps/") + map).json()["weather"].toObject().value("mode"),
+                     1);
         }
         QCOMPARE(home.read("yard/maps/a.bsp"), triggered);
     }
@@ -100,20 +99,20 @@ private slots:
     void checksEachMapOfAFolderAsItWouldAlone() {
         const Sandbox home;
         makeMod(home);
-        const Output all = home.shell("squall check yard --json");
+        const Output all = home.run("squall check yard --json");
         QCOMPARE(all.status, 2);
         QVERIFY(all.err.contains("broken.bsp"));
         const QJsonArray maps = all.json()["maps"].toArray();
         QCOMPARE(maps.size(), 4);
         for (const auto entry : maps) {
             const QJsonObject map = entry.toObject();
-            const Output alone = home.shell("squall check --json " + map["map"].toString());
+            const Output alone = home.run("squall check --json " + map["map"].toString());
             QCOMPARE(map["findings"].toArray(), alone.json()["findings"].toArray());
             QCOMPARE(map.contains("error"), alone.status == 2);
         }
-        QCOMPARE(home.shell("squall check yard/maps/yard2.bsp yard/maps/yard2.bsp").status, 0);
-        QCOMPARE(home.shell("squall check yard/maps/yard2.bsp yard/maps/a.bsp --set height=5000").status, 1);
-        QVERIFY(home.shell("squall check yard/gfx").err.contains("no .bsp files"));
+        QCOMPARE(home.run("squall check yard/maps/yard2.bsp yard/maps/yard2.bsp").status, 0);
+        QCOMPARE(home.run("squall check yard/maps/yard2.bsp yard/maps/a.bsp --set height=5000").status, 1);
+        QVERIFY(home.run("squall check yard/gfx").err.contains("no .bsp files"));
     }
 
     void embedsIntoASourceAndLeavesABrokenOne() {
@@ -121,27 +120,28 @@ private slots:
         const QByteArray source = "\xEF\xBB\xBF" + home.read("yard/maps/yard.map");
         home.write("a.map", source);
         home.write(yardPcs, drizzle);
-        QCOMPARE(home.shell("squall embed yard/maps/yard.bsp -o a.map").status, 0);
+        QCOMPARE(home.run("squall embed yard/maps/yard.bsp -o a.map").status, 0);
         QVERIFY(home.read("a.map").startsWith(source) && home.read("a.map").contains("rain_modify"));
-        QCOMPARE(home.shell("squall embed yard/maps/yard.bsp -o a.map --remove").status, 0);
+        QCOMPARE(home.run("squall embed yard/maps/yard.bsp -o a.map --remove").status, 0);
         QCOMPARE(home.read("a.map"), source);
 
         home.write("cut.map", source.left(2000));
-        const Output cut = home.shell("squall embed yard/maps/yard.bsp -o cut.map");
+        const Output cut = home.run("squall embed yard/maps/yard.bsp -o cut.map");
         QVERIFY(cut.status == 2 && cut.err.contains("cut.map: Line "));
         QCOMPARE(home.read("cut.map"), source.left(2000));
-        QVERIFY(home.shell("truncate -s 200M big.map; squall embed -o big.map").err.contains("128"));
-        QVERIFY(home.shell("squall embed yard/maps/yard.bsp --from a.map -o b.bsp").err.contains("no weather"));
+        home.writeZeros("big.map", 200 << 20);
+        QVERIFY(home.run("squall embed -o big.map").err.contains("128"));
+        QVERIFY(home.run("squall embed yard/maps/yard.bsp --from a.map -o b.bsp").err.contains("no weather"));
     }
 
     void takesAMappersOwnWiringFromAnotherFile() {
         const Sandbox home;
         home.writeYard("old.bsp",
                        settingsEntity + QByteArray(stormEntity) + entityText({"trigger_auto target=storm delay=7"}));
-        home.shell("squall embed old.bsp -o old.ent");
+        home.run("squall embed old.bsp -o old.ent");
         for (const QString from : {"old.bsp", "old.ent"}) {
-            QCOMPARE(home.shell("squall embed yard/maps/yard.bsp -o new.bsp --from " + from).status, 0);
-            const QJsonArray fired = home.shell("squall simulate new.bsp --play --json").json()["fired"].toArray();
+            QCOMPARE(home.run("squall embed yard/maps/yard.bsp -o new.bsp --from " + from).status, 0);
+            const QJsonArray fired = home.run("squall simulate new.bsp --play --json").json()["fired"].toArray();
             QCOMPARE(fired.size(), 1);
             QCOMPARE(qRound(fired[0].toObject().value("time").toDouble()), 7);
         }

@@ -1,6 +1,7 @@
 #include "app/files/FileRecord.h"
 #include "bsp/base/Encoding.h"
 #include "tests/app/User.h"
+#include "tests/support/Systems.h"
 #include "tests/support/TestPaths.h"
 
 #include <QApplication>
@@ -35,7 +36,15 @@ class OpenActionsTest : public QObject {
             return __sanitizer_get_current_allocated_bytes();
         }
 #endif
+#ifdef Q_OS_WIN
+        std::size_t bytes = 0;
+        for (_HEAPINFO block{}; _heapwalk(&block) == _HEAPOK;) {
+            bytes += block._useflag == _USEDENTRY ? block._size : 0;
+        }
+        return bytes;
+#else
         return mallinfo2().uordblks + mallinfo2().hblkhd;
+#endif
     }
 
     static std::size_t unsavedCopies(const Sandbox& home) {
@@ -56,12 +65,13 @@ private slots:
         const Sandbox home;
         home.write(yardPcs, drizzle);
         home.write("cut.bsp", home.read(yardMap).left(5000));
-        home.write("<b>text.bsp", "This is no map, though it is long enough to be taken for the start of one.");
+        const char* markup = isWindows ? "&lt;text.bsp" : "<b>text.bsp";
+        home.write(markup, "This is no map, though it is long enough to be taken for the start of one.");
         home.write("empty.bsp", {});
         User user(home);
         user.open(yardMap);
         user.type("Drips", "900\n");
-        for (const char* name : {"cut.bsp", "<b>text.bsp", "empty.bsp", "absent.bsp"}) {
+        for (const char* name : {"cut.bsp", markup, "empty.bsp", "absent.bsp"}) {
             user.expectMessage(name, "OK");
             user.open(name);
             QVERIFY(user.metExpectations());

@@ -205,7 +205,7 @@ private slots:
 
     void bringsAStormToTheDemo() {
         const auto weatherWith = [](const QString& options) {
-            return Sandbox().shell("squall simulate --json " + options).json().value("weather")["drips"].toInt();
+            return Sandbox().run("squall simulate --json " + options).json().value("weather")["drips"].toInt();
         };
         QCOMPARE(weatherWith(""), 2400);
         QCOMPARE(weatherWith("--play"), 2400);
@@ -220,7 +220,7 @@ private slots:
         const QImage withBox = user.look();
         user.choose("Models");
         QVERIFY(differingPixels(withBox, user.look()) > 1000);
-        QVERIFY(home.shell("squall info --json yard/maps/yard.bsp")
+        QVERIFY(home.run("squall info --json yard/maps/yard.bsp")
                     .json()
                     .value("missing")
                     .toArray()
@@ -231,10 +231,10 @@ private slots:
         const Sandbox home;
         home.writeYard(yardMap, QByteArray(settingsEntity) + stormEntity + entityText({roof}));
         const QString simulate = "squall simulate yard/maps/yard.bsp --json --at 464,0,36 --seconds 3.5 ";
-        const QJsonObject unplayed = home.shell(simulate).json();
+        const QJsonObject unplayed = home.run(simulate).json();
         QVERIFY(unplayed["weather"]["drips"] == 0 && !unplayed.contains("fired") && !unplayed.contains("movers"));
 
-        const Output output = home.shell(simulate + "--play --trigger roof@3 --trigger nobody@1");
+        const Output output = home.run(simulate + "--play --trigger roof@3 --trigger nobody@1");
         QCOMPARE(output.err, "squall: Nothing has the name “nobody”.\n");
         const QJsonObject json = output.json();
         QCOMPARE(json["fired"].toArray().size(), 1);
@@ -251,9 +251,9 @@ private slots:
         const Sandbox home;
         home.writeYard(yardMap, entityText({roof, "trigger_auto target=roof delay=1"}));
         const auto picture = [&](const QString& options) {
-            home.shell("squall render yard/maps/yard.bsp --camera 0,0,64,-89,0 --fov 40 --size 64x48 --renderer soft "
-                       "-o a.png " +
-                       options);
+            home.run("squall render yard/maps/yard.bsp --camera 0,0,64,-89,0 --fov 40 --size 64x48 --renderer soft "
+                     "-o a.png " +
+                     options);
             return QImage(home.path("a.png"));
         };
         const QImage shut = picture("--seconds 3");

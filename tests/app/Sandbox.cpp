@@ -5,14 +5,39 @@
 #include "bsp/base/File.h"
 #include "bsp/base/Limits.h"
 #include "bsp/disk/EntityLump.h"
+#include "tests/support/Systems.h"
 #include "tests/support/TestPaths.h"
 
 #include <QJsonDocument>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QStandardPaths>
+
+#ifdef Q_OS_WIN
+#include <windows.h>
+#endif
 
 namespace squall::test {
+namespace {
+
+/// Qt's file dialog keeps its state in the registry, and only Qt's own dialog can be driven.
+void leaveTheDesktopAlone() {
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+#ifdef Q_OS_WIN
+    // A volatile key takes no lasting keys under it, and goes when the user signs out.
+    const std::wstring name = L"Software\\Squall test " + std::to_wstring(GetCurrentProcessId());
+    HKEY empty = nullptr;
+    RegOverridePredefKey(HKEY_CURRENT_USER, nullptr);
+    RegDeleteTreeW(HKEY_CURRENT_USER, name.c_str());
+    RegCreateKeyExW(HKEY_CURRENT_USER, name.c_str(), 0, nullptr, REG_OPTION_VOLATILE, KEY_ALL_ACCESS, nullptr, &empty,
+                    nullptr);
+    RegOverridePredefKey(HKEY_CURRENT_USER, empty);
+    RegCloseKey(empty);
+#endif
+}
+
+} // namespace
 
 QJsonObject Output::json() const {
     return QJsonDocument::fromJson(out).object();
@@ -23,7 +48,10 @@ Sandbox::Sandbox() {
     qputenv("HOME", folder_.path().toUtf8());
     qputenv("XDG_CONFIG_HOME", path("config").toUtf8());
     qputenv("XDG_DATA_HOME", path("data").toUtf8());
+    // Windows has no variables for the user's folders.
+    qputenv("SQUALL_HOME", isWindows ? folder_.path().toLocal8Bit() : "");
     qputenv("LANGUAGE", "en");
+    leaveTheDesktopAlone();
     // Mesa picks its shader cache's folder once, so that folder must outlive each temporary home.
     static const QTemporaryDir shaderCache;
     qputenv("MESA_SHADER_CACHE_DIR", shaderCache.path().toUtf8());
@@ -53,16 +81,32 @@ void Sandbox::writeYard(const QString& relative, const QByteArray& moreEntities)
     write(relative, QByteArray::fromStdString(bsp::replaceEntityLump("yard", yard, entities)));
 }
 
-Output Sandbox::shell(const QString& command) const {
+void Sandbox::move(const QString& from, const QString& to) const {
+    std::filesystem::create_directories(toPath(path(to)).parent_path());
+    std::filesystem::rename(toPath(path(from)), toPath(path(to)));
+}
+
+void Sandbox::writeZeros(const QString& relative, qint64 size) const {
+    write(relative, {});
+    std::filesystem::resize_file(toPath(path(relative)), size);
+}
+
+Output Sandbox::run(const QString& command) const {
+    QStringList words = captures(R"(("[^"]*"|'[^']*'|[^ ]+))", command);
+    words.replaceInStrings(QRegularExpression(R"(^(["'])(.*)\1$)"), "\\2");
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
     }
-    environment.insert("PATH", pathText(programPath().parent_path()) + ":" + environment.value("PATH"));
+    for (; words.front().contains('='); words.pop_front()) {
+        environment.insert(words.front().section('=', 0, 0), words.front().section('=', 1));
+    }
+    const QString programs = pathText(programFolder()) + QDir::listSeparator() + environment.value("PATH");
+    environment.insert("PATH", programs);
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder_.path());
-    process.start("bash", {"-e", "-c", command});
+    process.start(QStandardPaths::findExecutable(words.front(), programs.split(QDir::listSeparator())), words.mid(1));
     constexpr int patience = 300'000;
     const bool hasExited = process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
     return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};

@@ -31,8 +31,13 @@ public:
     /// Writes the yard with more entities after its own.
     void writeYard(const QString& relative, const QByteArray& moreEntities) const;
 
-    /// Runs a shell command here, with no display and with `squall` on the path.
-    Output shell(const QString& command) const;
+    void move(const QString& from, const QString& to) const;
+    /// Makes a file of that many zeros.
+    void writeZeros(const QString& relative, qint64 size) const;
+
+    /// Runs a program here, with no display and with `squall` on the path. Spaces part the words, except inside
+    /// quotation marks of either kind. Words such as NAME=value at the start set variables.
+    Output run(const QString& command) const;
 
 private:
     QTemporaryDir folder_;

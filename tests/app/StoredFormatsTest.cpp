@@ -1,6 +1,7 @@
 #include "app/files/FileRecord.h"
 #include "bsp/base/Encoding.h"
 #include "tests/app/User.h"
+#include "tests/support/Systems.h"
 #include "tests/support/TestPaths.h"
 
 #include <QTest>
@@ -13,7 +14,8 @@ class StoredFormatsTest : public QObject {
     Q_OBJECT
 
     static void storeRecord(const Sandbox& home, const char* fixture) {
-        const QByteArray digest = app::digestOf(toUtf8(std::filesystem::canonical(toPath(home.path(yardMap)))));
+        const QString map = QDir::toNativeSeparators(QFileInfo(home.path(yardMap)).canonicalFilePath());
+        const QByteArray digest = app::digestOf((isWindows ? map.toLower() : map).toStdString());
         home.write("data/squall/files/" + digest + ".json", home.read(pathText(fixturePath("stored") / fixture)));
     }
 
@@ -34,7 +36,7 @@ private slots:
 
     void readsTheClassesStoredForAMod() {
         const Sandbox home;
-        const QByteArray digest = app::digestOf(home.path("yard").toStdString());
+        const QByteArray digest = app::digestOf(QDir::toNativeSeparators(home.path("yard")).toStdString());
         home.write("config/squall/squall.ini",
                    home.read(pathText(fixturePath("stored/settings-1-classes.ini"))).replace("DIGEST", digest));
         User user(home);
@@ -104,8 +106,8 @@ private slots:
     void readsTheFirstVersionOfAStorysWiring() {
         const Sandbox home;
         const QString from = pathText(fixturePath("stored/story-1.map"));
-        QCOMPARE(home.shell("squall embed yard/maps/yard.bsp -o yard/maps/yard.bsp --from '" + from + "'").status, 0);
-        const QString fired = home.shell("squall simulate yard/maps/yard.bsp --play --at 464,0,36 --seconds 50").out;
+        QCOMPARE(home.run("squall embed yard/maps/yard.bsp -o yard/maps/yard.bsp --from '" + from + "'").status, 0);
+        const QString fired = home.run("squall simulate yard/maps/yard.bsp --play --at 464,0,36 --seconds 50").out;
         QCOMPARE(captures("At (\\d+)\\.\\d+ s: [^\\n]*modifier", fired), (QStringList{"2", "10", "40"}));
     }
 

@@ -1,6 +1,7 @@
 #include "app/ui/panels/story/StoryView.h"
 #include "tests/app/User.h"
 #include "tests/support/EntityText.h"
+#include "tests/support/Systems.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -21,7 +22,7 @@ const char* const yardSource = "yard/maps/yard.map";
 QStringList firedIn(const Sandbox& home, const QString& map) {
     QStringList fired;
     for (const auto event :
-         home.shell("squall simulate --play --at 464,0,36 --seconds 60 --json " + map).json()["fired"].toArray()) {
+         home.run("squall simulate --play --at 464,0,36 --seconds 60 --json " + map).json()["fired"].toArray()) {
         fired << QString("%1@%2")
                      .arg(event.toObject().value("name").toString())
                      .arg(qRound(event.toObject().value("time").toDouble()));
@@ -99,7 +100,7 @@ private slots:
         QCOMPARE(firedIn(home, yardMap), expected);
 
         QCOMPARE(home.read("yard/maps/yard.map.bak"), source);
-        QCOMPARE(home.shell("squall embed yard/maps/yard.bsp.bak --from yard/maps/yard.map -o new.bsp").status, 0);
+        QCOMPARE(home.run("squall embed yard/maps/yard.bsp.bak --from yard/maps/yard.map -o new.bsp").status, 0);
         QCOMPARE(firedIn(home, "new.bsp"), expected);
         again.expectMessage("from yard.bsp and yard.map", "Remove");
         again.choose("Remove entities from map");
@@ -237,7 +238,7 @@ private slots:
 
     void offersToLinkASourceThatWasNotFound() {
         const Sandbox home;
-        home.shell("mv yard/maps/yard.map elsewhere.map");
+        home.move("yard/maps/yard.map", "elsewhere.map");
         User user(home);
         beginStory(user);
         user.expectMessage("Save writes them", "Write entities");
@@ -252,7 +253,7 @@ private slots:
 
     void opensASourcesCompiledMapAndRemembersTheLink() {
         const Sandbox home;
-        home.shell("mkdir yard/work && mv yard/maps/yard.map yard/work/YARD.MAP");
+        home.move("yard/maps/yard.map", "yard/work/YARD.MAP");
         {
             User user(home);
             user.expectMessage("Open its compiled map", "Open yard.bsp");
@@ -262,7 +263,7 @@ private slots:
         }
         User again(home);
         again.open(yardMap);
-        QCOMPARE(pathText(again.document().source()), home.path("yard/work/YARD.MAP"));
+        QCOMPARE(again.document().source(), toPath(home.path("yard/work/YARD.MAP")));
     }
 
     void givesAnEditorThatOverwritesItsMapACompileStep() {
@@ -276,7 +277,8 @@ private slots:
         user.choose("Export weather .map…");
         user.click("Copy the line");
         const QString line = QGuiApplication::clipboard()->text();
-        QCOMPARE(home.shell("squall" + line.mid(line.indexOf(" embed "))).status, 0);
+        home.write("step.bat", "squall" + line.mid(line.indexOf(" embed ")).toUtf8());
+        QCOMPARE(home.run(isWindows ? "cmd /c step.bat" : "sh step.bat").status, 0);
         QCOMPARE(firedIn(home, yardMap), QStringList{"drizzle@0"});
         QVERIFY(!home.has("yard/maps/yard.bsp.bak"));
     }

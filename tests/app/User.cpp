@@ -234,6 +234,8 @@ bool User::shows(const QString& part) const {
 
 QImage User::look() const {
     holdTheDrawer();
+    // Wine brings a frame to the screen only with the next.
+    waitForFrame();
     waitForFrame();
     QApplication::sync();
     return window()

@@ -12,6 +12,9 @@
 
 #include <QTest>
 
+#include <iomanip>
+#include <sstream>
+
 #include <algorithm>
 
 using namespace squall;
@@ -147,8 +150,8 @@ private slots:
         const fs::path map = temp.write("mod_downloads/maps/a.bsp", "");
         const auto seek = [&] {
             const auto [found, writable] = seekCompanion(map, ".pcs");
-            return toUtf8(found.lexically_relative(temp.path())) + " " +
-                   toUtf8(writable.lexically_relative(temp.path()));
+            return found.lexically_relative(temp.path()).generic_string() + " " +
+                   writable.lexically_relative(temp.path()).generic_string();
         };
         QCOMPARE(seek(), "mod_downloads/maps/a.pcs mod_downloads/maps/a.pcs");
         temp.write("base/maps/a.pcs", "");
@@ -166,7 +169,7 @@ private slots:
         temp.write("игры/steamapps/common/Half-Life/valve/liblist.gam", "");
         const std::array steams{temp.path("absent"), temp.path("steam")};
         QVERIFY(!findSteamHalfLife(steams));
-        const std::string library = '"' + toUtf8(temp.path("игры")) + '"';
+        const std::string library = (std::ostringstream() << std::quoted(toUtf8(temp.path("игры")))).str();
         for (const std::string& entry :
              {R"("0" { "path" "D:\\" } "1" { "path" )" + library + R"( "apps" { "70" "5" } })",
               R"("ContentStatsID" "-1" "1" )" + library}) {

@@ -65,10 +65,9 @@ std::string MapParts::bytes() const {
     }
     if (const std::size_t at = file.size(); !bspx.empty()) {
         file += "BSPX" + packed(static_cast<std::uint32_t>(bspx.size()));
-        for (const auto& [name, lump] : bspx) {
-            file += padded(name, 32);
-        }
+        file.resize(file.size() + 32 * bspx.size());
         for (std::size_t i = 0; i < bspx.size(); ++i) {
+            bspx[i].first.copy(&file[at + 8 + 32 * i], 24);
             add(at + 32 + 32 * i, bspx[i].second);
         }
     }

@@ -15,7 +15,7 @@ namespace squall::test {
 class TempFolder {
 public:
     std::filesystem::path path(std::string_view relative = {}) const {
-        return pathFromUtf8(folder_.path().toStdString()) / pathFromUtf8(relative);
+        return (pathFromUtf8(folder_.path().toStdString()) / pathFromUtf8(relative)).make_preferred();
     }
 
     /// Writes a file and any missing folders above it. Returns the file's path.

@@ -1,10 +1,10 @@
 #include "bsp/Trace.h"
 #include "bsp/Visibility.h"
 #include "tests/bsp/MapParts.h"
+#include "tests/support/Properties.h"
 #include "tests/support/TestPaths.h"
 
 #include <QTest>
-#include <rapidcheck.h>
 
 #include <algorithm>
 
@@ -18,7 +18,7 @@ namespace {
 glm::vec3 anyPointAround(const Box& box) {
     glm::vec3 share;
     for (int axis = 0; axis < 3; ++axis) {
-        share[axis] = static_cast<float>(*rc::gen::resize(100, rc::gen::inRange(-500, 10500))) / 10007 + 1e-5F;
+        share[axis] = static_cast<float>(anyBelow(11000) - 500) / 10007 + 1e-5F;
     }
     return glm::mix(box.min, box.max, share);
 }
@@ -87,7 +87,7 @@ private slots:
     void tracesAgreeWithTheFaces() {
         const auto map = loadMap(fixturePath("formats/quake/maps/yard29.bsp")).map;
         int hits = 0;
-        QVERIFY(rc::check([&] {
+        QVERIFY(holds([&] {
             for (int i = 0; i < segmentsPerCase; ++i) {
                 const glm::vec3 start = anyPointAround(map->world().bounds);
                 const glm::vec3 end = anyPointAround(map->world().bounds);
@@ -109,7 +109,7 @@ private slots:
             const BrushState& state = map->spawnStates.brushes.at(0);
             const Model& model = map->models[map->brushEntities.at(0).model];
             int entityHits = 0;
-            QVERIFY(rc::check([&] {
+            QVERIFY(holds([&] {
                 for (int i = 0; i < segmentsPerCase; ++i) {
                     const glm::vec3 start = anyPointAround(map->world().bounds);
                     const glm::vec3 end = anyPointAround(i % 2 == 0 ? map->world().bounds : state.bounds);

@@ -3,30 +3,14 @@
 set -euo pipefail
 
 squall=("$@")
-fixtures=$(dirname "$(readlink -f "$0")")/../fixtures
+here=$(dirname "$(readlink -f "$0")")
+# shellcheck source=tests/package/waiting.sh
+source "$here/waiting.sh"
 scratch=$(mktemp -d)
 trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
 
-wait_until() {
-    for _ in {1..600}; do
-        if "$@" >/dev/null 2>&1; then
-            return
-        fi
-        sleep 0.1
-    done
-    echo "Waited in vain for: $*" >&2
-    return 1
-}
-
-# Takes a pattern for the window's title.
-press_in() {
-    wait_until xdotool search --onlyvisible --name "$1" windowfocus --sync
-    sleep 0.5
-    xdotool key "$2"
-}
-
-cp -r "$fixtures/yard" "$scratch/mod"
-cd "$scratch/mod/maps"
+cp -r "$here/../fixtures/yard" "$scratch/мой мод"
+cd "$scratch/мой мод/maps"
 export HOME=$scratch LANGUAGE=en
 unset XDG_CONFIG_HOME XDG_DATA_HOME
 

@@ -11,34 +11,25 @@ trap 'rm -rf --one-file-system "$scratch"' EXIT
 # What the README says that the archive needs.
 desktop=(libgl1 libegl1 libgl1-mesa-dri libfontconfig1 libharfbuzz0b libglib2.0-0 libdbus-1-3)
 
-# Runs a command in the root that comes first. The mounts end with the command, so deleting the root is safe.
-# shellcheck disable=SC2016
-inside=(unshare --mount bash -ec '
-    for folder in /dev /proc "${TMPDIR:-/tmp}"; do
-        mkdir -p "$0$folder"
-        mount --bind "$folder" "$0$folder"
-    done
-    exec unshare --root="$0" --wd="$PWD" "$@"')
-
 cd "$scratch"
 cp "$deb" squall.deb
 for release in bookworm trixie; do
     root=$scratch/$release
     mmdebstrap --quiet --variant=apt "$release" "$root"
-    install=("${inside[@]}" "$root" env DEBIAN_FRONTEND=noninteractive apt-get install -qq
+    install=("$here/in-root.sh" "$root" env DEBIAN_FRONTEND=noninteractive apt-get install -qq
         --no-install-recommends -o Dpkg::Use-Pty=0)
-    "${inside[@]}" "$root" apt-get update -qq
+    "$here/in-root.sh" "$root" apt-get update -qq
     # Each package gets a root of its own, so that neither can lean on what the other needs.
     cp -a "$root" "$root-bare"
 
     "${install[@]}" ./squall.deb >/dev/null
-    "$here/main-job.sh" "${inside[@]}" "$root" squall
+    "$here/main-job.sh" "$here/in-root.sh" "$root" squall
     echo "The .deb does the main job on $release."
 
     rm -rf --one-file-system "$root"
     mv "$root-bare" "$root"
     "${install[@]}" "${desktop[@]}" >/dev/null
     tar -xf "$archive" -C "$root/opt" --strip-components=1
-    "$here/main-job.sh" "${inside[@]}" "$root" /opt/bin/squall
+    "$here/main-job.sh" "$here/in-root.sh" "$root" /opt/bin/squall
     echo "The archive does the main job on $release, which has no Qt."
 done

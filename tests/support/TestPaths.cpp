@@ -7,7 +7,7 @@ namespace squall::test {
 namespace fs = std::filesystem;
 
 fs::path sourcePath(const fs::path& relative) {
-    return fs::path(SOURCE_DIR) / relative;
+    return (fs::path(SOURCE_DIR) / relative).make_preferred();
 }
 
 fs::path fixturePath(const fs::path& relative) {
@@ -18,8 +18,8 @@ fs::path demoPath() {
     return sourcePath("resources/demo/maps/demo.bsp");
 }
 
-fs::path programPath() {
-    return fs::path(PROGRAM_DIR) / "squall";
+fs::path programFolder() {
+    return PROGRAM_DIR;
 }
 
 fs::path sharedPath(const fs::path& relative) {

@@ -7,7 +7,7 @@ namespace squall::test {
 std::filesystem::path sourcePath(const std::filesystem::path& relative);
 std::filesystem::path fixturePath(const std::filesystem::path& relative);
 std::filesystem::path demoPath();
-std::filesystem::path programPath();
+std::filesystem::path programFolder();
 
 /// Other people's maps and engine measurements: in $SQUALL_SHARED, else in "shared" beside the checkout.
 std::filesystem::path sharedPath(const std::filesystem::path& relative);

@@ -2,6 +2,7 @@
 #include "bsp/logic/Logic.h"
 #include "tests/support/EntityText.h"
 #include "tests/support/OpenSpace.h"
+#include "tests/support/Properties.h"
 #include "tests/support/TestPaths.h"
 #include "tests/weather/Assertions.h"
 #include "tests/weather/SurveyedMaps.h"
@@ -12,8 +13,6 @@
 #include "weather/story/StoryEdits.h"
 
 #include <QTest>
-
-#include <rapidcheck.h>
 
 #include <algorithm>
 #include <map>
@@ -237,17 +236,16 @@ private slots:
     }
 
     void anyStoryPlaysAsItIsShownAndLeavesNoTrace() {
-        QVERIFY(rc::check([] {
-            const auto any = [](int below) { return *rc::gen::resize(100, rc::gen::inRange(0, below)); };
+        QVERIFY(holds([] {
             const QStringList wirings{"", "target=storm", "target=list", "target=list delay=2", "target=nothing"};
-            Stage stage({counter(wirings[any(5)]), "multi_manager targetname=list mist=3 storm=8"});
-            for (int round = any(6); round >= 0; --round) {
+            Stage stage({counter(wirings[anyBelow(5)]), "multi_manager targetname=list mist=3 storm=8"});
+            for (int round = anyBelow(6); round >= 0; --round) {
                 stage.edit([&](StoryEdit& story) {
                     const Row* row = stage.timeline().rowOf(gate);
-                    const auto time = static_cast<float>(any(50));
-                    if (const int kind = row != nullptr ? any(3) : 0; kind == 0) {
-                        story.add(gate, any(2) == 0 ? "mist" : "storm", time);
-                    } else if (const Firing& firing = row->firings[any(static_cast<int>(row->firings.size()))];
+                    const auto time = static_cast<float>(anyBelow(50));
+                    if (const int kind = row != nullptr ? anyBelow(3) : 0; kind == 0) {
+                        story.add(gate, anyBelow(2) == 0 ? "mist" : "storm", time);
+                    } else if (const Firing& firing = row->firings[anyBelow(static_cast<int>(row->firings.size()))];
                                kind == 1) {
                         story.move(*row, firing, time);
                     } else {

@@ -1,20 +1,15 @@
 #include "tests/support/OpenSpace.h"
+#include "tests/support/Properties.h"
 #include "tests/weather/Assertions.h"
 #include "weather/entities/EntityReader.h"
 #include "weather/entities/EntityWriter.h"
 #include "weather/pcs/Pcs.h"
-
-#include <rapidcheck.h>
 
 using namespace squall;
 using namespace squall::test;
 using namespace squall::weather;
 
 namespace {
-
-int anyBelow(int limit) {
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, limit));
-}
 
 double anyValue() {
     constexpr std::array<double, 4> scales = {0, 1, 0.125, 1e-3};
@@ -80,7 +75,7 @@ class WeatherPropertyTest : public QObject {
 
 private slots:
     void aPcsReadsBackAsShownHereAndInTheGame() {
-        QVERIFY(rc::check([] {
+        QVERIFY(holds([] {
             const Weather weather = anyWeather();
             for (int file = 0; file < 10; ++file) {
                 const std::string previous = anyPcs();
@@ -97,7 +92,7 @@ private slots:
 
     void entitiesReadBackAsWrittenAndLeaveNoTrace() {
         const bsp::Map map = openSpace();
-        QVERIFY(rc::check([&] {
+        QVERIFY(holds([&] {
             const Profile& profile = allProfiles()[anyBelow(static_cast<int>(allProfiles().size()))];
             const std::string original = "{\r\n\"classname\" \"worldspawn\"\r\n}\r\n";
             bsp::EntityText text = bsp::parseEntities(original);

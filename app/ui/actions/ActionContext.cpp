@@ -1,5 +1,6 @@
 #include "app/ui/actions/ActionContext.h"
 
+#include "app/files/UserFolders.h"
 #include "app/ui/widgets/PlainText.h"
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Text.h"
@@ -9,7 +10,6 @@
 
 #include <QApplication>
 #include <QDockWidget>
-#include <QStandardPaths>
 #include <QStatusTipEvent>
 
 namespace squall::app {
@@ -40,13 +40,9 @@ void ActionContext::report(const QString& done, const std::vector<Text>& remarks
 
 std::filesystem::path ActionContext::suggest(const std::string& fileName) const {
     const bool isOnDisk = document().hasMap() && !opened().isDemo();
-    const std::filesystem::path folder =
-        isOnDisk ? bsp::fileOnDisk(opened().path).parent_path()
-                 : toPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    const std::filesystem::path folder = isOnDisk ? bsp::fileOnDisk(opened().path).parent_path() : "";
     std::error_code ignored;
-    return (std::filesystem::is_directory(folder, ignored)
-                ? folder
-                : toPath(QStandardPaths::writableLocation(QStandardPaths::HomeLocation))) /
+    return (std::filesystem::is_directory(folder, ignored) ? folder : userFolder(QStandardPaths::DocumentsLocation)) /
            pathFromUtf8(fileName);
 }
 

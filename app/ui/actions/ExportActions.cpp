@@ -2,6 +2,7 @@
 
 #include "app/files/ImageFile.h"
 #include "app/files/SourceFile.h"
+#include "app/files/UserFolders.h"
 #include "app/files/WeatherOutput.h"
 #include "app/ui/actions/ActionContext.h"
 #include "app/ui/dialogs/FgdDialog.h"
@@ -19,7 +20,6 @@
 #include <QGuiApplication>
 #include <QImage>
 #include <QPainter>
-#include <QStandardPaths>
 
 namespace squall::app {
 
@@ -211,10 +211,7 @@ void exportCoverage(const ActionContext& context) {
 
 void saveScreenshot(const ActionContext& context, const std::function<QImage()>& capture) {
     context.attempt([&] {
-        fs::path folder = toPath(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
-        if (!isOnDisk(folder)) {
-            folder = toPath(QStandardPaths::writableLocation(QStandardPaths::HomeLocation));
-        }
+        const fs::path folder = userFolder(QStandardPaths::PicturesLocation);
         fs::path target;
         for (int number = 1; target.empty() || isOnDisk(target); ++number) {
             target = folder / pathFromUtf8(fmt::format("{}-{:04}.png", context.opened().name(), number));

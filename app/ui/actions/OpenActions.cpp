@@ -8,6 +8,7 @@
 #include "app/ui/widgets/PlainText.h"
 #include "bsp/Visibility.h"
 #include "bsp/base/Encoding.h"
+#include "bsp/base/Paths.h"
 #include "bsp/base/Text.h"
 #include "bsp/game/GameRules.h"
 #include "bsp/vfs/MapPaths.h"
@@ -48,7 +49,7 @@ void OpenActions::open(const fs::path& path, const std::function<void()>& then) 
         return;
     }
     // At the start the window is not there yet for a dialog to stand on.
-    QTimer::singleShot(0, this, [this, path = bsp::plainPath(path), then] {
+    QTimer::singleShot(0, this, [this, path = plainPath(path), then] {
         std::vector<fs::path> maps;
         context_.attempt([&] {
             maps = isFolder(path) ? openMod(path) : offerCompiled(path);
@@ -111,7 +112,6 @@ void OpenActions::openModByDialog() {
 
 void OpenActions::openFirstOf(const std::vector<fs::path>& paths, const std::function<void()>& then) {
     const fs::path& path = paths.front();
-    std::error_code ignored;
     const auto done = [this, paths, then, isDemo = path.empty()](const MapLoader::Result& result) {
         const std::shared_ptr<const OpenedMap>& opened = result.opened;
         if (!opened && paths.size() > 1) {
@@ -140,7 +140,7 @@ void OpenActions::openFirstOf(const std::vector<fs::path>& paths, const std::fun
         }
     };
 
-    context_.workspace.load(path.empty() ? path : fs::absolute(path, ignored), this, done);
+    context_.workspace.load(path.empty() ? path : absolutePath(path), this, done);
 }
 
 void OpenActions::openByDialog() {
@@ -298,7 +298,8 @@ void OpenActions::importPcsByDialog() {
 
 void OpenActions::follow(const bsp::LevelChange& change) {
     Workspace& workspace = context_.workspace;
-    const fs::path named = context_.opened().path.parent_path() / pathFromUtf8(displayText(change.map) + ".bsp");
+    const fs::path named =
+        context_.opened().path.parent_path() / pathFromUtf8(displayText(change.map) + ".bsp").relative_path();
     const std::optional<glm::vec3> here = bsp::findLandmark(context_.document().map(), change.landmark);
     open(bsp::enclosingArchive(named) ? named : bsp::companionPath(named, ".bsp"),
          [&workspace, here, landmark = change.landmark, rain = workspace.playback.carriedRain(),

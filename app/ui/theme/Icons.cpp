@@ -5,7 +5,6 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 #include <algorithm>
 #include <functional>
@@ -43,8 +42,8 @@ public:
         const QSize square = actualSize(size, mode, state);
         const QString key = QString("%1 %2 %3").arg(id_).arg(square.width()).arg(colour.rgba());
         return cached(key, square, [&](QPainter& painter, const QRect& rect) {
-            static QSvgRenderer sheet(QString(":/icons/symbols.svg"));
-            sheet.render(&painter, id_, rect);
+            const QImage shape(":/symbols/" + id_ + ".png", "PNG");
+            painter.drawImage(rect, shape.scaled(rect.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
             painter.fillRect(rect, colour);
         });

@@ -8,6 +8,7 @@
 #include <QToolTip>
 
 #include <algorithm>
+#include <utility>
 
 namespace squall::app {
 namespace {
@@ -64,9 +65,19 @@ QColor translucent(QRgb colour, int alpha) {
     return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
 }
 
+void letSystemChooseTheme() {
+#ifdef Q_OS_WIN
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "windows:darkmode=2");
+    }
+#endif
+}
+
 void useTheme(const QString& name) {
-    static const Colours& system = []() -> const Colours& {
-        const Colours& nearest = colours();
+    // An empty palette gives the system's back.
+    QApplication::setPalette({});
+    const Colours& system = colours();
+    if (static bool isStyled = false; !std::exchange(isStyled, true)) {
         // Qt caches pictures for every palette that it sees, by default up to 10 MB.
         QPixmapCache::setCacheLimit(2048);
         QApplication::setStyle(makeStyle());
@@ -74,8 +85,7 @@ void useTheme(const QString& name) {
         font.setFamilies({"Inter", font.family()});
         font.setPointSizeF(std::max(font.pointSizeF(), 9.5));
         QApplication::setFont(font);
-        return nearest;
-    }();
+    }
     const QPalette palette = paletteOf(name == "dark" ? dark : name == "light" ? light : system);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);

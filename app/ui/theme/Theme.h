@@ -38,6 +38,8 @@ QColor translucent(QRgb colour, int alpha);
 
 /// `name` is "light" or "dark"; anything else selects the one that is nearer to the system's colours.
 void useTheme(const QString& name);
+/// Call it before the application is made: on Windows, Qt 6.4 tells of dark mode only if it is asked to.
+void letSystemChooseTheme();
 
 /// For units, keys and captions.
 QFont smallFont();

@@ -2,9 +2,8 @@
 
 #include "viewer/soft/kernels/Kernels.h"
 
-// GCC for Windows does not align the stack for AVX, and ARM64EC claims to be x64 but has none.
-#if defined(__x86_64__) && !defined(_WIN32) ||                                                                         \
-    defined(_M_X64) && !defined(_M_ARM64EC) && defined(_MSC_VER) && !defined(__clang__)
+// ARM64EC claims to be x64 but has no AVX, and clang-cl hides the intrinsics of other targets.
+#if (defined(__x86_64__) || defined(_M_X64)) && !defined(_M_ARM64EC) && !(defined(_MSC_VER) && defined(__clang__))
 #define SQUALL_X86_KERNELS
 #endif
 
