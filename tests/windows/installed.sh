@@ -45,11 +45,12 @@ require 'one entry in PATH' grep -q 'C:\\other;[^;]*Squall.$' <(wine reg query '
 echo "The installed program does the main job."
 
 echo 'drips 2000 distance 400 height 500' >maps/yard.pcs
-# This is the command that "Open with" runs.
+# Wine does not look for a program among the user's own classes, so the command of "Open with" is run directly.
+program=$(wine reg query 'HKCU\Software\Classes\Squall.bsp\shell\open\command' | sed -n 's/.*"\(.*\)" "%1".*/\1/p')
 for light in 0 1; do
     wine reg add 'HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize' /v AppsUseLightTheme /t REG_DWORD \
         /d "$light" /f >/dev/null
-    wine start /ProgIDOpen Squall.bsp 'C:\Карты\maps\yard.bsp' >/dev/null
+    wine start "$program" 'C:\Карты\maps\yard.bsp' >/dev/null
     wait_until xdotool search --onlyvisible --name '^yard.bsp '
     window=$(xdotool search --onlyvisible --name '^yard.bsp ')
     require 'no console' has_no_window 'squall\.(exe|com)'
@@ -63,12 +64,13 @@ done
 echo "It opens a map without a console, in the system's theme."
 
 # A pipe would hide the faults of a console, so the text is read back from the console itself.
-printf '%s\r\n' '@set LANGUAGE=ru' '@squall check maps\yard.bsp --set height=3000' '@echo %errorlevel% >status.txt' \
-    "@Z:${installer%/*}/windows/tests/bin/ReadConsole.exe screen.txt" | tr / "\\" >check.bat
+printf '%s\r\n' '@set LANGUAGE=ru' '@squall chek' '@squall check maps\yard.bsp --set height=3000' \
+    '@echo %errorlevel% >status.txt' "@\"Z:${installer%/*}/windows/tests/bin/ReadConsole.exe\" screen.txt" >check.bat
 wine wineconsole cmd /c check.bat
 require 'cmd gets the status' grep -q '^1' status.txt
-LANGUAGE=ru "$linux" check maps/yard.bsp --set height=3000 >linux.txt || true
-require 'the console shows Russian' diff <(tr -d ' \n' <linux.txt | tr / "\\") <(iconv -f UTF-16LE screen.txt | tr -d ' ')
+LANGUAGE=ru "$linux" chek 2>linux.txt || LANGUAGE=ru "$linux" check maps/yard.bsp --set height=3000 >>linux.txt || true
+require 'a sample with quotation marks' grep -q '«chek»' linux.txt
+require 'readable Russian' diff <(tr -d ' \n' <linux.txt) <(iconv -f UTF-16LE screen.txt | tr -d ' ')
 echo "In cmd it prints readable text, and returns its status."
 
 unzip -q "$zip" -d portable

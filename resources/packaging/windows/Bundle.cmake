@@ -14,6 +14,6 @@ file(WRITE ${prefix}/qt.conf "[Paths]\nPrefix=.\n")
 # Each file stands for its package.
 foreach(original /usr/lib/qt6/libexec/moc /usr/share/qt6/translations/qtbase_ru.qm /usr/include/fmt/format.h
         /usr/include/minizip/unzip.h /usr/include/squish.h /usr/x86_64-w64-mingw32/lib/libz.a
-        /usr/x86_64-w64-mingw32/lib/libwinpthread-1.dll /usr/bin/x86_64-w64-mingw32-g++-posix)
+        /usr/x86_64-w64-mingw32/lib/libwinpthread-1.dll /usr/bin/x86_64-w64-mingw32-g++-posix /usr/bin/makensis)
     credit(${original})
 endforeach()

@@ -25,3 +25,5 @@ set_target_properties(squall PROPERTIES WIN32_EXECUTABLE ON)
 target_link_libraries(squall_console PRIVATE app windows_resources)
 target_link_libraries(squall PRIVATE windows_resources)
 add_dependencies(squall squall_console)
+# Stripping while packaging would stamp the zip's and the installer's copies with different times.
+set_property(TARGET squall squall_console APPEND PROPERTY LINK_OPTIONS $<$<CONFIG:Release>:-s>)
