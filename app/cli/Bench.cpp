@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/OffscreenRenderer.h"
+#include "app/text/QtText.h"
 #include "bsp/base/Text.h"
 #include "viewer/gl/Baseline.h"
 
@@ -38,7 +39,7 @@ TurnTimes timeTurn(OffscreenRenderer& renderer) {
 
 Outcome runBench(const Arguments& arguments) {
     const Job job(arguments);
-    OffscreenRenderer renderer(job, arguments);
+    OffscreenRenderer renderer(job, arguments, std::nullopt);
     renderer.client.runUntilSteady();
     // The first turn compiles shaders and fills caches, and may fall back to the software renderer.
     const TurnTimes first = timeTurn(renderer);
@@ -65,6 +66,10 @@ Outcome runBench(const Arguments& arguments) {
             line(Text::tr("That is {:.2f} times the floor, {:.2f} ms for one lit wall that fills the screen in OpenGL.",
                           turn.whole / baseline, baseline));
     }
+    const std::string driver = hasBaseline ? viewer::driverName() : std::string();
+    if (hasBaseline) {
+        text += line(Text::tr("OpenGL driver: {}", driver));
+    }
     text += line(Text::tr("Loading took {:.1f} ms.", job.loadMilliseconds));
     return {{{"frame_ms", turn.whole},
              {"first_turn_ms", first.whole},
@@ -72,6 +77,8 @@ Outcome runBench(const Arguments& arguments) {
              {"floor_ms", hasBaseline ? QJsonValue(baseline) : QJsonValue()},
              {"load_ms", job.loadMilliseconds},
              {"drips", static_cast<qint64>(renderer.dripCount())},
+             {"driver", hasBaseline ? QJsonValue(toQString(driver)) : QJsonValue()},
+             {"quality", renderer.isSmooth() ? "smooth" : "fast"},
              {"renderer", renderer.isSoftware() ? "soft" : "gl"}},
             text};
 }

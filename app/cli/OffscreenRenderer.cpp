@@ -42,13 +42,15 @@ Options OffscreenRenderer::options() {
                    {"size", "WxH", Text::tr("The picture's size in pixels (default 1280x720)")},
                    {"fov", "DEGREES", Text::tr("The horizontal field of view (default 90)")},
                    rendererOption(),
+                   {"quality", "auto|fast|smooth",
+                    Text::tr("How OpenGL filters; auto goes by the driver (default: fast for render, auto for bench)")},
                    {"no-pvs", "", Text::tr("Draw what the PVS would hide too")},
                    {"no-weather", "", Text::tr("Draw no rain, snow or fog")},
                    {"no-models", "", Text::tr("Draw no studio or alias models")}} +
            jobOptions();
 }
 
-OffscreenRenderer::OffscreenRenderer(const Job& job, const Arguments& arguments)
+OffscreenRenderer::OffscreenRenderer(const Job& job, const Arguments& arguments, std::optional<viewer::Quality> quality)
     : scene{chosenCamera(arguments, job.map()), chosenSize(arguments)}, entities(job.map().spawnStates),
       client(job.map(), job.opened.files, job.profile, job.seed), map_(job.map()),
       sprites_(viewer::loadWeatherSprites(job.opened.files, job.profile, spritesOf(job.effectServer().emitters()))),
@@ -66,13 +68,17 @@ OffscreenRenderer::OffscreenRenderer(const Job& job, const Arguments& arguments)
         }
     }
 
+    if (const std::optional<std::size_t> index = arguments.choice("quality", {"fast", "smooth", "auto"})) {
+        quality = *index < 2 ? std::optional(static_cast<viewer::Quality>(*index)) : std::nullopt;
+    }
     if (choosesSoftware(arguments).value_or(false)) {
         soft_.emplace(map_);
         return;
     }
     try {
         context_.emplace(size());
-        gl_.emplace(map_);
+        quality_ = quality.value_or(viewer::qualityFor(viewer::driverName()));
+        gl_.emplace(map_, quality_);
     } catch (const Error& error) {
         fallBack(error);
     }

@@ -7,6 +7,7 @@
 #include "viewer/Frame.h"
 #include "viewer/WeatherSprites.h"
 #include "viewer/frame/FrameBuilder.h"
+#include "viewer/gl/Driver.h"
 #include "viewer/gl/GlContext.h"
 #include "viewer/gl/GlRenderer.h"
 #include "viewer/soft/SoftRenderer.h"
@@ -26,7 +27,8 @@ public:
     static Options options();
 
     /// If OpenGL fails, warns and falls back to the software renderer. The job must outlive the renderer.
-    OffscreenRenderer(const Job& job, const Arguments& arguments);
+    /// `quality` holds unless --quality is given; with none, the driver's name chooses.
+    OffscreenRenderer(const Job& job, const Arguments& arguments, std::optional<viewer::Quality> quality);
 
     const viewer::Frame& build() {
         scene.show(client);
@@ -41,6 +43,7 @@ public:
     QImage image() { return soft_ ? soft_->image() : context_->image(); }
     const viewer::FrameStats& stats() const { return builder_.stats(); }
     bool isSoftware() const { return soft_.has_value(); }
+    bool isSmooth() const { return gl_ && quality_ == viewer::Quality::Smooth; }
     QSize size() const { return {scene.size.x, scene.size.y}; }
 
     viewer::Scene scene;
@@ -54,6 +57,7 @@ private:
     viewer::WeatherSprites sprites_;
     viewer::FrameBuilder builder_;
     std::optional<viewer::OffscreenGl> context_;
+    viewer::Quality quality_ = viewer::Quality::Fast;
     std::optional<viewer::GlRenderer> gl_;
     std::optional<viewer::SoftRenderer> soft_;
 };

@@ -17,7 +17,7 @@ Outcome runRender(const Arguments& arguments) {
         }
     }
     const Job job(arguments);
-    OffscreenRenderer renderer(job, arguments);
+    OffscreenRenderer renderer(job, arguments, viewer::Quality::Fast);
     if (arguments.has("play")) {
         Play play(job, arguments, renderer.scene.camera.playerOrigin());
         if (arguments.has("no-weather")) {

@@ -30,6 +30,7 @@ void forEachValue(auto& values, const auto& visit) {
     visit("language", values.language);
     visit("theme", values.theme);
     visit("view/software", values.prefersSoftware);
+    visit("view/quality", values.quality);
     visit("view/fov", values.fieldOfView);
     visit("view/speed", values.speed);
     visit("view/brightness", values.brightness);

@@ -32,6 +32,8 @@ public:
         QString theme = "dark";
 #endif
         bool prefersSoftware = false;
+        /// Of OpenGL: "fast", "smooth", or empty to go by the driver.
+        QString quality;
         double fieldOfView = 90;
         double speed = 320;
         double brightness = 1;

@@ -9,7 +9,7 @@ flat in float fogMargin;
 
 // exp(-8 x) to within 0.003, in fewer steps than a driver without a graphics card takes for exp.
 float falloff(float x) {
-    x = min(x, 1.0);
+    x = clamp(x, 0.0, 1.0);
     x = 1.0 + x * (0.44 * x - 1.0);
     x *= x;
     x *= x;

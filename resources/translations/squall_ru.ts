@@ -2725,6 +2725,18 @@
         <source>another program, such as the game or a compiler, has it open; close it there and try again</source>
         <translation>его держит открытым другая программа, например игра или компилятор; закройте его там и повторите</translation>
     </message>
+    <message>
+        <source>OpenGL driver: {}</source>
+        <translation>Драйвер OpenGL: {}</translation>
+    </message>
+    <message>
+        <source>How OpenGL filters; auto goes by the driver (default: fast for render, auto for bench)</source>
+        <translation>Фильтрация в OpenGL; auto выбирает по драйверу (по умолчанию fast для render, auto для bench)</translation>
+    </message>
+    <message>
+        <source>The OpenGL driver reported error {:#x}.</source>
+        <translation>Драйвер OpenGL сообщил об ошибке {:#x}.</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -3107,10 +3119,6 @@ Replace that file? It will be kept as a backup.</source>
     <message>
         <source>About Squall</source>
         <translation>О программе Squall</translation>
-    </message>
-    <message>
-        <source>Squall previews, checks and writes rain and snow for Half-Life maps.</source>
-        <translation>Squall показывает, проверяет и записывает дождь и снег для карт Half-Life.</translation>
     </message>
     <message>
         <source>The rain system is BUzer&apos;s, from his article «Программирование дождя и снега». Your mod must contain that code: stock Half-Life has none.</source>
@@ -5341,6 +5349,38 @@ Entity key: targetname</source>
     <message>
         <source>Pick a colour</source>
         <translation>Выбрать цвет</translation>
+    </message>
+    <message>
+        <source>Squall previews, checks and writes rain, snow and fog for Half-Life maps.</source>
+        <translation>Squall показывает, проверяет и записывает дождь, снег и туман для карт Half-Life.</translation>
+    </message>
+    <message>
+        <source>The software renderer is drawing.</source>
+        <translation>Работает программный рендерер.</translation>
+    </message>
+    <message>
+        <source>OpenGL driver: {}</source>
+        <translation>Драйвер OpenGL: {}</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Быстрое</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Сглаженное</translation>
+    </message>
+    <message>
+        <source>To suit the driver</source>
+        <translation>По драйверу</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Smooth softens edges and keeps distant textures sharp. It is slow without a graphics card.</source>
+        <translation>Сглаженное смягчает края и сохраняет резкость дальних текстур. Без видеокарты оно медленное.</translation>
     </message>
 </context>
 </TS>

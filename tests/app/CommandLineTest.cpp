@@ -195,6 +195,21 @@ private slots:
         QCOMPARE(picture("--seconds 0"), picture("--no-weather"));
     }
 
+    void rendersSmoothlyOnlyWhenAsked() {
+        const Sandbox home;
+        const auto picture = [&](const QString& options) {
+            home.run("squall render -o a.png --size 160x90 " + options);
+            return QImage(home.path("a.png"));
+        };
+        const QImage usual = picture("");
+        QCOMPARE(picture("--quality fast"), usual);
+        QVERIFY(picture("--quality smooth") != usual);
+        const QJsonObject bench =
+            home.run("squall bench yard/maps/yard.bsp --size 64x48 --quality smooth --json").json();
+        QCOMPARE(bench["quality"], "smooth");
+        QVERIFY(!bench["driver"].toString().isEmpty());
+    }
+
     void rendersInSoftwareWithoutOpenGl() {
         const Sandbox home;
         const QString noDriver = "__EGL_VENDOR_LIBRARY_DIRS=none QT_OPENGL_DLL=none squall ";

@@ -1,11 +1,14 @@
 #include "tests/app/User.h"
 #include "tests/support/Systems.h"
+#include "viewer/gl/GlObject.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialog>
 #include <QDockWidget>
 #include <QMenu>
+#include <QPointer>
 #include <QSignalSpy>
 #include <QTest>
 #include <QTreeView>
@@ -207,6 +210,50 @@ private slots:
 
         user.choose("Screenshot");
         QCOMPARE(differingPixels(QImage(home.path("yard-0001.png")), onScreen), 0);
+    }
+
+    void takesThePictureOfTheSettings() {
+        const Sandbox home;
+        User user(home);
+        user.open(yardMap);
+        user.choose("Pause");
+        user.workspace.view.jumpTo({{0, 0, 64}, 0, 0});
+        const auto lookWith = [&](const QString& choice) {
+            user.expect([&](QDialog& dialog) {
+                user.pick("Picture", choice);
+                dialog.reject();
+            });
+            user.choose("Settings…");
+            return user.look();
+        };
+        const QImage smooth = lookWith("Smooth");
+        QCOMPARE(app::Preferences().values().quality, "smooth");
+        QVERIFY(!user.view().isSoftware() && !user.view().driverName().isEmpty());
+        QCOMPARE(differingPixels(smooth, user.view().capture()), 0);
+        const QImage fast = lookWith("Fast");
+        const int pixels = fast.width() * fast.height();
+        QVERIFY(differingPixels(smooth, fast) > pixels / 10 && differingPixels(smooth, fast, 60) < pixels / 50);
+    }
+
+    void drawsOnAfterTheDriverLosesItsObjects() {
+        const Sandbox home;
+        User user(home);
+        user.open(yardMap);
+        user.choose("Pause");
+        const QImage before = user.look();
+        for (int loss = 0; loss < 2; ++loss) {
+            const QPointer<QWindow> first = user.view().renderWindow();
+            viewer::Gl& gl = viewer::currentGl();
+            gl.glUseProgram(0);
+            for (GLuint name = 1; name < 500; ++name) {
+                gl.glDeleteProgram(name);
+            }
+            user.choose("Flashlight");
+            user.waitForFrame();
+            user.choose("Flashlight");
+            QCOMPARE(differingPixels(user.look(), before), 0);
+            QVERIFY(first.isNull() && !user.view().isSoftware());
+        }
     }
 
     void survivesDocksFloatedTenTimes_data() { addRenderers(); }

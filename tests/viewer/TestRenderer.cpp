@@ -62,9 +62,10 @@ std::vector<ReferenceView> dryViewsIn(const std::filesystem::path& folder) {
 
 TestRenderer::TestRenderer(std::shared_ptr<const bsp::Map> map, RendererKind kind)
     : map_(std::move(map)), kind_(kind), builder_(*map_) {
-    if (kind == RendererKind::Gl) {
+    if (kind != RendererKind::Soft) {
         gl_ = sharedGl();
-        renderer_ = std::make_unique<viewer::GlRenderer>(*map_);
+        renderer_ = std::make_unique<viewer::GlRenderer>(*map_, kind == RendererKind::Gl ? viewer::Quality::Fast
+                                                                                         : viewer::Quality::Smooth);
     } else {
         renderer_ = std::make_unique<viewer::SoftRenderer>(*map_);
     }
@@ -72,8 +73,8 @@ TestRenderer::TestRenderer(std::shared_ptr<const bsp::Map> map, RendererKind kin
 
 QImage TestRenderer::draw(const viewer::Frame& frame) {
     submit(frame);
-    return kind_ == RendererKind::Gl ? viewer::readFramebuffer({frame.size.x, frame.size.y})
-                                     : static_cast<viewer::SoftRenderer&>(*renderer_).image().copy();
+    return kind_ != RendererKind::Soft ? viewer::readFramebuffer({frame.size.x, frame.size.y})
+                                       : static_cast<viewer::SoftRenderer&>(*renderer_).image().copy();
 }
 
 viewer::Frame withoutOcclusion(viewer::Frame frame) {

@@ -19,7 +19,7 @@
 
 namespace squall::test {
 
-enum class RendererKind : std::uint8_t { Gl, Soft };
+enum class RendererKind : std::uint8_t { Gl, SmoothGl, Soft };
 
 /// Takes pictures of one map, of up to 1280 by 720. For OpenGL, the test's `static void initMain()` must call
 /// viewer::prepareHeadlessGl, and no TestRenderer may outlive the test's last slot.
@@ -31,6 +31,7 @@ public:
     QImage draw(const viewer::Frame& frame);
     /// Draws without reading the picture back.
     void submit(const viewer::Frame& frame) { renderer_->draw(frame); }
+    viewer::Renderer& renderer() { return *renderer_; }
     const viewer::Frame& frameOf(const viewer::Scene& scene) { return builder_.build(scene); }
     const bsp::Map& map() const { return *map_; }
     /// The statistics of the last frame that was built.

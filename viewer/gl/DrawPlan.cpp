@@ -5,21 +5,28 @@
 
 namespace squall::viewer {
 
-DrawPlan::DrawPlan(const bsp::Map& map, const LightCells& light) : diff_(map), occlusion_(map), list_(map, light) {}
+DrawPlan::DrawPlan(const bsp::Map& map, const LightCells& light, Quality quality) : list_(map, light) {
+    if (quality == Quality::Fast) {
+        diff_.emplace(map);
+        occlusion_.emplace(map);
+    }
+}
 
 void DrawPlan::make(const Frame& frame) {
-    const bool isStill = diff_.advance(frame);
+    const bool isStill = diff_ && diff_->advance(frame);
     patchesOpaque_ = isStill && keepsOpaque_;
     keepsOpaque_ = isStill;
-    if (!isStill) {
-        occlusion_.cull(frame);
+    if (!isStill && occlusion_) {
+        occlusion_->cull(frame);
     }
     list(frame);
 }
 
 void DrawPlan::makeWhole(const Frame& frame) {
     patchesOpaque_ = keepsOpaque_ = false;
-    occlusion_.cull(frame);
+    if (occlusion_) {
+        occlusion_->cull(frame);
+    }
     list(frame);
 }
 
@@ -34,12 +41,20 @@ void DrawPlan::list(const Frame& frame) {
 }
 
 void DrawPlan::listOpaqueFaces(const Frame& frame) {
-    for (const FaceBatch& batch : occlusion_.batches()) {
-        std::span<const std::uint32_t> faces = occlusion_.facesOf(batch);
+    if (!occlusion_ || !diff_) {
+        allModels_ = frame.solidModels;
+        list_.addGrouped(frame, worldEntity, frame.worldFaces);
+        for (const FaceBatch& batch : frame.solidBatches) {
+            list_.addGrouped(frame, batch.entity, batch.faces.of(frame.batchFaces));
+        }
+        return;
+    }
+    for (const FaceBatch& batch : occlusion_->batches()) {
+        std::span<const std::uint32_t> faces = occlusion_->facesOf(batch);
         if (patchesOpaque_) {
             changedFaces_.clear();
             std::ranges::copy_if(faces, std::back_inserter(changedFaces_),
-                                 [&](std::uint32_t face) { return diff_.hasChanged(face, batch.entity); });
+                                 [&](std::uint32_t face) { return diff_->hasChanged(face, batch.entity); });
             faces = changedFaces_;
         }
         list_.addGrouped(frame, batch.entity, faces);

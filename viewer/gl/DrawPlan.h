@@ -6,11 +6,13 @@
 #include "viewer/Projection.h"
 #include "viewer/frame/ScreenRect.h"
 #include "viewer/gl/DrawList.h"
+#include "viewer/gl/Driver.h"
 #include "viewer/gl/LightCells.h"
 #include "viewer/gl/Occlusion.h"
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -19,7 +21,7 @@ namespace squall::viewer {
 /// Decides, without calling OpenGL, which faces and models a frame draws and in which calls. The map must outlive it.
 class DrawPlan {
 public:
-    DrawPlan(const bsp::Map& map, const LightCells& light);
+    DrawPlan(const bsp::Map& map, const LightCells& light, Quality quality = Quality::Fast);
 
     void make(const Frame& frame);
     /// Plans all of the frame, for a picture that has no cache of its own.
@@ -38,11 +40,15 @@ public:
     }
 
     /// The solid models to draw before the opaque faces, and those to draw after them.
-    std::span<const FrameModel> frontModels() const { return unlessCached(occlusion_.frontModels()); }
-    std::span<const FrameModel> backModels() const { return unlessCached(occlusion_.backModels()); }
+    std::span<const FrameModel> frontModels() const {
+        return occlusion_ ? unlessCached(occlusion_->frontModels()) : allModels_;
+    }
+    std::span<const FrameModel> backModels() const {
+        return occlusion_ ? unlessCached(occlusion_->backModels()) : std::span<const FrameModel>();
+    }
     /// Whether the world hides all of one of Frame::lateModels.
     bool hides(const FrameModel& model, const Projection& view) const {
-        return occlusion_.hides(screenRectOf(model.bounds, view));
+        return occlusion_ && occlusion_->hides(screenRectOf(model.bounds, view));
     }
 
 private:
@@ -52,8 +58,10 @@ private:
     void list(const Frame& frame);
     void listOpaqueFaces(const Frame& frame);
 
-    FrameDiff diff_;
-    Occlusion occlusion_;
+    /// Only the fast quality has these two. The mask has one sample a pixel, so multisampling would show its holes.
+    std::optional<FrameDiff> diff_;
+    std::optional<Occlusion> occlusion_;
+    std::span<const FrameModel> allModels_;
     DrawList list_;
     bool keepsOpaque_ = false;
     bool patchesOpaque_ = false;

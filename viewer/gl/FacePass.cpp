@@ -18,8 +18,8 @@ glm::mat4 matrixOf(const bsp::Pose& pose) {
 
 } // namespace
 
-FacePass::FacePass(Gl& gl, const bsp::Map& map, const LightCells& light)
-    : gl_(gl), map_(map), light_(light), mesh_(gl, map, light), textures_(gl, map) {}
+FacePass::FacePass(Gl& gl, const bsp::Map& map, const LightCells& light, Quality quality)
+    : gl_(gl), map_(map), light_(light), mesh_(gl, map, light), textures_(gl, map, quality) {}
 
 void FacePass::begin(const Frame& frame, const glm::mat4& worldToClip, std::span<const std::uint32_t> indices) {
     frame_ = &frame;
@@ -45,6 +45,15 @@ void FacePass::draw(std::span<const FaceDraw> draws) {
     }
 }
 
+FacePass::Variant FacePass::variantOf(const FaceDraw& draw, const Material& material, const Fogging& fogging) const {
+    return {material.isLit ? std::max<int>(light_.of(draw.face).count, 1) : 0,
+            material.isWarped,
+            material.blend == Blend::AlphaTest,
+            material.isLit && draw.hasDynamicLight,
+            fogging.law,
+            fogging.isTwoPass};
+}
+
 const Program& FacePass::programFor(const Variant& variant) {
     const std::initializer_list<Define> defines{{"STYLES", variant.styles},
                                                 {"WARPED", variant.isWarped},
@@ -54,6 +63,35 @@ const Program& FacePass::programFor(const Variant& variant) {
                                                 {"FULLBRIGHTS", textures_.hasFullbrights()},
                                                 {"KEEPS_LIGHT_HUE", map_.lightingModel.keepsLightHue}};
     return programs_.try_emplace(variant, gl_, "face", defines, variant.fog).first->second;
+}
+
+const Program& FacePass::skyProgram(bool isVeiled) {
+    const std::initializer_list<Define> defines{{"LAYERED", map_.sky.layeredTexture.has_value()}, {"VEILED", isVeiled}};
+    return skyPrograms_.try_emplace(isVeiled, gl_, "sky", defines).first->second;
+}
+
+void FacePass::warmUp(const weather::Fog& fog) {
+    const std::size_t worldFaces = map_.world().faces.first + map_.world().faces.count;
+    for (std::size_t index = 0; index < map_.faces.size(); ++index) {
+        const bsp::Face& face = map_.faces[index];
+        if (face.surface == bsp::SurfaceType::Sky) {
+            skyProgram(fog.shareOfSky() > 0);
+            textures_.bindSky();
+        } else if (face.surface != bsp::SurfaceType::Hidden) {
+            textures_.bind(face.texture);
+            // Play can give a brush entity any render mode.
+            for (const bsp::RenderMode mode : {bsp::RenderMode::Normal, bsp::RenderMode::Solid,
+                                               bsp::RenderMode::Texture, bsp::RenderMode::Additive}) {
+                FrameEntity entity;
+                entity.appearance.mode = index < worldFaces ? bsp::RenderMode::Normal : mode;
+                const Material material = materialOf(map_, face, entity);
+                for (const bool hasDynamicLight : {false, true}) {
+                    const FaceDraw draw{.face = static_cast<std::uint32_t>(index), .hasDynamicLight = hasDynamicLight};
+                    programFor(variantOf(draw, material, foggingOf(fog, material.blend, material.isLit)));
+                }
+            }
+        }
+    }
 }
 
 bool FacePass::use(const Program& program, std::uint32_t entity) {
@@ -73,12 +111,7 @@ void FacePass::prepareFace(const FaceDraw& draw) {
     const bsp::Face& face = map_.faces[draw.face];
     const Material material = materialOf(map_, face, frame_->entities[draw.entity], frame_->shading);
     const Fogging fogging = foggingOf(frame_->fog, material.blend, material.isLit);
-    const Variant variant{material.isLit ? std::max<int>(light_.of(draw.face).count, 1) : 0,
-                          material.isWarped,
-                          material.blend == Blend::AlphaTest,
-                          material.isLit && draw.hasDynamicLight,
-                          fogging.law,
-                          fogging.isTwoPass};
+    const Variant variant = variantOf(draw, material, fogging);
     const Program& program = programFor(variant);
     if (use(program, draw.entity)) {
         mesh_.bindLightmaps();
@@ -108,9 +141,7 @@ void FacePass::prepareFace(const FaceDraw& draw) {
 
 void FacePass::prepareSky(const FaceDraw& draw) {
     const glm::vec4 veil(frame_->fog.colour, frame_->fog.shareOfSky());
-    const std::initializer_list<Define> defines{{"LAYERED", map_.sky.layeredTexture.has_value()},
-                                                {"VEILED", veil.a > 0}};
-    const Program& program = skyPrograms_.try_emplace(veil.a > 0, gl_, "sky", defines).first->second;
+    const Program& program = skyProgram(veil.a > 0);
     if (use(program, draw.entity)) {
         constexpr double secondsPerTile = 16;
         const bsp::Pose& pose = frame_->entities[draw.entity].pose;

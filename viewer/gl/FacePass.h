@@ -2,9 +2,11 @@
 
 #include "bsp/Geometry.h"
 #include "bsp/Map.h"
+#include "viewer/Fogging.h"
 #include "viewer/Frame.h"
 #include "viewer/Material.h"
 #include "viewer/gl/DrawList.h"
+#include "viewer/gl/Driver.h"
 #include "viewer/gl/GlObject.h"
 #include "viewer/gl/LightCells.h"
 #include "viewer/gl/MapMesh.h"
@@ -24,11 +26,13 @@ namespace squall::viewer {
 /// Draws a map's faces, the sky's among them. The constructor's arguments must outlive it.
 class FacePass {
 public:
-    FacePass(Gl& gl, const bsp::Map& map, const LightCells& light);
+    FacePass(Gl& gl, const bsp::Map& map, const LightCells& light, Quality quality);
 
     /// The frame must outlive the draws that follow.
     void begin(const Frame& frame, const glm::mat4& worldToClip, std::span<const std::uint32_t> indices);
     void draw(std::span<const FaceDraw> draws);
+    /// Compiles the shaders and uploads the textures that any view of the map may need in this fog.
+    void warmUp(const weather::Fog& fog);
 
 private:
     /// A variant of the face shader. Each is compiled when first needed, and holds only what its faces need.
@@ -43,7 +47,9 @@ private:
         auto operator<=>(const Variant&) const = default;
     };
 
+    Variant variantOf(const FaceDraw& draw, const Material& material, const Fogging& fogging) const;
     const Program& programFor(const Variant& variant);
+    const Program& skyProgram(bool isVeiled);
     void prepareFace(const FaceDraw& draw);
     void prepareSky(const FaceDraw& draw);
     /// Makes a program current with an entity's pose. Returns false if both were current already.

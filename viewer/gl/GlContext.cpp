@@ -9,6 +9,7 @@
 #include <QOpenGLContext>
 
 #include <optional>
+#include <span>
 
 namespace squall::viewer {
 
@@ -39,6 +40,8 @@ QSurfaceFormat glSurfaceFormat() {
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     format.setDepthBufferSize(24);
+    // A driver then says when a reset or a suspend has lost its memory.
+    format.setOption(QSurfaceFormat::ResetNotification);
     return format;
 }
 
@@ -61,6 +64,10 @@ QImage readFramebuffer(QSize size) {
         throw std::bad_alloc();
     }
     currentGl().glReadPixels(0, 0, image.width(), image.height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, image.bits());
+    // Solid faces leave their texels' alpha behind.
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb))) {
+        pixel |= qRgb(0, 0, 0);
+    }
     return std::move(image).mirrored();
 }
 

@@ -1,5 +1,7 @@
 #include "viewer/gl/GlRenderer.h"
 
+#include "bsp/base/Error.h"
+#include "bsp/base/Text.h"
 #include "viewer/gl/DrawPlan.h"
 #include "viewer/gl/FacePass.h"
 #include "viewer/gl/Framebuffer.h"
@@ -7,12 +9,43 @@
 #include "viewer/gl/ScreenPass.h"
 #include "viewer/gl/TrianglePass.h"
 
+#include <optional>
+#include <set>
+#include <tuple>
+
 namespace squall::viewer {
 
-/// `opaque` is the opaque cache of a still view. Each frame is completed in `finished`, on a copy of the cache.
+namespace {
+
+/// Every driver of OpenGL 3.3 has this many.
+constexpr int smoothSamples = 4;
+
+/// Returns the first of the errors that the driver has noted, and forgets them all.
+GLenum takeError(Gl& gl) {
+    const GLenum first = gl.glGetError();
+    // A lost context may go on reporting its loss.
+    for (int i = 0; i < 8 && first != GL_NO_ERROR && gl.glGetError() != GL_NO_ERROR; ++i) {
+    }
+    return first;
+}
+
+void requireNoError(Gl& gl) {
+    if (const GLenum error = takeError(gl); error == GL_OUT_OF_MEMORY) {
+        throw Error(Text::tr("The OpenGL driver has too little memory for this map."));
+    } else if (error != GL_NO_ERROR) {
+        throw Error(Text::tr("The OpenGL driver reported error {:#x}.", error));
+    }
+}
+
+} // namespace
+
+/// `opaque` is the opaque cache of a still view, or has the samples of a smooth one. Each frame is completed in
+/// `finished`, on a copy of it.
 struct Framebuffers {
-    Framebuffers(Gl& gl, glm::ivec2 pixels)
-        : size(pixels), depth(createDepthBuffer(gl, size)), opaque(gl, size, depth), finished(gl, size, depth) {}
+    Framebuffers(Gl& gl, glm::ivec2 pixels, Quality quality)
+        : size(pixels), samples(quality == Quality::Smooth ? smoothSamples : 0),
+          depth(createDepthBuffer(gl, size, samples)), opaque(gl, size, depth, quality, samples),
+          finished(gl, size, samples == 0 ? depth : ownDepth, quality) {}
 
     /// Binds `finished` with the cache in it. The two share their depth, unless more is to be written.
     void copyOpaque(Gl& gl, bool needsOwnDepth) {
@@ -24,6 +57,7 @@ struct Framebuffers {
     }
 
     glm::ivec2 size;
+    int samples;
     GlRenderbuffer depth;
     GlRenderbuffer ownDepth;
     Framebuffer opaque;
@@ -32,11 +66,11 @@ struct Framebuffers {
 
 class GlRenderer::Passes {
 public:
-    explicit Passes(const bsp::Map& map)
-        : gl_(currentGl()), map_(map), light_(map), plan_(map, light_), faces_(gl_, map, light_), models_(gl_, map),
-          triangles_(gl_), screen_(gl_) {
+    Passes(const bsp::Map& map, Quality quality)
+        : gl_(currentGl()), map_(map), quality_(quality), light_(map), plan_(map, light_, quality),
+          faces_(gl_, map, light_, quality), models_(gl_, map, quality), triangles_(gl_, quality), screen_(gl_) {
         if (map.sky.room) {
-            backdropPlan_.emplace(map, light_);
+            backdropPlan_.emplace(map, light_, quality);
         }
     }
 
@@ -45,12 +79,24 @@ public:
         gl_.glViewport(0, 0, frame.size.x, frame.size.y);
         gl_.glDepthFunc(GL_LEQUAL);
 
-        if (plan_.keepsOpaque() || frame.brightness != 1) {
+        if (quality_ == Quality::Smooth || plan_.keepsOpaque() || frame.brightness != 1) {
             drawThroughFramebuffers(frame);
         } else {
             drawOpaque(frame);
             drawOverOpaque(frame, plan_);
             screen_.drawTint(frame);
+        }
+    }
+
+    void warmUp(const weather::Fog& fog) {
+        const Fogging fogging = foggingOf(fog, Blend::Opaque, true);
+        if (quality_ == Quality::Smooth &&
+            warmFogs_.emplace(fogging.law, fogging.isTwoPass, fog.dimsAdditive, fog.shareOfSky() > 0).second) {
+            faces_.warmUp(fog);
+            models_.warmUp(fog);
+            triangles_.warmUp(fog);
+            screen_.warmUp();
+            requireNoError(gl_);
         }
     }
 
@@ -62,17 +108,23 @@ private:
         GLint isMultisampled = 0;
         gl_.glGetIntegerv(GL_SAMPLE_BUFFERS, &isMultisampled);
         if (!framebuffers_ || framebuffers_->size != frame.size) {
-            framebuffers_.emplace(gl_, frame.size);
+            framebuffers_.emplace(gl_, frame.size, quality_);
         }
 
-        (plan_.keepsOpaque() ? framebuffers_->opaque : framebuffers_->finished).bind();
+        const bool isSmooth = quality_ == Quality::Smooth;
+        (isSmooth || plan_.keepsOpaque() ? framebuffers_->opaque : framebuffers_->finished).bind();
         drawOpaque(frame);
         if (plan_.keepsOpaque()) {
             framebuffers_->copyOpaque(gl_, writesDepthLate(map_, frame));
         }
         drawOverOpaque(frame, plan_);
+        if (isSmooth) {
+            framebuffers_->finished.bind();
+            framebuffers_->opaque.copy(GL_COLOR_BUFFER_BIT);
+        }
 
-        if (frame.brightness == 1 && isMultisampled == 0) {
+        // A blit would also bring the texels' alpha into a window that has any.
+        if (frame.brightness == 1 && isMultisampled == 0 && !isSmooth) {
             screen_.drawTint(frame);
             gl_.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(target));
             framebuffers_->finished.copy(GL_COLOR_BUFFER_BIT);
@@ -139,6 +191,7 @@ private:
 
     Gl& gl_;
     const bsp::Map& map_;
+    Quality quality_;
     LightCells light_;
     DrawPlan plan_;
     std::optional<DrawPlan> backdropPlan_;
@@ -147,16 +200,29 @@ private:
     ModelPass models_;
     TrianglePass triangles_;
     ScreenPass screen_;
+    /// All of a fog that decides which shaders it needs.
+    std::set<std::tuple<weather::FogLaw, bool, bool, bool>> warmFogs_;
 };
 
-GlRenderer::GlRenderer(const bsp::Map& map) : passes_(std::make_unique<Passes>(map)) {}
+GlRenderer::GlRenderer(const bsp::Map& map, Quality quality) {
+    // What others have left is not ours to report.
+    takeError(currentGl());
+    passes_ = std::make_unique<Passes>(map, quality);
+    requireNoError(currentGl());
+}
 
 GlRenderer::~GlRenderer() = default;
 
 void GlRenderer::draw(const Frame& frame) {
     if (frame.size.x > 0 && frame.size.y > 0) {
+        takeError(currentGl());
         passes_->draw(frame);
+        requireNoError(currentGl());
     }
+}
+
+void GlRenderer::warmUp(const Frame& frame) {
+    passes_->warmUp(frame.fog);
 }
 
 } // namespace squall::viewer

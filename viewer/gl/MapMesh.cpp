@@ -47,7 +47,9 @@ void buildBuffer(Gl& gl, GLenum target, const GlBuffer& buffer, std::size_t coun
         throw Error(Text::tr("The OpenGL driver has too little memory for this map."));
     }
     write(static_cast<Item*>(memory));
-    gl.glUnmapBuffer(target);
+    if (gl.glUnmapBuffer(target) == GL_FALSE) {
+        throw Error(Text::tr("OpenGL has stopped working."));
+    }
 }
 
 void setIntegerAttribute(Gl& gl, GLuint location, GLint count, GLenum type, std::size_t offset) {

@@ -19,8 +19,8 @@ ModelPass::EntityBuffers::EntityBuffers(Gl& gl, const bsp::Map& map, std::uint32
     setAttribute(gl, 1, 3, GL_FLOAT, sizeof(ModelVertex), offsetof(ModelVertex, uv));
 }
 
-ModelPass::ModelPass(Gl& gl, const bsp::Map& map)
-    : gl_(gl), map_(map), shared_(map.meshModels.size()), entities_(map.modelEntities.size()) {}
+ModelPass::ModelPass(Gl& gl, const bsp::Map& map, Quality quality)
+    : gl_(gl), map_(map), quality_(quality), shared_(map.meshModels.size()), entities_(map.modelEntities.size()) {}
 
 void ModelPass::begin(const Frame& frame, const glm::mat4& worldToClip) {
     frame_ = &frame;
@@ -67,14 +67,26 @@ const SkinnedModel& ModelPass::bind(const FrameModel& model, SharedBuffers& shar
     return own.skinned;
 }
 
+void ModelPass::warmUp(const weather::Fog& fog) {
+    for (std::uint32_t entity = 0; entity < map_.modelEntities.size(); ++entity) {
+        for (const bsp::Skin& skin : meshModelOf(map_, entity).skins) {
+            for (const Blend blend : {Blend::Opaque, Blend::Additive}) {
+                programFor(skin.texture.hasHoles, hasFullbrights(skin.texture), foggingOf(fog, blend).law);
+            }
+        }
+    }
+}
+
+const Program& ModelPass::programFor(bool isMasked, bool marksFullbrights, weather::FogLaw fog) {
+    const std::initializer_list<Define> defines{
+        {"ALPHA_TEST", isMasked}, {"FULLBRIGHTS", marksFullbrights}, {"MULTISAMPLED", quality_ == Quality::Smooth}};
+    return programs_.try_emplace({isMasked, marksFullbrights, fog}, gl_, "model", defines, fog).first->second;
+}
+
 void ModelPass::prepare(const bsp::Skin& skin, const Material& material, GlTexture& uploaded) {
-    const bool isMasked = skin.texture.hasHoles;
     const bool marksFullbrights = material.isTextured && hasFullbrights(skin.texture);
-    const std::initializer_list<Define> defines{{"ALPHA_TEST", isMasked}, {"FULLBRIGHTS", marksFullbrights}};
     const Fogging fogging = foggingOf(frame_->fog, material.blend);
-    const Program& program =
-        programs_.try_emplace({isMasked, marksFullbrights, fogging.law}, gl_, "model", defines, fogging.law)
-            .first->second;
+    const Program& program = programFor(skin.texture.hasHoles, marksFullbrights, fogging.law);
     if (std::exchange(currentProgram_, &program) != &program) {
         program.use();
         gl_.glUniformMatrix4fv(program[Uniform::ModelToClip], 1, GL_FALSE, &worldToClip_[0].x);
@@ -84,7 +96,7 @@ void ModelPass::prepare(const bsp::Skin& skin, const Material& material, GlTextu
     program.setFog(fogging, *frame_);
     GlTexture& texture = material.isTextured ? uploaded : white_;
     if (texture.id() == 0) {
-        texture = material.isTextured ? uploadTexture(gl_, skin.texture, map_.lightingModel, marksFullbrights)
+        texture = material.isTextured ? uploadTexture(gl_, skin.texture, map_.lightingModel, marksFullbrights, quality_)
                                       : uploadImage(gl_, {1, 1, {{255, 255, 255}}}, {});
     }
     gl_.glBindTexture(GL_TEXTURE_2D, texture.id());

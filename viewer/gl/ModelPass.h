@@ -4,6 +4,7 @@
 #include "bsp/MeshModel.h"
 #include "viewer/Frame.h"
 #include "viewer/Material.h"
+#include "viewer/gl/Driver.h"
 #include "viewer/gl/GlObject.h"
 #include "viewer/gl/Program.h"
 #include "viewer/models/SkinnedModel.h"
@@ -24,11 +25,12 @@ namespace squall::viewer {
 /// The map must outlive it.
 class ModelPass {
 public:
-    ModelPass(Gl& gl, const bsp::Map& map);
+    ModelPass(Gl& gl, const bsp::Map& map, Quality quality);
 
     /// The frame must outlive the draws that follow.
     void begin(const Frame& frame, const glm::mat4& worldToClip);
     void draw(std::span<const FrameModel> models);
+    void warmUp(const weather::Fog& fog);
 
 private:
     /// What the entities that show one model share.
@@ -47,10 +49,12 @@ private:
 
     /// Binds the model's vertices, as they are in this frame.
     const SkinnedModel& bind(const FrameModel& model, SharedBuffers& shared);
+    const Program& programFor(bool isMasked, bool marksFullbrights, weather::FogLaw fog);
     void prepare(const bsp::Skin& skin, const Material& material, GlTexture& uploaded);
 
     Gl& gl_;
     const bsp::Map& map_;
+    Quality quality_;
     /// Indexed like Map::meshModels and Map::modelEntities.
     std::vector<SharedBuffers> shared_;
     std::vector<std::optional<EntityBuffers>> entities_;

@@ -4,7 +4,7 @@
 #include "viewer/gl/GlObject.h"
 #include "viewer/gl/Program.h"
 
-#include <optional>
+#include <map>
 
 namespace squall::viewer {
 
@@ -17,14 +17,16 @@ public:
     void drawTint(const Frame& frame);
     /// Draws a picture of the frame's size with the tint and the brightness.
     void drawAdjusted(const Frame& frame, const GlTexture& picture);
+    void warmUp();
 
 private:
-    const Program& use(std::optional<Program>& program, bool isTextured, const Frame& frame);
+    const Program& programFor(bool isTextured);
+    const Program& use(bool isTextured, const Frame& frame);
 
     Gl& gl_;
     GlVertexArray noVertices_;
-    std::optional<Program> tint_;
-    std::optional<Program> adjust_;
+    /// The programs, keyed by whether they draw a picture.
+    std::map<bool, Program> programs_;
 };
 
 } // namespace squall::viewer

@@ -2,6 +2,8 @@
 
 #include "viewer/TextureImage.h"
 
+#include <QOpenGLContext>
+
 #include <algorithm>
 
 namespace squall::viewer {
@@ -12,6 +14,14 @@ using bsp::Image;
 
 constexpr std::uint8_t litAlpha = 128;
 
+void filterSmoothly(Gl& gl, GLenum target) {
+    gl.glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    if (QOpenGLContext::currentContext()->hasExtension("GL_EXT_texture_filter_anisotropic")) {
+        // This is Xash's default. A driver lowers it to its own limit.
+        gl.glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
+    }
+}
+
 GlTexture createTexture(Gl& gl, GLenum target, Sampling sampling) {
     GlTexture texture(gl);
     gl.glBindTexture(target, texture.id());
@@ -19,6 +29,9 @@ GlTexture createTexture(Gl& gl, GLenum target, Sampling sampling) {
     gl.glTexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     gl.glTexParameteri(target, GL_TEXTURE_WRAP_S, sampling.wrap);
     gl.glTexParameteri(target, GL_TEXTURE_WRAP_T, sampling.wrap);
+    if (sampling.hasMips && sampling.quality == Quality::Smooth) {
+        filterSmoothly(gl, target);
+    }
     return texture;
 }
 
@@ -58,12 +71,12 @@ GlTexture uploadImage(Gl& gl, const Image& image, Sampling sampling) {
 }
 
 GlTexture uploadTexture(Gl& gl, const bsp::Texture& texture, const bsp::LightingModel& lightingModel,
-                        bool marksFullbrights) {
+                        bool marksFullbrights, Quality quality) {
     Image image = shownImage(texture, lightingModel);
     if (marksFullbrights) {
         markFullbrights(image, texture);
     }
-    return uploadImage(gl, image, {});
+    return uploadImage(gl, image, {.quality = quality});
 }
 
 void bindSecondImage(Gl& gl, const GlTexture& texture, GLenum target) {
@@ -72,14 +85,14 @@ void bindSecondImage(Gl& gl, const GlTexture& texture, GLenum target) {
     gl.glActiveTexture(GL_TEXTURE0);
 }
 
-MapTextures::MapTextures(Gl& gl, const bsp::Map& map)
-    : gl_(gl), map_(map), hasFullbrights_(std::ranges::any_of(map.textures, viewer::hasFullbrights)),
+MapTextures::MapTextures(Gl& gl, const bsp::Map& map, Quality quality)
+    : gl_(gl), map_(map), quality_(quality), hasFullbrights_(std::ranges::any_of(map.textures, viewer::hasFullbrights)),
       textures_(map.textures.size()) {}
 
 void MapTextures::bind(std::uint32_t texture) {
     GlTexture& uploaded = textures_[texture];
     if (uploaded.id() == 0) {
-        uploaded = uploadTexture(gl_, map_.textures[texture], map_.lightingModel, hasFullbrights_);
+        uploaded = uploadTexture(gl_, map_.textures[texture], map_.lightingModel, hasFullbrights_, quality_);
     }
     gl_.glBindTexture(GL_TEXTURE_2D, uploaded.id());
 }

@@ -2,6 +2,7 @@
 
 #include "bsp/Map.h"
 #include "bsp/Texture.h"
+#include "viewer/gl/Driver.h"
 #include "viewer/gl/GlObject.h"
 
 #include <cstdint>
@@ -12,9 +13,10 @@ namespace squall::viewer {
 struct Sampling {
     GLint wrap = GL_REPEAT;
     bool hasMips = true;
+    Quality quality = Quality::Fast;
 };
 
-/// A bilinear texture that takes the nearest mip level. It is left bound to the active unit.
+/// The texture is left bound to the active unit.
 GlTexture uploadImage(Gl& gl, const bsp::Image& image, Sampling sampling);
 
 inline bool hasFullbrights(const bsp::Texture& texture) {
@@ -24,7 +26,7 @@ inline bool hasFullbrights(const bsp::Texture& texture) {
 /// Uploads a map's texture or a skin as the game shows it. Where fullbrights are marked, a texel's alpha up to a half
 /// is opacity, and alpha above that means it ignores light.
 GlTexture uploadTexture(Gl& gl, const bsp::Texture& texture, const bsp::LightingModel& lightingModel,
-                        bool marksFullbrights);
+                        bool marksFullbrights, Quality quality);
 
 /// Binds to unit 1, and makes unit 0 active again.
 void bindSecondImage(Gl& gl, const GlTexture& texture, GLenum target = GL_TEXTURE_2D);
@@ -32,7 +34,7 @@ void bindSecondImage(Gl& gl, const GlTexture& texture, GLenum target = GL_TEXTUR
 /// A map's textures and sky, each uploaded when first bound, so that the first frame pays only for what it shows.
 class MapTextures {
 public:
-    MapTextures(Gl& gl, const bsp::Map& map);
+    MapTextures(Gl& gl, const bsp::Map& map, Quality quality);
 
     /// If any texture has fullbrights, they are marked in all.
     bool hasFullbrights() const { return hasFullbrights_; }
@@ -48,6 +50,7 @@ private:
 
     Gl& gl_;
     const bsp::Map& map_;
+    Quality quality_;
     bool hasFullbrights_;
     std::vector<GlTexture> textures_;
     GlTexture white_;

@@ -8,7 +8,7 @@
 
 namespace squall::viewer {
 
-TrianglePass::TrianglePass(Gl& gl) : gl_(gl), vertexArray_(gl), vertices_(gl) {
+TrianglePass::TrianglePass(Gl& gl, Quality quality) : gl_(gl), quality_(quality), vertexArray_(gl), vertices_(gl) {
     gl.glBindVertexArray(vertexArray_.id());
     gl.glBindBuffer(GL_ARRAY_BUFFER, vertices_.id());
     setAttribute(gl, 0, 3, GL_FLOAT, sizeof(TriangleVertex), offsetof(TriangleVertex, position));
@@ -38,14 +38,23 @@ void TrianglePass::drawLines(std::span<const TriangleVertex> ends, bool testsDep
     }
 }
 
+void TrianglePass::warmUp(const weather::Fog& fog) {
+    for (const weather::FogLaw law : {weather::FogLaw::None, foggingOf(fog, Blend::Alpha).law}) {
+        programFor(false, false, law);
+        programFor(true, false, law);
+        programFor(true, true, law);
+    }
+}
+
+const Program& TrianglePass::programFor(bool isTextured, bool isAlphaTested, weather::FogLaw fog) {
+    const std::initializer_list<Define> defines{{"TEXTURED", isTextured}, {"ALPHA_TEST", isAlphaTested}};
+    return programs_.try_emplace({isTextured, isAlphaTested, fog}, gl_, "triangle", defines, fog).first->second;
+}
+
 void TrianglePass::prepare(const TriangleBatch& batch, const weather::Fog& fog) {
     const bool isTextured = batch.image != nullptr;
-    const bool isAlphaTested = batch.blend == Blend::AlphaTest;
-    const std::initializer_list<Define> defines{{"TEXTURED", isTextured}, {"ALPHA_TEST", isAlphaTested}};
     const Fogging fogging = foggingOf(fog, batch.blend);
-    const Program& program =
-        programs_.try_emplace({isTextured, isAlphaTested, fogging.law}, gl_, "triangle", defines, fogging.law)
-            .first->second;
+    const Program& program = programFor(isTextured, batch.blend == Blend::AlphaTest, fogging.law);
     program.use();
     program.setFog(fogging, *frame_);
     gl_.glUniformMatrix4fv(program[Uniform::ModelToClip], 1, GL_FALSE, &worldToClip_[0].x);
@@ -66,7 +75,7 @@ void TrianglePass::bindImage(const bsp::Image& image) {
     if (texture.id() == 0) {
         bsp::Image filled = image;
         fillHoles(filled);
-        texture = uploadImage(gl_, filled, {.wrap = GL_CLAMP_TO_EDGE});
+        texture = uploadImage(gl_, filled, {.wrap = GL_CLAMP_TO_EDGE, .quality = quality_});
     }
     gl_.glBindTexture(GL_TEXTURE_2D, texture.id());
 }

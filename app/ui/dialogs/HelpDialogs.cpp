@@ -68,15 +68,17 @@ void showKeys(QWidget* window) {
     dialog.exec();
 }
 
-void showAbout(QWidget* window) {
+void showAbout(QWidget* window, const QString& driverName) {
     FormDialog dialog(window, Ui::tr("About Squall"), QDialogButtonBox::Close);
     QLabel* picture = plainLabel();
     picture->setPixmap(QIcon(":/icons/squall.png").pixmap(56));
     dialog.addRow(picture);
     dialog.addRow(headingLabel("Squall " SQUALL_VERSION));
-    dialog.addRow(wrappingLabel(Ui::tr("Squall previews, checks and writes rain and snow for Half-Life maps.")));
+    dialog.addRow(wrappingLabel(Ui::tr("Squall previews, checks and writes rain, snow and fog for Half-Life maps.")));
     dialog.addRow(wrappingLabel(Ui::tr("The rain system is BUzer's, from his article «Программирование дождя и снега». "
                                        "Your mod must contain that code: stock Half-Life has none.")));
+    dialog.addRow(wrappingLabel(driverName.isEmpty() ? Ui::tr("The software renderer is drawing.")
+                                                     : Ui::tr("OpenGL driver: {}", driverName.toStdString())));
     dialog.exec();
 }
 

@@ -118,6 +118,15 @@ void editSettings(QWidget* parent, Workspace& workspace) {
     QObject::connect(theme, &QComboBox::currentIndexChanged, &dialog, [&] {
         preferences.change([&](Values& values) { values.theme = theme->currentData().toString(); });
     });
+    QComboBox* quality =
+        settingChoice(preferences.values().quality, {{Ui::tr("Fast"), "fast"}, {Ui::tr("Smooth"), "smooth"}});
+    quality->setItemText(0, Ui::tr("To suit the driver"));
+    dialog.addRow(Ui::tr("Picture"),
+                  Ui::tr("Smooth softens edges and keeps distant textures sharp. It is slow without a graphics card."),
+                  quality);
+    QObject::connect(quality, &QComboBox::currentIndexChanged, &dialog, [&] {
+        preferences.change([&](Values& values) { values.quality = quality->currentData().toString(); });
+    });
     QComboBox* codePage = codePageChoice(workspace.codePage());
     dialog.addRow(
         Ui::tr("Code page"),

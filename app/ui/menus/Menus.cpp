@@ -198,14 +198,14 @@ void fillWeatherMenu(const MenuBuilder& menu, WindowActions& actions, ToolAction
             Ui::tr("Follow the game's rules for deathmatch, where only a constant modifier works"), true);
 }
 
-void fillHelpMenu(const MenuBuilder& menu, QWidget* window) {
+void fillHelpMenu(const MenuBuilder& menu, QWidget* window, const MapView& view) {
     menu.add(Ui::tr("Manual"), Ui::tr("Read the manual, which needs no network"), QKeySequence("Shift+F1"), {},
              [window] { showManual(window); });
     menu.add(Ui::tr("Keys"), Ui::tr("List the keys and what the mouse does"), Qt::Key_F1, {},
              [window] { showKeys(window); });
     menu.separate();
     menu.add(Ui::tr("About Squall"), Ui::tr("The version, and whose rain code this is"), {}, {},
-             [window] { showAbout(window); });
+             [window, &view] { showAbout(window, view.driverName()); });
 }
 
 } // namespace
@@ -219,7 +219,7 @@ ToolActions addMenus(QMainWindow& window, const MenuTargets& targets) {
     fillEditMenu(menu(Ui::tr("&Edit")), targets, tools);
     fillViewMenu(menu(Ui::tr("&View")), targets, tools);
     fillWeatherMenu(menu(Ui::tr("&Weather")), targets.actions, tools);
-    fillHelpMenu(menu(Ui::tr("&Help")), &window);
+    fillHelpMenu(menu(Ui::tr("&Help")), &window, targets.view);
     return tools;
 }
 

@@ -21,17 +21,27 @@ namespace {
 
 class GlWindow final : public RenderWindow {
 public:
-    explicit GlWindow(std::unique_ptr<QOpenGLContext> context) : context_(std::move(context)) {
+    GlWindow(std::unique_ptr<QOpenGLContext> context, std::optional<viewer::Quality> quality)
+        : context_(std::move(context)), quality_(quality) {
         setSurfaceType(OpenGLSurface);
         setFormat(context_->format());
     }
     ~GlWindow() override { forgetMap(); }
 
-    void present(const bsp::Map& map, const viewer::Frame& frame, std::span<const ViewLabel> labels) override {
+    void draw(const bsp::Map& map, const viewer::Frame& frame, std::span<const ViewLabel> labels) override {
         rendererFor(map).draw(frame);
         drawLabels(labels, {0, 0, frame.size.x, frame.size.y});
-        context_->swapBuffers(this);
+        viewer::currentGl().glFinish();
     }
+
+    void present(const viewer::Frame& frame) override {
+        context_->swapBuffers(this);
+        if (renderer_) {
+            renderer_->warmUp(frame);
+        }
+    }
+
+    QString driverName() const override { return QString::fromStdString(driverName_); }
 
     QImage capture(const bsp::Map& map, const viewer::Frame& frame) override {
         viewer::GlRenderer& renderer = rendererFor(map);
@@ -93,12 +103,15 @@ private:
             throw Error(Text::tr("OpenGL has stopped working."));
         }
         if (!renderer_) {
-            renderer_.emplace(map);
+            driverName_ = viewer::driverName();
+            renderer_.emplace(map, quality_.value_or(viewer::qualityFor(driverName_)));
         }
         return *renderer_;
     }
 
     std::unique_ptr<QOpenGLContext> context_;
+    std::optional<viewer::Quality> quality_;
+    std::string driverName_;
     std::optional<viewer::GlRenderer> renderer_;
     std::optional<QOpenGLTextureBlitter> blitter_;
     /// By QImage::cacheKey.
@@ -108,7 +121,11 @@ private:
 } // namespace
 
 ContextFuture startGlContext() {
-    return std::async(std::launch::async, [home = QThread::currentThread()] {
+    return std::async(std::launch::async, [home = QThread::currentThread()]() -> std::unique_ptr<QOpenGLContext> {
+        // Qt loads the driver to answer, so even the question is put here.
+        if (!QOpenGLContext::supportsThreadedOpenGL()) {
+            return nullptr;
+        }
         std::unique_ptr<QOpenGLContext> context = viewer::createWindowContext();
         context->moveToThread(home);
         context->shareGroup()->moveToThread(home);
@@ -116,8 +133,9 @@ ContextFuture startGlContext() {
     });
 }
 
-std::unique_ptr<RenderWindow> makeGlWindow(ContextFuture context) {
-    return std::make_unique<GlWindow>(context.valid() ? context.get() : viewer::createWindowContext());
+std::unique_ptr<RenderWindow> makeGlWindow(ContextFuture context, std::optional<viewer::Quality> quality) {
+    std::unique_ptr<QOpenGLContext> early = context.valid() ? context.get() : nullptr;
+    return std::make_unique<GlWindow>(early ? std::move(early) : viewer::createWindowContext(), quality);
 }
 
 } // namespace squall::app

@@ -27,6 +27,13 @@ double secondsOn(const QElapsedTimer& clock) {
     return static_cast<double>(clock.nsecsElapsed()) / 1e9;
 }
 
+std::optional<viewer::Quality> qualityNamed(const QString& name) {
+    if (name == "fast") {
+        return viewer::Quality::Fast;
+    }
+    return name == "smooth" ? std::optional(viewer::Quality::Smooth) : std::nullopt;
+}
+
 /// The square in which BUzer's drips are born, or the top of the box of an emitter that follows the player.
 std::optional<weather::Weather> spawnSquare(const Workspace& workspace) {
     const Document& document = workspace.document;
@@ -134,16 +141,22 @@ void MapView::takeKeyboard() {
 }
 
 void MapView::chooseRenderer() {
-    const bool isSameWish = workspace_.usesSoftware() == std::exchange(wantsSoftware_, workspace_.usesSoftware());
-    if (renderWindow_ == nullptr || !isSameWish) {
-        try {
-            isSoftware_ = wantsSoftware_;
-            install(isSoftware_ ? makeSoftWindow() : makeGlWindow(std::move(firstContext_)));
-        } catch (const Error& error) {
-            fallBack(error);
-        }
+    const std::optional<viewer::Quality> quality = qualityNamed(workspace_.preferences.values().quality);
+    const bool isSameKind = workspace_.usesSoftware() == std::exchange(wantsSoftware_, workspace_.usesSoftware());
+    const bool isSameQuality = quality == std::exchange(wantedQuality_, quality);
+    if (renderWindow_ == nullptr || !isSameKind || !isSameQuality) {
+        startRenderer();
     }
     requestFrame();
+}
+
+void MapView::startRenderer() {
+    try {
+        isSoftware_ = wantsSoftware_;
+        install(isSoftware_ ? makeSoftWindow() : makeGlWindow(std::move(firstContext_), wantedQuality_));
+    } catch (const Error& error) {
+        fallBack(error);
+    }
 }
 
 void MapView::fallBack(const std::exception& error) {
@@ -158,6 +171,7 @@ void MapView::install(std::unique_ptr<RenderWindow> renderWindow) {
     input_.releaseAll();
     delete container_;
     renderWindow_ = renderWindow.release();
+    hasWorked_ = false;
     // The keyboard stays with this widget, so that shortcuts and Tab work as they do everywhere else.
     renderWindow_->setFlag(Qt::WindowDoesNotAcceptFocus);
     renderWindow_->installEventFilter(this);
@@ -265,7 +279,6 @@ const viewer::Frame& MapView::buildFrame() {
     const ViewState::Switches& switches = workspace_.view.switches();
     const Preferences::Values& preferences = workspace_.preferences.values();
     const QSize pixels = renderWindow_->size() * renderWindow_->devicePixelRatio();
-    const std::optional<weather::Weather> square = spawnSquare(workspace_);
 
     labels_.setHint(hint());
     labels_.update(renderWindow_->size(), renderWindow_->devicePixelRatio());
@@ -282,7 +295,8 @@ const viewer::Frame& MapView::buildFrame() {
     } else {
         scene.show(workspace_.playback.client());
     }
-    scene.spawnPlane = (switches.showsSpawnPlane || scene.player) && square ? &*square : nullptr;
+    const auto square = switches.showsSpawnPlane || scene.player ? spawnSquare(workspace_) : std::nullopt;
+    scene.spawnPlane = square ? &*square : nullptr;
     scene.cells = coverageCells_;
     scene.targetLines = labels_.targetLines();
     return builder_->build(scene);
@@ -302,14 +316,21 @@ void MapView::drawFrame() {
     nextFrame_.stop();
     try {
         const viewer::Frame& frame = buildFrame();
-        renderWindow_->present(workspace_.document.map(), frame, labels_.labels());
+        renderWindow_->draw(workspace_.document.map(), frame, labels_.labels());
+        frameMilliseconds_ = secondsOn(clock_) * 1000;
+        renderWindow_->present(frame);
     } catch (const Error& error) {
-        fallBack(error);
+        // A context that has worked was most likely lost, in a suspend or a reset of the driver, and a new one will do.
+        if (hasWorked_ && !isSoftware_) {
+            startRenderer();
+        } else {
+            fallBack(error);
+        }
         return;
     }
+    hasWorked_ = true;
     stats_ = builder_->stats();
-    frameMilliseconds_ = secondsOn(clock_) * 1000;
-    qCDebug(frameLog) << frameMilliseconds_ << renderWindow_->width() << renderWindow_->height();
+    qCDebug(frameLog) << secondsOn(clock_) * 1000 << renderWindow_->width() << renderWindow_->height();
     isRunning_ = isCameraMoving ||
                  (playback.isMoving() && (!workspace_.view.isTop() || playback.server() != nullptr)) ||
                  (stats_.isAnimated && !playback.isPaused());

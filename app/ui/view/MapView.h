@@ -40,6 +40,7 @@ public:
     /// The render window receives the mouse events. A change of renderer replaces it.
     QWindow* renderWindow() const;
     bool isSoftware() const { return isSoftware_; }
+    QString driverName() const { return renderWindow_->driverName(); }
 
     const ViewInput& input() const { return input_; }
     const ViewLabels& labels() const { return labels_; }
@@ -50,7 +51,7 @@ public:
 
     /// True while no frame is due.
     bool isAtRest() const { return !nextFrame_.isActive(); }
-    /// stats and frameMilliseconds describe the last frame drawn.
+    /// stats and frameMilliseconds describe the last frame drawn. The time leaves out the wait for the screen.
     const viewer::FrameStats& stats() const { return stats_; }
     double frameMilliseconds() const { return frameMilliseconds_; }
 
@@ -67,6 +68,7 @@ private:
     void followCoverage();
     QString hint() const;
     void chooseRenderer();
+    void startRenderer();
     void install(std::unique_ptr<RenderWindow> renderWindow);
     void fallBack(const std::exception& error);
     bool canDraw() const;
@@ -84,6 +86,9 @@ private:
     RenderWindow* renderWindow_ = nullptr;
     bool isSoftware_ = false;
     bool wantsSoftware_ = false;
+    std::optional<viewer::Quality> wantedQuality_;
+    /// Whether this render window has shown a frame.
+    bool hasWorked_ = false;
 
     std::optional<viewer::FrameBuilder> builder_;
     std::vector<viewer::OverlayCell> coverageCells_;

@@ -13,7 +13,7 @@ namespace {
 
 class SoftWindow final : public RenderWindow {
 public:
-    void present(const bsp::Map& map, const viewer::Frame& frame, std::span<const ViewLabel> labels) override {
+    void draw(const bsp::Map& map, const viewer::Frame& frame, std::span<const ViewLabel> labels) override {
         const QImage image = capture(map, frame);
         const QRect area(QPoint(), size());
         if (store_.size() != size()) {
@@ -30,8 +30,9 @@ public:
             }
         }
         store_.endPaint();
-        store_.flush(area);
     }
+
+    void present(const viewer::Frame& /*frame*/) override { store_.flush(QRect(QPoint(), size())); }
 
     QImage capture(const bsp::Map& map, const viewer::Frame& frame) override {
         if (!renderer_) {
