@@ -8,6 +8,28 @@ namespace squall {
 
 namespace fs = std::filesystem;
 
+#ifdef _WIN32
+namespace {
+
+/// Follows junctions, mapped drives and short names.
+fs::path finalPath(const fs::path& folder) {
+    const HANDLE handle =
+        CreateFileW(folder.c_str(), 0, FILE_SHARE_READ, nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) {
+        return folder;
+    }
+    std::wstring name(GetFinalPathNameByHandleW(handle, nullptr, 0, 0), L'\0');
+    name.resize(GetFinalPathNameByHandleW(handle, name.data(), static_cast<DWORD>(name.size()), 0));
+    CloseHandle(handle);
+    if (name.starts_with(LR"(\\?\UNC\)")) {
+        return name.erase(2, 6);
+    }
+    return name.starts_with(LR"(\\?\)") ? fs::path(name.substr(4)) : folder;
+}
+
+} // namespace
+#endif
+
 fs::path absolutePath(const fs::path& path) {
 #ifdef _WIN32
     std::wstring whole(GetFullPathNameW(path.c_str(), 0, nullptr, nullptr), L'\0');
@@ -30,8 +52,9 @@ fs::path plainPath(const fs::path& path) {
 
 fs::path realPath(const fs::path& path) {
 #ifdef _WIN32
+    const fs::path plain = plainPath(path);
+    std::wstring name = finalPath(plain.parent_path()) / plain.filename();
     // Windows ignores letter case, and Steam, for one, gives its folder in lower case.
-    std::wstring name = plainPath(path);
     LCMapStringEx(LOCALE_NAME_INVARIANT, LCMAP_LOWERCASE, name.data(), static_cast<int>(name.size()), name.data(),
                   static_cast<int>(name.size()), nullptr, nullptr, 0);
     return name;

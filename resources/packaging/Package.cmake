@@ -10,6 +10,7 @@ set(CPACK_SQUALL_COMPILED_IN ${STB_INCLUDE_DIR}/stb_image.h ${UTFCPP_INCLUDE_DIR
 if(WIN32)
     set(CPACK_SQUALL_DOC_DIR .)
     install(TARGETS squall squall_console DESTINATION .)
+    install(TARGETS squall_launcher DESTINATION command)
     set(CPACK_GENERATOR ZIP External)
     set(CPACK_PACKAGE_FILE_NAME squall-${PROJECT_VERSION}-windows)
     set(CPACK_EXTERNAL_ENABLE_STAGING ON)

@@ -21,10 +21,18 @@ require() {
 }
 registry() {
     wine reg export 'HKCU' "$1" /y >/dev/null
-    iconv -f UTF-16 "$1" | grep -i 'squall\|\.bsp\|^"path"' || true
+    iconv -f UTF-16 "$1" | grep -i 'squall\|\.bsp' || true
+    wine reg query 'HKCU\Environment' /v Path
 }
 is_registry_as_before() {
     [[ $(registry now.reg) == "$before" ]]
+}
+set_path() {
+    wine reg add 'HKCU\Environment' /v Path /t REG_EXPAND_SZ /d "$1" /f >/dev/null
+}
+uninstall() {
+    wine "$installed/uninstall-squall.exe" /S
+    wait_until is_registry_as_before
 }
 has_no_window() {
     ! xdotool search --onlyvisible --name "$1"
@@ -32,14 +40,25 @@ has_no_window() {
 
 cp -r "$here/../fixtures/yard" "$scratch"
 cd "$scratch"
-wine reg add 'HKCU\Environment' /v Path /t REG_EXPAND_SZ /d '%SystemDrive%\tools;C:\other' /f >/dev/null
+mkdir other
+echo mine >other/README.md
+wine "$installer" /S '/D=C:\Карты\other' || true
+require "another program's folder is refused" test "$(cat other/*)" = mine
+
+set_path "$(printf 'C:\\folder%d;' {1..200})"
+before=$(registry before.reg)
+wine "$installer" /S
+require 'a long PATH is left alone' grep -q 'folder1;.*folder200;.$' <(wine reg query 'HKCU\Environment' /v Path)
+uninstall
+
+set_path '%SystemDrive%\tools;C:\other'
 before=$(registry before.reg)
 # The second run replaces the first.
 wine "$installer" /S
 wine "$installer" /S
 ls "$shortcut" "$installed"/{docs/walkthrough.md,licences/{LGPL-3,gcc-mingw-w64.txt,qt6-base.txt}} >/dev/null
 require '"Open with" for maps' grep -q '^"Squall.bsp"' <(registry after.reg)
-require 'one entry in PATH' grep -q 'C:\\other;[^;]*Squall.$' <(wine reg query 'HKCU\Environment' /v Path)
+require 'one entry in PATH' grep -q 'C:\\other;[^;]*Squall.command.$' <(wine reg query 'HKCU\Environment' /v Path)
 
 "$here/../package/main-job.sh" wine "$installed/squall.exe"
 echo "The installed program does the main job."
@@ -89,7 +108,6 @@ require 'the same picture' cmp <(convert linux.png rgb:-) <(convert windows.png 
 echo "The zip's program gives the same simulation, FGD and software picture as Linux's."
 
 touch "$installed/docs/mine.txt"
-wine "$installed/uninstall-squall.exe" /S
-wait_until is_registry_as_before
+uninstall
 require "only the user's file is left" test "$(find "$installed" "${shortcut%/*}" -type f -path '*Squall*')" = "$installed/docs/mine.txt"
 echo "It uninstalls cleanly."

@@ -92,6 +92,7 @@ public:
         const Fogging fogging = foggingOf(fog, Blend::Opaque, true);
         if (quality_ == Quality::Smooth &&
             warmFogs_.emplace(fogging.law, fogging.isTwoPass, fog.dimsAdditive, fog.shareOfSky() > 0).second) {
+            takeError(gl_);
             faces_.warmUp(fog);
             models_.warmUp(fog);
             triangles_.warmUp(fog);

@@ -97,9 +97,16 @@ private:
         blitter_->release();
     }
 
+    /// On Windows Qt does not ask this of a context that is current already.
+    bool wasReset() const {
+        using GetStatus = GLenum(QOPENGLF_APIENTRY*)();
+        return context_->hasExtension("GL_ARB_robustness") &&
+               reinterpret_cast<GetStatus>(context_->getProcAddress("glGetGraphicsResetStatusARB"))() != GL_NO_ERROR;
+    }
+
     /// Also makes the OpenGL context current.
     viewer::GlRenderer& rendererFor(const bsp::Map& map) {
-        if (!context_->makeCurrent(this)) {
+        if (!context_->makeCurrent(this) || wasReset()) {
             throw Error(Text::tr("OpenGL has stopped working."));
         }
         if (!renderer_) {

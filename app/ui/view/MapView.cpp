@@ -159,6 +159,20 @@ void MapView::startRenderer() {
     }
 }
 
+void MapView::recover(const std::exception& error) {
+    // A context is lost in a suspend or a reset of the driver, and a new one will do. A fault that comes back will not
+    // go.
+    constexpr int mostInARow = 2;
+    constexpr int calmMilliseconds = 10'000;
+    failuresInARow_ = sinceFailure_.isValid() && !sinceFailure_.hasExpired(calmMilliseconds) ? failuresInARow_ + 1 : 1;
+    sinceFailure_.start();
+    if (isSoftware_ || failuresInARow_ > mostInARow) {
+        fallBack(error);
+    } else {
+        startRenderer();
+    }
+}
+
 void MapView::fallBack(const std::exception& error) {
     isSoftware_ = true;
     install(makeSoftWindow());
@@ -171,7 +185,6 @@ void MapView::install(std::unique_ptr<RenderWindow> renderWindow) {
     input_.releaseAll();
     delete container_;
     renderWindow_ = renderWindow.release();
-    hasWorked_ = false;
     // The keyboard stays with this widget, so that shortcuts and Tab work as they do everywhere else.
     renderWindow_->setFlag(Qt::WindowDoesNotAcceptFocus);
     renderWindow_->installEventFilter(this);
@@ -320,15 +333,9 @@ void MapView::drawFrame() {
         frameMilliseconds_ = secondsOn(clock_) * 1000;
         renderWindow_->present(frame);
     } catch (const Error& error) {
-        // A context that has worked was most likely lost, in a suspend or a reset of the driver, and a new one will do.
-        if (hasWorked_ && !isSoftware_) {
-            startRenderer();
-        } else {
-            fallBack(error);
-        }
+        recover(error);
         return;
     }
-    hasWorked_ = true;
     stats_ = builder_->stats();
     qCDebug(frameLog) << secondsOn(clock_) * 1000 << renderWindow_->width() << renderWindow_->height();
     isRunning_ = isCameraMoving ||

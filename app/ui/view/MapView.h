@@ -70,6 +70,7 @@ private:
     void chooseRenderer();
     void startRenderer();
     void install(std::unique_ptr<RenderWindow> renderWindow);
+    void recover(const std::exception& error);
     void fallBack(const std::exception& error);
     bool canDraw() const;
     void requestFrame();
@@ -87,8 +88,8 @@ private:
     bool isSoftware_ = false;
     bool wantsSoftware_ = false;
     std::optional<viewer::Quality> wantedQuality_;
-    /// Whether this render window has shown a frame.
-    bool hasWorked_ = false;
+    int failuresInARow_ = 0;
+    QElapsedTimer sinceFailure_;
 
     std::optional<viewer::FrameBuilder> builder_;
     std::vector<viewer::OverlayCell> coverageCells_;

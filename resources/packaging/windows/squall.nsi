@@ -8,6 +8,7 @@ Name Squall
 OutFile "${OUTPUT}"
 BrandingText "Squall ${VERSION}"
 !define RECORD "Software\Microsoft\Windows\CurrentVersion\Uninstall\Squall"
+!define COMMAND "$INSTDIR\command"
 !define CLASSES "Software\Classes"
 InstallDir "$LOCALAPPDATA\Programs\Squall"
 InstallDirRegKey HKCU "${RECORD}" InstallLocation
@@ -37,6 +38,8 @@ LangString command ${LANG_ENGLISH} "The command “squall” in PATH"
 LangString command ${LANG_RUSSIAN} "Команда «squall» в PATH"
 LangString running ${LANG_ENGLISH} "Squall is running. Close it and try again."
 LangString running ${LANG_RUSSIAN} "Squall запущен. Закройте его и повторите."
+LangString occupied ${LANG_ENGLISH} "The folder has another program's files. Choose an empty one."
+LangString occupied ${LANG_RUSSIAN} "В папке есть файлы другой программы. Выберите пустую."
 LangString longPath ${LANG_ENGLISH} "PATH is too long to change safely, and was left as it is."
 LangString longPath ${LANG_RUSSIAN} "Переменная PATH слишком длинная и оставлена без изменений."
 
@@ -61,19 +64,25 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Squall project"
     ${Loop}
 !macroend
 
-; Puts the user's PATH into $0 without Squall's folder, and runs the next lines, up to ${EndIf}, only if all of it fits
-; into a string of NSIS. A PATH that was cut short would lose the user's other folders.
-!macro WithPath
+; Puts the user's PATH into $0 without Squall's entry. The next lines, up to ${EndIf}, run only if it was read whole and
+; `added` fits after it in a string of NSIS. A PATH that was cut short would lose the user's other folders.
+!macro WithPath added
     StrCpy $1 0
-    System::Call 'advapi32::RegGetValueW(p 0x80000001, w "Environment", w "Path", i 0x1000FFFF, p 0, p 0, *i 0 r1)'
-    StrLen $2 ";;;$INSTDIR"
+    StrCpy $3 failed
+    System::Call 'advapi32::RegGetValueW(p 0x80000001, w "Environment", w "Path", i 0x1000FFFF, p 0, p 0, *i 0 r1) i .r3'
+    StrLen $2 ";;${added}"
     IntOp $1 $1 / 2
     IntOp $1 $1 + $2
-    ${If} $1 >= ${NSIS_MAX_STRLEN}
+    ; 2 is the status for a value that is not there.
+    ${If} $3 == 2
+        StrCpy $3 0
+    ${EndIf}
+    ${If} $3 != 0
+    ${OrIf} $1 >= ${NSIS_MAX_STRLEN}
         DetailPrint "$(longPath)"
     ${Else}
         ReadRegStr $0 HKCU Environment Path
-        ${WordReplace} ";$0;" ";$INSTDIR;" ";" "+" $0
+        ${WordReplace} ";$0;" ";${COMMAND};" ";" "+" $0
         StrCpy $0 $0 -1 1
 !macroend
 
@@ -88,6 +97,14 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Squall project"
 
 Section "$(program)"
     SectionIn RO
+    ${If} ${FileExists} "$INSTDIR\README.md"
+    ${OrIf} ${FileExists} "$INSTDIR\*.dll"
+    ${OrIf} ${FileExists} "$INSTDIR\docs\*.md"
+        ${IfNot} ${FileExists} "$INSTDIR\squall.exe"
+            MessageBox MB_OK|MB_ICONEXCLAMATION "$(occupied)" /SD IDOK
+            Abort "$(occupied)"
+        ${EndIf}
+    ${EndIf}
     !insertmacro RequireClosed
     ; An earlier release may have files that this one lacks.
     ${If} ${FileExists} "$INSTDIR\squall.exe"
@@ -119,11 +136,11 @@ Section "$(program)"
 SectionEnd
 
 Section "$(command)"
-    !insertmacro WithPath
+    !insertmacro WithPath ";${COMMAND}"
         ${If} $0 != ""
             StrCpy $0 "$0;"
         ${EndIf}
-        StrCpy $0 "$0$INSTDIR"
+        StrCpy $0 "$0${COMMAND}"
         !insertmacro StorePath
     ${EndIf}
 SectionEnd
@@ -143,7 +160,7 @@ Section Uninstall
     DeleteRegKey HKCU "${RECORD}"
     ${RefreshShellIcons}
 
-    !insertmacro WithPath
+    !insertmacro WithPath ""
         !insertmacro StorePath
     ${EndIf}
 SectionEnd
