@@ -10,6 +10,7 @@
 #include <QPointer>
 #include <QTimer>
 
+#include <algorithm>
 #include <mutex>
 
 namespace squall::app {
@@ -17,8 +18,8 @@ namespace {
 
 /// Milliseconds before a new map is analysed, so that its first frame is drawn first.
 constexpr int delayAfterOpening = 400;
-/// Milliseconds before an edit is analysed, and so also how often the coverage updates while a slider is dragged.
-constexpr int delayAfterEdit = 100;
+/// An edit is analysed at once. While a slider is dragged, this many milliseconds between starts leave time to draw.
+constexpr qint64 leastInterval = 50;
 
 } // namespace
 
@@ -50,6 +51,7 @@ private:
 
 Analysis::Analysis(const Document& document, const Playback& playback)
     : document_(document), playback_(playback), delay_(new QTimer(this)) {
+    sinceStart_.start();
     delay_->setSingleShot(true);
     connect(delay_, &QTimer::timeout, this, &Analysis::start);
     connect(&document, &Document::mapChanged, this, &Analysis::followMap);
@@ -93,7 +95,7 @@ void Analysis::refresh() {
         return;
     }
     if (!delay_->isActive()) {
-        delay_->start(delayAfterEdit);
+        delay_->start(static_cast<int>(std::max<qint64>(0, leastInterval - sinceStart_.elapsed())));
     }
     if (std::exchange(isCurrent_, false)) {
         emit findingsChanged();
@@ -101,6 +103,7 @@ void Analysis::refresh() {
 }
 
 void Analysis::start() {
+    sinceStart_.start();
     weather::CheckInput input =
         checkInputFor(*document_.opened(), document_.pcs(), document_.profile(),
                       Preferences::profileFor(document_.opened()->files.gameFolder()).has_value());

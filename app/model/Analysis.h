@@ -11,6 +11,7 @@
 #include "weather/model/Presets.h"
 #include "weather/model/Weather.h"
 
+#include <QElapsedTimer>
 #include <QObject>
 #include <QStringList>
 
@@ -88,6 +89,7 @@ private:
     const Document& document_;
     const Playback& playback_;
     QTimer* delay_;
+    QElapsedTimer sinceStart_;
     std::shared_ptr<LazySurvey> survey_;
     std::stop_source surveyStop_;
     Task<Result> following_;

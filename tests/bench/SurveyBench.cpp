@@ -5,6 +5,7 @@
 #include "weather/analysis/Gauge.h"
 #include "weather/checks/Check.h"
 #include "weather/model/Presets.h"
+#include "weather/systems/buzer/Client.h"
 
 namespace {
 
@@ -42,12 +43,6 @@ void surveyAndCoverageOfRage(benchmark::State& state) {
     });
 }
 
-void worstGaugeOfRage(benchmark::State& state) {
-    timeOnFittedMap(state, rageMap, [](const auto& /*map*/, const Survey& survey, const Weather& weather) {
-        return worstGauge(survey, weather, defaultProfile());
-    });
-}
-
 void surveyAndCheckOfTown(benchmark::State& state) {
     timeOnFittedMap(state, "town/maps/town.bsp", [](const auto& map, const Survey& /*survey*/, const Weather& weather) {
         return check({.survey = std::make_shared<const Survey>(map),
@@ -58,9 +53,45 @@ void surveyAndCheckOfTown(benchmark::State& state) {
     });
 }
 
+/// All that the window works out when a slider moves. Each modifier has a wind of its own, and the first is edited.
+void editOnTown(benchmark::State& state, Field field) {
+    const std::filesystem::path path = test::sharedPath("maps/town/maps/town.bsp");
+    if (test::skipsWithout(state, path)) {
+        return;
+    }
+    const auto survey = std::make_shared<const Survey>(bsp::loadMap(path).map);
+    Weather weather = fitWeather(*survey, defaultPreset(), defaultProfile()).weather.value();
+    CheckInput input{.survey = survey,
+                     .files = bsp::GameFiles(),
+                     .rainEntities = rainEntitiesFrom(weather),
+                     .profile = defaultProfile(),
+                     .source = Source::Entities};
+    std::vector<Modifier>& modifiers = input.rainEntities.modifiers;
+    for (int number = 1; number < state.range(); ++number) {
+        Modifier another = modifiers.front();
+        another.name = "wind" + std::to_string(number);
+        another.windY = static_cast<float>(-number);
+        modifiers.push_back(another);
+    }
+    benchmark::DoNotOptimize(check(input));
+    for ([[maybe_unused]] auto iteration : state) {
+        setValue(input.rainEntities, 0, field, valueOf(weather, field) + 1);
+        weather = weatherInForce(input.rainEntities, 0, input.source, input.profile);
+        benchmark::DoNotOptimize(computeCoverage(*survey, weather, input.profile, surveyCellSize));
+        benchmark::DoNotOptimize(worstGauge(*survey, weather, input.profile));
+        benchmark::DoNotOptimize(check(input));
+    }
+}
+
+void withModifiers(benchmark::internal::Benchmark* edit) {
+    edit->Arg(1)->Arg(100)->Iterations(5)->Unit(benchmark::kMillisecond)->UseRealTime();
+}
+
 } // namespace
 
 BENCHMARK(coverageOfRage)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(surveyAndCoverageOfRage)->Unit(benchmark::kMillisecond)->UseRealTime();
-BENCHMARK(worstGaugeOfRage)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(surveyAndCheckOfTown)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(editOnTown, drips, Field::Drips)->Apply(withModifiers);
+BENCHMARK_CAPTURE(editOnTown, wind, Field::WindX)->Apply(withModifiers);
+BENCHMARK_CAPTURE(editOnTown, distance, Field::Distance)->Apply(withModifiers);

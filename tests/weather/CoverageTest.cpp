@@ -2,6 +2,7 @@
 #include "tests/weather/SurveyedMaps.h"
 #include "weather/analysis/CoveragePicture.h"
 #include "weather/analysis/Gauge.h"
+#include "weather/analysis/WorstCase.h"
 
 #include <QTest>
 
@@ -132,6 +133,27 @@ private slots:
         QVERIFY(!computeCoverage(surveyOf(court), weather, defaultProfile(), 32, source.get_token()));
         QVERIFY(!computeCoverage(surveyOf(court), weather, defaultProfile(), 16, source.get_token()));
         QVERIFY(!worstGauge(surveyOf(court), weather, defaultProfile(), source.get_token()));
+    }
+
+    void aSurveyAnswersAsAFreshOneWhateverItWasAskedBefore() {
+        const auto map = std::make_shared<const bsp::Map>(surveyOf(court).map());
+        const Survey used(map);
+        const Weather first{800, 600, 100, 100, 20, 20, 0, 500};
+        const auto answer = [](const Survey& survey, const Weather& weather, const Profile& profile) {
+            const WorstCase worst = worstCaseOf(survey, weather, profile);
+            return std::pair(worst.mostDrips.rates.drips, worst.misplacedShare);
+        };
+        answer(used, first, defaultProfile());
+        for (const Field field : {Field::Drips, Field::Distance, Field::WindX, Field::WindY, Field::RandX, Field::RandY,
+                                  Field::Mode, Field::Height}) {
+            Weather edited = first;
+            setValue(edited, field, valueOf(first, field) + 100);
+            QCOMPARE(answer(used, edited, defaultProfile()), answer(Survey(map), edited, defaultProfile()));
+        }
+        Profile absolute = defaultProfile();
+        absolute.trace = TraceKind::Absolute;
+        QCOMPARE(answer(used, first, absolute), answer(Survey(map), first, absolute));
+        QVERIFY(answer(used, first, absolute) != answer(used, first, defaultProfile()));
     }
 
     void theGaugeGivesRateTimesFallTimeInTheOpen() {

@@ -58,7 +58,7 @@ public:
 
     const WorstCase& worstCase() {
         if (!worstCase_) {
-            worstCase_ = worstCaseOf(survey_, weather_, profile_, Landings::Compare);
+            worstCase_ = worstCaseOf(survey_, weather_, profile_);
         }
         return *worstCase_;
     }

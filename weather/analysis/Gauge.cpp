@@ -11,7 +11,7 @@ Gauge gaugeAt(const bsp::Map& map, const bsp::EntityStates& states, const Weathe
 
 std::optional<Gauge> worstGauge(const Survey& survey, const Weather& weather, const Profile& profile,
                                 const std::stop_token& stop) {
-    const PlaceRates worst = worstCaseOf(survey, weather, profile, Landings::Ignore, stop).mostDrips;
+    const PlaceRates worst = worstCaseOf(survey, weather, profile, stop).mostDrips;
     if (stop.stop_requested()) {
         return std::nullopt;
     }

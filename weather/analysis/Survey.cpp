@@ -3,6 +3,7 @@
 #include "bsp/Visibility.h"
 #include "bsp/game/Player.h"
 #include "weather/analysis/Reach.h"
+#include "weather/analysis/WorstCase.h"
 
 #include <algorithm>
 #include <optional>
@@ -46,7 +47,7 @@ std::vector<Floor> outdoorsSeenFrom(const bsp::Map& map, const Floors& floors, s
 } // namespace
 
 Survey::Survey(std::shared_ptr<const bsp::Map> map, const std::stop_token& stop)
-    : map_(std::move(map)), extent_(extentOf(*map_)) {
+    : map_(std::move(map)), extent_(extentOf(*map_)), knownWorstCases_(std::make_shared<KnownWorstCases>()) {
     floors_ = findFloors(*map_, extent_, gridOverFloors(*map_, surveyCellSize), stop);
     markReachedFloors(*map_, floors_, stop);
     places_ = filtered(floors_.all, [](const Floor& floor) { return floor.isReached && !floor.isSteep; });

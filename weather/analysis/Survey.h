@@ -16,6 +16,8 @@
 
 namespace squall::weather {
 
+class KnownWorstCases;
+
 inline constexpr float surveyCellSize = 32;
 
 /// Where to put the player, and what to turn the camera to.
@@ -67,6 +69,8 @@ public:
     /// A view from this origin towards the most open space.
     Viewpoint viewFrom(glm::vec3 origin) const;
 
+    KnownWorstCases& knownWorstCases() const { return *knownWorstCases_; }
+
 private:
     void findOutdoors();
 
@@ -76,6 +80,7 @@ private:
     std::vector<Floor> places_;
     std::vector<Floor> outdoors_;
     OpenAir openAir_ = OpenAir::None;
+    std::shared_ptr<KnownWorstCases> knownWorstCases_;
 };
 
 /// A share from 0 to 1 for a message, such as "12%" or "under 1%".

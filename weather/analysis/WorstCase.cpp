@@ -36,8 +36,7 @@ Footprint spawnSquares(const Survey& survey, float distance) {
 /// A summed-area table of one attempt in each cell of the map, so that any spawn square's mean takes constant time.
 class RateTable {
 public:
-    RateTable(const Survey& survey, const Weather& weather, const Profile& profile, Landings landings,
-              const std::stop_token& stop) {
+    RateTable(const Survey& survey, const Weather& weather, const Profile& profile, const std::stop_token& stop) {
         grid_ = Grid::covering(spawnSquares(survey, std::abs(weather.distance)),
                                std::clamp(std::abs(weather.distance) / 32, 8.0F, 24.0F), maxAttempts);
         halfSide_ = std::max(0.5F, std::abs(weather.distance) / grid_.cellSize);
@@ -54,7 +53,7 @@ public:
                 const glm::vec2 start = grid_.centre(grid_.indexOf({x, y})) + within(grid_.cellSize / 2);
                 const Attempt attempt = attemptAt(obstacles, weather, profile, start, within(1));
                 SpawnRates rates = ratesOf(attempt, weather, profile);
-                if (landings == Landings::Compare && rates.born > 0) {
+                if (rates.born > 0) {
                     rates.misplaced = isSeenMisplaced(survey, obstacles, profile, attempt) ? 1 : 0;
                 }
                 sums_[at(x + 1, y + 1)] = sums_[at(x, y + 1)] + rates;
@@ -125,11 +124,9 @@ void addFinalists(std::vector<PlaceRates> estimates, double SpawnRates::* measur
     }
 }
 
-} // namespace
-
-WorstCase worstCaseOf(const Survey& survey, const Weather& weather, const Profile& profile, Landings landings,
-                      const std::stop_token& stop) {
-    const std::vector<PlaceRates> estimates = estimatePlaces(survey, {survey, weather, profile, landings, stop});
+WorstCase measureWorstCase(const Survey& survey, const Weather& weather, const Profile& profile,
+                           const std::stop_token& stop) {
+    const std::vector<PlaceRates> estimates = estimatePlaces(survey, {survey, weather, profile, stop});
     SpawnRates total;
     for (const PlaceRates& estimate : estimates) {
         total = total + estimate.rates;
@@ -151,6 +148,44 @@ WorstCase worstCaseOf(const Survey& survey, const Weather& weather, const Profil
                 std::max(most(estimates, &SpawnRates::born).rates.born, most(measured, &SpawnRates::born).rates.born),
             .misplacedShare = total.born > 0 ? total.misplaced / total.born : 0,
             .mostMisplaced = most(estimates, &SpawnRates::misplaced)};
+}
+
+std::array<float, 8> keyOf(const Weather& weather) {
+    return {weather.distance, weather.height, weather.fallSpeed(), weather.windX,
+            weather.windY,    weather.randX,  weather.randY,       static_cast<float>(weather.mode)};
+}
+
+} // namespace
+
+std::optional<WorstCase> KnownWorstCases::find(const Weather& weather, const Profile& profile) {
+    const std::scoped_lock lock(mutex_);
+    const auto known = byWeather_.find(keyOf(weather));
+    return known != byWeather_.end() && profile == profile_ ? std::optional(known->second) : std::nullopt;
+}
+
+void KnownWorstCases::add(const Weather& weather, const Profile& profile, const WorstCase& worstCase) {
+    constexpr std::size_t mostKnown = 1 << 14;
+    const std::scoped_lock lock(mutex_);
+    if (profile != profile_ || byWeather_.size() == mostKnown) {
+        profile_ = profile;
+        byWeather_.clear();
+    }
+    byWeather_.emplace(keyOf(weather), worstCase);
+}
+
+WorstCase worstCaseOf(const Survey& survey, const Weather& weather, const Profile& profile,
+                      const std::stop_token& stop) {
+    if (stop.stop_requested()) {
+        return {};
+    }
+    if (const std::optional<WorstCase> known = survey.knownWorstCases().find(weather, profile)) {
+        return *known;
+    }
+    const WorstCase worstCase = measureWorstCase(survey, weather, profile, stop);
+    if (!stop.stop_requested()) {
+        survey.knownWorstCases().add(weather, profile, worstCase);
+    }
+    return worstCase;
 }
 
 int rateFor(const WorstCase& worstCase, const Profile& profile, double intensity) {

@@ -7,16 +7,16 @@
 
 #include <glm/vec3.hpp>
 
-#include <cstdint>
+#include <array>
+#include <map>
+#include <mutex>
+#include <optional>
 #include <stop_token>
 
 namespace squall::weather {
 
 /// Players notice misplaced drips when their share is above this.
 inline constexpr double mostMisplacedShare = 0.1;
-
-/// SpawnRates::misplaced costs a second trace, and is 0 unless asked for.
-enum class Landings : std::uint8_t { Ignore, Compare };
 
 struct PlaceRates {
     /// The player's origin.
@@ -35,8 +35,20 @@ struct WorstCase {
     PlaceRates mostMisplaced;
 };
 
-/// Uses all cores. If it is stopped, the result means nothing.
-WorstCase worstCaseOf(const Survey& survey, const Weather& weather, const Profile& profile, Landings landings,
+/// The worst cases that are known for one survey. Several checks ask for each, and an edit leaves most as they were.
+class KnownWorstCases {
+public:
+    std::optional<WorstCase> find(const Weather& weather, const Profile& profile);
+    void add(const Weather& weather, const Profile& profile, const WorstCase& worstCase);
+
+private:
+    std::mutex mutex_;
+    Profile profile_;
+    std::map<std::array<float, 8>, WorstCase> byWeather_;
+};
+
+/// Uses all cores, unless the survey knows it already. If it is stopped, the result means nothing.
+WorstCase worstCaseOf(const Survey& survey, const Weather& weather, const Profile& profile,
                       const std::stop_token& stop = {});
 
 /// The share of a limit that leaves room for chance, and for places between those that were measured.

@@ -43,17 +43,7 @@ std::vector<Weather> CheckContext::possibleWeathers() const {
     return weathers;
 }
 
-const WorstCase& CheckContext::worstCase(Weather weather) {
-    const auto [kept, isNew] =
-        worstCases_.try_emplace({weather.distance, weather.height, weather.fallSpeed(), weather.windX, weather.windY,
-                                 weather.randX, weather.randY, static_cast<float>(weather.mode)});
-    if (isNew && !stop.stop_requested()) {
-        kept->second = worstCaseOf(survey, weather, profile, Landings::Compare, stop);
-    }
-    return kept->second;
-}
-
-bool CheckContext::isRainBorn() {
+bool CheckContext::isRainBorn() const {
     // Drips that are born only in a sky room or under the ground are seen by nobody.
     const auto isWet = [height = received(std::nullopt).height](const Floor& floor) { return isWetAt(floor, height); };
     if (!survey.places().empty() && std::ranges::none_of(survey.places(), isWet) &&
@@ -103,6 +93,10 @@ Finding& CheckContext::reportEffect(Problem problem, std::size_t effect, const T
 std::optional<Fix> CheckContext::fixEffect(std::size_t effect, const FieldInfo& info, double value) const {
     return fixBy(Text::tr("Set {} to {}", info.name(), formatNumber(value)),
                  [&](RainEntities& edited) { setValue(edited.effects[effect], info, value); });
+}
+
+std::optional<Fix> CheckContext::fixByDeleting(std::size_t effect) const {
+    return fixBy(Text::tr("Delete it"), [effect](RainEntities& edited) { removeEffect(edited, effect); });
 }
 
 Fix writingEntities() {

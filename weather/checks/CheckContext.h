@@ -19,9 +19,7 @@
 
 #include <glm/vec3.hpp>
 
-#include <array>
 #include <cstddef>
-#include <map>
 #include <optional>
 #include <span>
 #include <stop_token>
@@ -45,10 +43,9 @@ public:
     const std::vector<std::size_t>& raining() const { return raining_; }
     /// The weather of each modifier in raining(); or, if rain can only come from the previous map, the settings alone.
     std::vector<Weather> possibleWeathers() const;
-    /// Worst cases are cached, since several checks and modifiers ask for the same one.
-    const WorstCase& worstCase(Weather weather);
+    WorstCase worstCase(const Weather& weather) const { return worstCaseOf(survey, weather, profile, stop); }
     /// Whether there is weather, and enough of it is born to be seen.
-    bool isRainBorn();
+    bool isRainBorn() const;
 
     /// A modifier's name for a message, such as `rain_modify "storm"`.
     std::string nameOf(std::size_t modifier) const;
@@ -74,6 +71,7 @@ public:
     }
     std::optional<Fix> fixSetting(ModifierIndex modifier, Field field, double value) const;
     std::optional<Fix> fixEffect(std::size_t effect, const FieldInfo& info, double value) const;
+    std::optional<Fix> fixByDeleting(std::size_t effect) const;
 
     const CheckInput& input;
     const Survey& survey;
@@ -87,7 +85,6 @@ public:
 
 private:
     std::vector<std::size_t> raining_;
-    std::map<std::array<float, 8>, WorstCase> worstCases_;
 };
 
 /// Below this share of attempts born, at the best place, there is no rain to speak of.

@@ -28,7 +28,7 @@ void checkNumber(CheckContext& context, std::size_t index, const FieldInfo& info
 void checkTrigger(CheckContext& context, std::size_t index, const EffectClass& own) {
     const Effect& effect = context.rainEntities.effects[index];
     const bool isFired = !effect.name.empty() && context.timeline.isFired(effect.name);
-    if (own.switching == Switching::AlwaysOn && isFired) {
+    if (!own.isSwitched() && isFired) {
         context.reportEffect(Problem::EffectIgnored, index,
                              Text::tr("In {} this is on for the whole map, and firing it does nothing.", own.owner));
     } else if (!own.startsOn(effect) && !isFired) {
@@ -48,7 +48,7 @@ void reportOverruled(CheckContext& context, std::size_t index, const EffectClass
             : Text::tr("{} has one weather for the whole map, and rain wins over snow. This entity changes nothing.",
                        own.owner);
     context.reportEffect(effect.isFog() ? Problem::DuplicateFog : Problem::EffectIgnored, index, message).fix =
-        context.fixBy(Text::tr("Delete it"), [index](RainEntities& edited) { removeEffect(edited, index); });
+        context.fixByDeleting(index);
 }
 
 /// What the map already holds is another game's weather, which has a note of its own.
@@ -57,7 +57,7 @@ void reportIfUnsaved(CheckContext& context, std::size_t index) {
         context
             .reportEffect(Problem::EffectIgnored, index,
                           Text::tr("The mod that is chosen has no code for this, but Save would write it."))
-            .fix = context.fixBy(Text::tr("Delete it"), [index](RainEntities& edited) { removeEffect(edited, index); });
+            .fix = context.fixByDeleting(index);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "bsp/base/Strings.h"
 
 #include <algorithm>
+#include <array>
 
 namespace squall::weather {
 

@@ -44,7 +44,7 @@ void checkFog(CheckContext& context, std::size_t index, const EffectClass& own) 
         context
             .reportEffect(Problem::DuplicateFog, index,
                           Text::tr("This fog starts on, and so does a later one, which replaces it."))
-            .fix = context.fixBy(Text::tr("Delete it"), [index](RainEntities& edited) { removeEffect(edited, index); });
+            .fix = context.fixByDeleting(index);
     }
     const auto isModsOwn = [&](const bsp::Entity& entity) {
         return entity.className() == "env_fog" && !isEffect(entity, context.profile);

@@ -6,6 +6,7 @@
 #include "weather/checks/CheckContext.h"
 
 #include <algorithm>
+#include <array>
 
 namespace squall::weather {
 namespace {

@@ -23,7 +23,7 @@ void reportLimit(CheckContext& context, Problem problem, std::size_t modifier, c
 void checkModifierLimits(CheckContext& context, std::size_t modifier) {
     const Profile& profile = context.profile;
     const Weather weather = context.received(modifier);
-    const WorstCase& worstCase = context.worstCase(weather);
+    const WorstCase worstCase = context.worstCase(weather);
 
     const auto& [dripPlace, dripRates] = worstCase.mostDrips;
     if (const double drips = weather.drips * dripRates.drips; drips > profile.maxDrips) {
@@ -79,7 +79,7 @@ std::optional<Fix> fixForLandings(CheckContext& context, std::size_t modifier) {
 
 /// Returns true if it reported that drips land wrongly.
 bool checkLandings(CheckContext& context, ModifierIndex modifier) {
-    const WorstCase& worstCase = context.worstCase(context.received(modifier));
+    const WorstCase worstCase = context.worstCase(context.received(modifier));
     if (worstCase.misplacedShare <= mostMisplacedShare) {
         return false;
     }

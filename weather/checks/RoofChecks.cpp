@@ -4,6 +4,7 @@
 #include "weather/checks/CheckContext.h"
 
 #include <algorithm>
+#include <map>
 
 namespace squall::weather {
 namespace {

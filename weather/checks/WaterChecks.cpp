@@ -6,7 +6,9 @@
 #include "weather/checks/CheckContext.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <map>
 
 namespace squall::weather {
 namespace {

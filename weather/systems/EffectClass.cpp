@@ -20,8 +20,7 @@ float EffectClass::number(const Effect& effect, std::string_view name) const {
 
 bool EffectClass::startsOn(const Effect& effect) const {
     const bool isFlagged = (effect.spawnflags & startFlag) != 0;
-    return switching == Switching::AlwaysOn ||
-           (switching == Switching::OnUnlessNamed ? isFlagged || effect.name.empty() : !isFlagged);
+    return !isSwitched() || (switching == Switching::OnUnlessNamed ? isFlagged || effect.name.empty() : !isFlagged);
 }
 
 FieldInfo flagField(int flag, const Caption& caption, Text (*help)(), const Caption* group) {

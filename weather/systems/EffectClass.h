@@ -43,6 +43,7 @@ struct EffectClass {
     const FieldInfo* find(std::string_view name) const;
     /// The value of a field. One that the class lacks reads as 0.
     float number(const Effect& effect, std::string_view name) const;
+    bool isSwitched() const { return switching != Switching::AlwaysOn; }
     bool startsOn(const Effect& effect) const;
 };
 
