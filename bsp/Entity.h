@@ -15,6 +15,8 @@ struct KeyValue {
     std::string key;
     std::string value;
 
+    /// Whether this is TrenchBroom's own key, which a compile drops.
+    bool isEditorsOwn() const { return key.starts_with("_tb_"); }
     bool operator==(const KeyValue&) const = default;
 };
 

@@ -37,7 +37,7 @@ void forgetWhatTheGameIgnores(weather::RainEntities& rainEntities) {
         effect.source.reset();
         // A compile reorders the keys, drops the empty ones and the level editor's own, and numbers the models.
         std::erase_if(effect.otherKeys, [](const bsp::KeyValue& pair) {
-            return pair.value.empty() || pair.key == "model" || pair.key.starts_with("_tb_");
+            return pair.value.empty() || pair.key == "model" || pair.isEditorsOwn();
         });
         std::ranges::stable_sort(effect.otherKeys, {}, &bsp::KeyValue::key);
     }

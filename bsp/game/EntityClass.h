@@ -43,10 +43,6 @@ enum class Role : std::uint8_t {
     /// The point that two maps share across a level change.
     Landmark,
     LevelChange,
-    /// A trigger that fires once, when the map starts.
-    FiresAtStart,
-    /// A trigger that fires once, when it is touched.
-    FiresOnce,
     /// Each key of a multi_manager is a name to fire, and the value is the delay.
     MultiManager,
     /// Each key of a multi_sequence is a name to fire, and it fires the next one each time.

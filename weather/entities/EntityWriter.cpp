@@ -62,7 +62,7 @@ std::vector<bsp::KeyValue> inSourceOrder(const std::vector<bsp::KeyValue>& wante
     std::vector<bsp::KeyValue> keys;
     for (const bsp::KeyValue& pair : inSource) {
         const bool isSame = bsp::Entity{wanted}.value(pair.key) == bsp::Entity{inSource}.value(pair.key);
-        if (isSame || pair.key.starts_with("_tb_")) {
+        if (isSame || pair.isEditorsOwn()) {
             keys.push_back(pair);
         }
     }

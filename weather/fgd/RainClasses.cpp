@@ -84,7 +84,7 @@ RainClass effectClass(const EffectClass& own, const FgdOptions& options) {
         result.kind = "PointClass";
         result.helpers = {size, "color(250 130 200)"};
     }
-    if (own.switching != Switching::AlwaysOn) {
+    if (own.isSwitched()) {
         result.properties.push_back(nameProperty(options));
     }
     RainProperty flags{"spawnflags", "flags", {}, {}};

@@ -24,7 +24,7 @@ constexpr std::array<FogPreset, 3> fogPresetTable{{{[] { return Text::tr("Thin")
                                                    {[] { return Text::tr("Thick"); }, 700}}};
 
 bool hasKey(const EffectClass& own, std::string_view key) {
-    return own.find(key) != nullptr || (key == "spawnflags" && own.switching != Switching::AlwaysOn) ||
+    return own.find(key) != nullptr || (key == "spawnflags" && own.isSwitched()) ||
            (key == "fog" && own.className == "worldspawn");
 }
 

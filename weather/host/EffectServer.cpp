@@ -33,9 +33,8 @@ EffectServer::EffectServer(const std::vector<Effect>& effects, const Profile& pr
             continue;
         }
         const bool isForced = std::ranges::count(start.forced, index) > 0;
-        Switch& added = switches_.emplace_back(Switch{.own = own,
-                                                      .name = own->switching != Switching::AlwaysOn ? effect.name : "",
-                                                      .isOn = isForced || own->startsOn(effect)});
+        Switch& added = switches_.emplace_back(Switch{
+            .own = own, .name = own->isSwitched() ? effect.name : "", .isOn = isForced || own->startsOn(effect)});
         if (!effect.isFog()) {
             added.emitter = emitters_.size();
             Emitter& emitter = emitters_.emplace_back(emitterOf(effect, *own, map));

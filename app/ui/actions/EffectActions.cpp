@@ -27,7 +27,7 @@ void EffectActions::add(const EffectClass& own) {
             setColour(state.rainEntities.effects[index], *own.find("rendercolor"),
                       viewer::horizonColour(document.map()));
             // A second fog that starts on would only replace the first.
-            if (isAnother && own.switching != weather::Switching::AlwaysOn) {
+            if (isAnother && own.isSwitched()) {
                 weather::makeTriggered(state.rainEntities, index, own, document.map());
             }
         }

@@ -108,7 +108,7 @@ void addNewClipCommands(QMenu& menu, WindowActions& actions) {
         const bool isFog = kind == weather::EffectKind::Fog;
         const weather::EffectClass* own = document.shownClass(kind);
         own = own == nullptr && isFog ? &weather::usualFogClass(document.profile(), document.map()) : own;
-        if (own != nullptr && own->switching != weather::Switching::AlwaysOn) {
+        if (own != nullptr && own->isSwitched()) {
             menu.addAction(Ui::tr("{} on or off", own->caption.label()), &story,
                            [&actions, kind] { actions.effects.fireFromStory(kind); });
         }

@@ -152,7 +152,7 @@ void fillWeatherMenu(const MenuBuilder& menu, WindowActions& actions, ToolAction
         Ui::tr("Add fog"), Ui::tr("Add fog of the kind that this mod draws"), {},
         [&] {
             const weather::EffectClass* fog = document.shownClass(weather::EffectKind::Fog);
-            return document.hasMap() && (fog == nullptr || fog->switching != weather::Switching::AlwaysOn);
+            return document.hasMap() && (fog == nullptr || fog->isSwitched());
         },
         [&] { actions.effects.addFog(); });
     menu.add(Ui::tr("Fit to map"), fitHelp(), QKeySequence("Ctrl+I"), hasBuzerCode, [&] { editing.fit(); });

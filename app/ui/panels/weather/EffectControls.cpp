@@ -52,7 +52,7 @@ public:
                 info.type == FieldType::Colour ? addColour(info) : addSprite(info);
             }
         }
-        if (group == nullptr && document_.shownClass(kind_)->switching != weather::Switching::AlwaysOn) {
+        if (group == nullptr && document_.shownClass(kind_)->isSwitched()) {
             addName(flags.takeFirst());
         }
         if (!flags.isEmpty()) {
@@ -223,7 +223,7 @@ void addKindsOfFog(QMenu& menu, WindowActions& actions) {
 void fillEffectMenu(QMenu& menu, WindowActions& actions, EffectKind kind) {
     Document& document = actions.context.document();
     const Effect& effect = document.rainEntities().effects[document.shownEffect(kind).value()];
-    if (document.shownClass(kind)->switching != weather::Switching::AlwaysOn) {
+    if (document.shownClass(kind)->isSwitched()) {
         menu.addAction(Ui::tr("Fire it from the story"), &menu,
                        [&actions, kind] { actions.effects.fireFromStory(kind); });
     }
@@ -302,7 +302,7 @@ QList<QWidget*> effectButtons(WindowActions& actions, EffectKind kind, QWidget* 
     const Document& document = actions.context.document();
     const weather::EffectClass* own = document.shownClass(kind);
     QList<QWidget*> buttons;
-    if (own != nullptr && own->switching != weather::Switching::AlwaysOn) {
+    if (own != nullptr && own->isSwitched()) {
         QToolButton* trigger =
             iconButton("play", kind == EffectKind::Fog ? Ui::tr("Trigger the fog") : Ui::tr("Trigger"),
                        Ui::tr("Start as the map does, and switch it as a trigger would. It needs a name."),

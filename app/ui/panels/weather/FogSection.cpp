@@ -79,7 +79,7 @@ void addFogSection(QGridLayout& grid, WindowActions& actions, Folds& folds) {
     const Document& document = actions.context.document();
     const weather::EffectClass* own = document.shownClass(kind);
     QPushButton* add = nullptr;
-    if (own == nullptr || own->switching != weather::Switching::AlwaysOn) {
+    if (own == nullptr || own->isSwitched()) {
         add = pushButton(Ui::tr("Add"), Ui::tr("Add fog of the kind that this mod draws"),
                          [&actions] { actions.effects.addFog(); });
         add->setAccessibleName(Ui::tr("Add fog"));
