@@ -224,12 +224,15 @@ private slots:
                 dialog.reject();
             });
             user.choose("Settings…");
-            return user.look();
+            // Wine paints a new child window's background over its first frames.
+            user.waitForFrame();
+            QImage drawn = user.view().capture();
+            User::waitUntil([&] { return differingPixels(user.look(), drawn) == 0; }, "the new picture");
+            return drawn;
         };
         const QImage smooth = lookWith("Smooth");
         QCOMPARE(app::Preferences().values().quality, "smooth");
         QVERIFY(!user.view().isSoftware() && !user.view().driverName().isEmpty());
-        QCOMPARE(differingPixels(smooth, user.view().capture()), 0);
         const QImage fast = lookWith("Fast");
         const int pixels = fast.width() * fast.height();
         QVERIFY(differingPixels(smooth, fast) > pixels / 10 && differingPixels(smooth, fast, 60) < pixels / 50);
@@ -251,7 +254,7 @@ private slots:
             user.choose("Flashlight");
             user.waitForFrame();
             user.choose("Flashlight");
-            QCOMPARE(differingPixels(user.look(), before), 0);
+            WAIT_UNTIL(differingPixels(user.look(), before) == 0);
             QVERIFY(first.isNull() && !user.view().isSoftware());
         }
     }
