@@ -5,8 +5,10 @@
 #include <QFutureWatcherBase>
 #include <QObject>
 #include <QPromise>
+#include <QRunnable>
 #include <QThreadPool>
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <stop_token>
@@ -48,12 +50,17 @@ public:
         const auto promise = std::make_shared<QPromise<Result>>();
         promise->start();
         watcher_.setFuture(promise->future());
-        pool_.start([promise, work = std::move(work), stop = stop_.get_token()] {
+        // ThreadSanitizer cannot see the pool's lock, so this flag shows it that the work is handed over.
+        static std::atomic<bool> isHandedOver;
+        QRunnable* const job = QRunnable::create([promise, work = std::move(work), stop = stop_.get_token()] {
+            isHandedOver.exchange(false);
             if (!promise->isCanceled()) {
                 work(*promise, stop);
             }
             promise->finish();
         });
+        isHandedOver.exchange(true);
+        pool_.start(job);
     }
 
     /// Cancelling also releases the results, which the future would otherwise keep.

@@ -106,6 +106,10 @@ Output Sandbox::run(const QString& command) const {
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder_.path());
+#ifdef Q_OS_UNIX
+    // With a modifier Qt calls fork, and not clone, which stops ThreadSanitizer.
+    process.setChildProcessModifier([] {});
+#endif
     process.start(QStandardPaths::findExecutable(words.front(), programs.split(QDir::listSeparator())), words.mid(1));
     constexpr int patience = 300'000;
     const bool hasExited = process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
