@@ -10,7 +10,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <utility>
 
 namespace squall::weather {
 namespace {
@@ -56,12 +55,7 @@ public:
 
     const Weather& weather() const { return weather_; }
 
-    const WorstCase& worstCase() {
-        if (!worstCase_) {
-            worstCase_ = worstCaseOf(survey_, weather_, profile_);
-        }
-        return *worstCase_;
-    }
+    WorstCase worstCase() const { return worstCaseOf(survey_, weather_, profile_); }
 
     /// Over a long fall even a fair wind would carry the whole square past the player.
     void limitDrift() {
@@ -111,25 +105,15 @@ public:
 
 private:
     void calmTo(float share) {
-        Weather calmer = weather_;
         for (const auto speed : {&Weather::windX, &Weather::windY, &Weather::randX, &Weather::randY}) {
-            calmer.*speed = share < 1 ? std::round(asked_.*speed * share) : asked_.*speed;
+            weather_.*speed = share < 1 ? std::round(asked_.*speed * share) : asked_.*speed;
         }
         windShare_ = share;
-        change(calmer);
     }
 
     void narrow(float distance) {
-        Weather narrower = weather_;
         if (const float round = std::round(distance / 50) * 50; round < weather_.distance) {
-            resize(narrower, round);
-        }
-        change(narrower);
-    }
-
-    void change(const Weather& weather) {
-        if (weather != std::exchange(weather_, weather)) {
-            worstCase_.reset();
+            resize(weather_, round);
         }
     }
 
@@ -138,7 +122,6 @@ private:
     Weather asked_;
     Weather weather_;
     float windShare_ = 1;
-    std::optional<WorstCase> worstCase_;
 };
 
 /// The preset at this height, before anything is known of the map.
@@ -239,7 +222,7 @@ Fit fitWeather(const Survey& survey, const Preset& preset, const Profile& profil
     if (!options.keepsWind) {
         fitter.fitWind();
     }
-    const WorstCase& worstCase = fitter.worstCase();
+    const WorstCase worstCase = fitter.worstCase();
     Weather weather = fitter.weather();
     const int rate = rateFor(worstCase, profile, options.intensity.value_or(preset.intensity.value_or(safeShare)));
     const double densest = preset.intensity ? std::floor(weather.drips * preset.densest / 10) * 10 : weather.drips;
