@@ -33,7 +33,7 @@ bool isFile(const fs::path& path) {
 }
 
 Text backupRemark(const fs::path& target, std::string_view oldBytes) {
-    return Text::tr("The old file is kept as {}.", fileNameOf(writeBackup(target, oldBytes)));
+    return Text::tr("The old {} is kept as {}.", fileNameOf(target), fileNameOf(writeBackup(target, oldBytes)));
 }
 
 std::string spriteAsPicture(const fs::path& target, std::string_view sprite) {

@@ -50,8 +50,4 @@ void useLanguage(const QString& code) {
     Text::setTranslator(isRussian ? translate : nullptr);
 }
 
-QString currentLanguage() {
-    return installedTranslators().isEmpty() ? "en" : "ru";
-}
-
 } // namespace squall::app

@@ -7,7 +7,4 @@ namespace squall::app {
 /// Switches all text to "en" or "ru"; anything else follows the system. Needs the application object.
 void useLanguage(const QString& code);
 
-/// Returns "en" or "ru".
-QString currentLanguage();
-
 } // namespace squall::app

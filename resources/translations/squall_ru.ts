@@ -316,10 +316,6 @@
         <translation>файл доступен только для чтения</translation>
     </message>
     <message>
-        <source>The old file is kept as {}.</source>
-        <translation>Старый файл сохранён как {}.</translation>
-    </message>
-    <message>
         <source>a {} file cannot hold this; choose another name</source>
         <translation>в файл {} это записать нельзя; выберите другое имя</translation>
     </message>
@@ -2737,6 +2733,10 @@
         <source>The OpenGL driver reported error {:#x}.</source>
         <translation>Драйвер OpenGL сообщил об ошибке {:#x}.</translation>
     </message>
+    <message>
+        <source>The old {} is kept as {}.</source>
+        <translation>Прежний {} сохранён как {}.</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -4639,10 +4639,6 @@ Entity key: spawnflags 1</source>
         <translation>через {} с после {}</translation>
     </message>
     <message>
-        <source>It is in force from the start. To have it come later, open the Story.</source>
-        <translation>Действует с самого начала. Чтобы погода пришла позже, откройте «Сценарий».</translation>
-    </message>
-    <message>
         <source>As the game plays it, {:.0f} s after the trigger</source>
         <translation>Как в игре, через {:.0f} с после триггера</translation>
     </message>
@@ -5381,6 +5377,14 @@ Entity key: targetname</source>
     <message>
         <source>Smooth softens edges and keeps distant textures sharp. It is slow without a graphics card.</source>
         <translation>Сглаженное смягчает края и сохраняет резкость дальних текстур. Без видеокарты оно медленное.</translation>
+    </message>
+    <message>
+        <source>This weather is on from the start. To have it come later, open the Story.</source>
+        <translation>Эта погода действует с самого начала. Чтобы она пришла позже, откройте «Сценарий».</translation>
+    </message>
+    <message>
+        <source>Select maps for a preset</source>
+        <translation>Выберите карты для пресета</translation>
     </message>
 </context>
 </TS>

@@ -73,6 +73,7 @@ private slots:
         saveEntities(user);
         QVERIFY(home.read(strikeMap).contains("env_snow") && !home.read(strikeMap).contains("env_rain"));
         QVERIFY(!home.has("cstrike/maps/de_yard.pcs"));
+        QVERIFY(user.reads("The old de_yard.bsp is kept as") && !user.reads("Xash"));
         user.click("None");
         user.press(Qt::Key_S);
         QCOMPARE(home.read(strikeMap), original);

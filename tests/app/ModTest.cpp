@@ -4,6 +4,7 @@
 #include <QDialog>
 #include <QJsonArray>
 #include <QListWidget>
+#include <QPushButton>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -71,7 +72,9 @@ private slots:
         makeMod(home);
         const QByteArray triggered = home.read("yard/maps/a.bsp");
         User user(home);
-        openMod(home, user).selectAll();
+        auto& maps = openMod(home, user);
+        QCOMPARE(user.find<QPushButton>("Apply a preset…").text(), "Select maps for a preset");
+        maps.selectAll();
         QStringList writes;
         bool hasWrittenEarly = true;
         user.expect([&](QDialog& dialog) {

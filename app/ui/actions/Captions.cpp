@@ -66,7 +66,7 @@ QString firingsCaption(const weather::Timeline& timeline, const weather::Modifie
 
 QString firedByCaption(const weather::Timeline& timeline, const weather::Modifier& modifier) {
     if (modifier.isConstant()) {
-        return Ui::tr("It is in force from the start. To have it come later, open the Story.");
+        return Ui::tr("This weather is on from the start. To have it come later, open the Story.");
     }
     if (bsp::isFiredByGame(modifier.name)) {
         return Ui::tr("The game itself fires this name.");

@@ -181,7 +181,7 @@ bool SaveActions::writeIntoMap(const weather::RainEntities& rainEntities) {
             remarks.insert(remarks.begin(), error.message());
         }
     }
-    if (isFirst) {
+    if (isFirst && document.profile().system != weather::System::CounterStrike) {
         remarks.push_back(disconnectAdvice());
     }
     if (source || rainEntities.isEmpty() || (rainEntities.leavesEffects && !rainEntities.hasRain())) {

@@ -77,7 +77,11 @@ private:
         showButton();
     }
 
-    void showButton() { apply_->setEnabled(!list_->selectedItems().isEmpty() && toWrite_ == 0); }
+    void showButton() {
+        const bool hasSelection = !list_->selectedItems().isEmpty();
+        apply_->setText(hasSelection ? Ui::tr("Apply a preset…") : Ui::tr("Select maps for a preset"));
+        apply_->setEnabled(hasSelection && toWrite_ == 0);
+    }
 
     void applyPreset() {
         std::vector<std::filesystem::path> chosen;
