@@ -8,6 +8,7 @@
 #include "tests/support/Systems.h"
 #include "tests/support/TestPaths.h"
 
+#include <QCoreApplication>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QRegularExpression>

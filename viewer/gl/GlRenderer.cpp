@@ -30,9 +30,11 @@ GLenum takeError(Gl& gl) {
 }
 
 void requireNoError(Gl& gl) {
-    if (const GLenum error = takeError(gl); error == GL_OUT_OF_MEMORY) {
+    const GLenum error = takeError(gl);
+    if (error == GL_OUT_OF_MEMORY) {
         throw Error(Text::tr("The OpenGL driver has too little memory for this map."));
-    } else if (error != GL_NO_ERROR) {
+    }
+    if (error != GL_NO_ERROR) {
         throw Error(Text::tr("The OpenGL driver reported error {:#x}.", error));
     }
 }
