@@ -8,6 +8,8 @@
 
 #include <memory>
 
+class QEvent;
+
 namespace squall::app {
 
 /// Owns a workspace's main window, and keeps it in the language and the theme of the settings or the system.

@@ -6,6 +6,7 @@
 #include "app/ui/view/ViewLabels.h"
 #include "viewer/Scene.h"
 #include "viewer/frame/FrameBuilder.h"
+#include "viewer/gl/Driver.h"
 
 #include <QBasicTimer>
 #include <QElapsedTimer>
