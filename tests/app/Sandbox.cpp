@@ -19,6 +19,15 @@
 #include <windows.h>
 #endif
 
+#if __has_feature(thread_sanitizer)
+// ThreadSanitizer's own clone aborts on the vfork that QProcess asks of it, so the C library's is called directly.
+extern "C" int __clone(int (*start)(void*), void* stack, int flags, void* argument, ...);
+extern "C" int cloneUnseen(int (*start)(void*), void* stack, int flags, void* argument, int* pidfd) asm("clone");
+int cloneUnseen(int (*start)(void*), void* stack, int flags, void* argument, int* pidfd) {
+    return __clone(start, stack, flags, argument, pidfd);
+}
+#endif
+
 namespace squall::test {
 namespace {
 
@@ -107,10 +116,6 @@ Output Sandbox::run(const QString& command) const {
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder_.path());
-#ifdef Q_OS_UNIX
-    // With a modifier Qt calls fork, and not clone, which stops ThreadSanitizer.
-    process.setChildProcessModifier([] {});
-#endif
     process.start(QStandardPaths::findExecutable(words.front(), programs.split(QDir::listSeparator())), words.mid(1));
     constexpr int patience = 300'000;
     const bool hasExited = process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
