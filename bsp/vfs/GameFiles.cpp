@@ -1,9 +1,9 @@
 #include "bsp/vfs/GameFiles.h"
-#include "bsp/base/Paths.h"
 
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"
 #include "bsp/base/Limits.h"
+#include "bsp/base/Paths.h"
 #include "bsp/base/Text.h"
 #include "bsp/vfs/Folder.h"
 #include "bsp/vfs/GameInfo.h"

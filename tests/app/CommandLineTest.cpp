@@ -34,6 +34,11 @@ class CommandLineTest : public QObject {
         return ids;
     }
 
+    static QImage smallPicture(const Sandbox& home, const QString& options) {
+        home.run("squall render -o a.png --size 160x90 " + options);
+        return QImage(home.path("a.png"));
+    }
+
 private slots:
     void printsTheKeysOfEachCommand_data() {
         QTest::addColumn<QString>("command");
@@ -184,26 +189,18 @@ private slots:
 
     void repeatsItselfForASeed() {
         const Sandbox home;
-        const auto picture = [&](const QString& options) {
-            home.run("squall render -o a.png --size 160x90 " + options);
-            return QImage(home.path("a.png"));
-        };
-        const QImage first = picture("--seed 5");
+        const QImage first = smallPicture(home, "--seed 5");
         QCOMPARE(first.size(), QSize(160, 90));
-        QCOMPARE(picture("--seed 5"), first);
-        QVERIFY(picture("--seed 6") != first);
-        QCOMPARE(picture("--seconds 0"), picture("--no-weather"));
+        QCOMPARE(smallPicture(home, "--seed 5"), first);
+        QVERIFY(smallPicture(home, "--seed 6") != first);
+        QCOMPARE(smallPicture(home, "--seconds 0"), smallPicture(home, "--no-weather"));
     }
 
     void rendersSmoothlyOnlyWhenAsked() {
         const Sandbox home;
-        const auto picture = [&](const QString& options) {
-            home.run("squall render -o a.png --size 160x90 " + options);
-            return QImage(home.path("a.png"));
-        };
-        const QImage usual = picture("");
-        QCOMPARE(picture("--quality fast"), usual);
-        QVERIFY(picture("--quality smooth") != usual);
+        const QImage usual = smallPicture(home, "");
+        QCOMPARE(smallPicture(home, "--quality fast"), usual);
+        QVERIFY(smallPicture(home, "--quality smooth") != usual);
         const QJsonObject bench =
             home.run("squall bench yard/maps/yard.bsp --size 64x48 --quality smooth --json").json();
         QCOMPARE(bench["quality"], "smooth");

@@ -48,7 +48,9 @@ private slots:
         for (const int codePage : legacyCodePages) {
             setLegacyCodePage(codePage);
             for (int byte = 0x80; byte <= 0xFF; ++byte) {
-                const std::string shown = displayText("1"s + static_cast<char>(byte) + "  z");
+                // Windows drops the byte after a lone lead byte with it.
+                const std::string shown =
+                    displayText("1"s + static_cast<char>(byte) + (test::isWindows ? "  z" : " z"));
                 QVERIFY2(isUtf8(shown) && shown.starts_with('1') && shown.ends_with(" z") && shown.size() > 3,
                          qPrintable(QString("cp%1, byte %2").arg(codePage).arg(byte)));
             }

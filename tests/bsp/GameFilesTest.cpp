@@ -12,10 +12,9 @@
 
 #include <QTest>
 
+#include <algorithm>
 #include <iomanip>
 #include <sstream>
-
-#include <algorithm>
 
 using namespace squall;
 using namespace squall::bsp;
