@@ -51,6 +51,15 @@ inline void store(Pixel* to, Ints value) { _mm256_storeu_si256(reinterpret_cast<
 inline Ints gather(const Pixel* base, Ints index) {
     return _mm256_i32gather_epi32(reinterpret_cast<const int*>(base), index.lanes, 4);
 }
+/// For indices that are in memory, this is faster than gather(). Volatile keeps the compiler from loading them as a vector.
+[[gnu::always_inline]] inline Ints loadEach(const Pixel* base, const volatile std::uint32_t* indices) {
+    const auto at = [&](int lane) { return static_cast<int>(base[indices[lane]]); };
+    const auto everyFourth = [&](int first) {
+        return _mm256_blend_epi32(_mm256_set1_epi32(at(first)), _mm256_set1_epi32(at(first + 4)), 0xF0);
+    };
+    return _mm256_unpacklo_epi64(_mm256_unpacklo_epi32(everyFourth(0), everyFourth(1)),
+                                 _mm256_unpacklo_epi32(everyFourth(2), everyFourth(3)));
+}
 inline Ints gatherBytes(const std::uint8_t* base, Ints index) {
     return Ints(_mm256_i32gather_epi32(reinterpret_cast<const int*>(base), index.lanes, 1)) & 0xFFU;
 }

@@ -57,6 +57,16 @@ inline void store(Pixel* to, Ints value) { _mm512_storeu_si512(to, value.lanes);
 inline void storeWhere(Mask mask, float* to, Floats value) { _mm512_mask_storeu_ps(to, mask.lanes, value.lanes); }
 inline void storeWhere(Mask mask, Pixel* to, Ints value) { _mm512_mask_storeu_epi32(to, mask.lanes, value.lanes); }
 inline Ints gather(const Pixel* base, Ints index) { return _mm512_i32gather_epi32(index.lanes, base, 4); }
+/// For indices that are in memory, this is faster than gather(). Volatile keeps the compiler from loading them as a vector.
+[[gnu::always_inline]] inline Ints loadEach(const Pixel* base, const volatile std::uint32_t* indices) {
+    const auto at = [&](int lane) { return static_cast<int>(base[indices[lane]]); };
+    const auto everyFourth = [&](int first) {
+        const __m512i two = _mm512_mask_set1_epi32(_mm512_set1_epi32(at(first)), 0x00F0, at(first + 4));
+        return _mm512_mask_set1_epi32(_mm512_mask_set1_epi32(two, 0x0F00, at(first + 8)), 0xF000, at(first + 12));
+    };
+    return _mm512_unpacklo_epi64(_mm512_unpacklo_epi32(everyFourth(0), everyFourth(1)),
+                                 _mm512_unpacklo_epi32(everyFourth(2), everyFourth(3)));
+}
 inline Ints gatherBytes(const std::uint8_t* base, Ints index) {
     return Ints(_mm512_i32gather_epi32(index.lanes, base, 1)) & 0xFFU;
 }

@@ -45,9 +45,10 @@ public:
           lastY_(broadcast(bitmap.height - 1)) {}
     explicit Sampler(Bitmap bitmap) : Sampler(bitmap, bitmap.width) {}
 
-    Ints operator()(Floats x, Floats y) const {
-        return gather(pixels_, toInts(clamp(y, 0.0F, lastY_)) * stride_ + toInts(clamp(x, 0.0F, lastX_)));
+    Ints indexAt(Floats x, Floats y) const {
+        return toInts(clamp(y, 0.0F, lastY_)) * stride_ + toInts(clamp(x, 0.0F, lastX_));
     }
+    Ints operator()(Floats x, Floats y) const { return gather(pixels_, indexAt(x, y)); }
 
 private:
     const Pixel* pixels_;

@@ -31,6 +31,9 @@ void storeWhere(Mask mask, T* to, T value) {
 Ints gather(const Pixel* base, Ints index) {
     return base[index];
 }
+Ints loadEach(const Pixel* base, const std::uint32_t* indices) {
+    return base[*indices];
+}
 Ints gatherBytes(const std::uint8_t* base, Ints index) {
     return base[index];
 }

@@ -9,11 +9,51 @@ inline void fill(Pixel colour, Spans spans, Rows<Pixel> target) {
     shadeSpans(spans, target, [=](Floats, Floats) { return Ints(colour); });
 }
 
+/// Sets each pixel of the spans to texels[indexAt(x, y)]. A lit surface is seldom in the processor's cache, so a batch
+/// of texels is asked for before any is read.
+template <typename Index>
+void fetchSpans(const Pixel* texels, Spans spans, Rows<Pixel> target, const Index indexAt) {
+    if constexpr (laneCount == 1) {
+        shadeSpans(spans, target, [=](Floats x, Floats y) { return gather(texels, indexAt(x, y)); });
+        return;
+    }
+    constexpr std::size_t batchSize = 128;
+    constexpr int lanesPerPrefetch = 5;
+    alignas(Ints) std::array<std::array<std::uint32_t, laneCount>, batchSize> indices;
+    std::array<Pixel*, batchSize> targets;
+    std::array<float, batchSize> pixelsLeft;
+    std::size_t count = 0;
+    const auto fetchBatch = [&] {
+        for (std::size_t i = 0; i < count; ++i) {
+            storeWhere(laneOffsets() < pixelsLeft[i], targets[i], loadEach(texels, indices[i].data()));
+        }
+        count = 0;
+    };
+    for (const Span span : spans) {
+        Pixel* const row = target[span.y];
+        const Floats y = broadcast(span.y);
+        Floats x = laneOffsets() + broadcast(span.begin);
+        for (int at = span.begin; at < span.end; at += laneCount) {
+            store(indices[count].data(), indexAt(x, y));
+            for (int lane = 0; lane < laneCount; lane += lanesPerPrefetch) {
+                __builtin_prefetch(texels + indices[count][lane]);
+            }
+            targets[count] = row + at;
+            pixelsLeft[count] = static_cast<float>(span.end - at);
+            x = x + broadcast(laneCount);
+            if (++count == batchSize) {
+                fetchBatch();
+            }
+        }
+    }
+    fetchBatch();
+}
+
 inline void sampleClamped(Bitmap bitmap, int stride, const Mapping& mapping, Spans spans, Rows<Pixel> target) {
     const Sampler texel(bitmap, stride);
-    shadeSpans(spans, target, [=](Floats x, Floats y) {
+    fetchSpans(bitmap.pixels, spans, target, [=](Floats x, Floats y) {
         const Coordinates at = coordinatesAt(mapping, x, y);
-        return texel(at.s, at.t);
+        return texel.indexAt(at.s, at.t);
     });
 }
 
@@ -42,7 +82,7 @@ inline void sampleSkyBox(Bitmap sides, const Rays& rays, Spans spans, Rows<Pixel
     const Sampler texel(sides);
     const Floats size = broadcast(sides.width);
     const Floats half = size * 0.5F;
-    shadeSpans(spans, target, [=](Floats x, Floats y) {
+    fetchSpans(sides.pixels, spans, target, [=](Floats x, Floats y) {
         const Floats east = valueAt(rays[0], x, y);
         const Floats north = valueAt(rays[1], x, y);
         const Floats up = valueAt(rays[2], x, y);
@@ -55,7 +95,7 @@ inline void sampleSkyBox(Bitmap sides, const Rays& rays, Spans spans, Rows<Pixel
         const Floats down = select(isWall, 0.0F - up * abs(scale), east * scale);
         const Floats side = select(isWall, select(isAlongX, broadcast(0), broadcast(2)), broadcast(4)) +
                             select(ahead < 0.0F, broadcast(1), broadcast(0));
-        return texel(right + half, roundDown(clamp(down + half, 0.0F, size - 1.0F)) + side * size);
+        return texel.indexAt(right + half, roundDown(clamp(down + half, 0.0F, size - 1.0F)) + side * size);
     });
 }
 
