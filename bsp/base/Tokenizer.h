@@ -17,7 +17,7 @@ struct Token {
     bool is(char brace) const { return !isQuoted && text.front() == brace; }
 };
 
-/// Splits entity text and liblist.gam into words, quoted strings and braces, and skips `//` comments.
+/// Splits entity text, liblist.gam and .vdf files into words, quoted strings and braces, and skips `//` comments.
 class Tokenizer {
 public:
     explicit Tokenizer(std::string_view source) : source_(source) {}

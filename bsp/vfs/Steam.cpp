@@ -8,7 +8,6 @@
 #include "bsp/vfs/Folder.h"
 
 #include <algorithm>
-#include <vector>
 
 namespace squall::bsp {
 
@@ -25,8 +24,24 @@ std::string unescaped(std::string_view text) {
     return plain;
 }
 
+std::vector<fs::path> librariesOf(const fs::path& steam) {
+    std::vector<fs::path> libraries{steam};
+    for (const char* name : {"steamapps/libraryfolders.vdf", "config/libraryfolders.vdf"}) {
+        try {
+            if (const std::optional<File> file = Folder(steam).find(name)) {
+                std::ranges::move(readSteamLibraries(file->read(limits::gameInfoBytes)), std::back_inserter(libraries));
+            }
+        } catch (const Error&) {
+            continue; // The user did not ask for this file, and can still add the folder by hand.
+        }
+    }
+    return libraries;
+}
+
+} // namespace
+
 /// A library's path has the key "path" or, in files from before 2021, the library's number.
-std::vector<fs::path> readLibraries(std::string_view bytes) {
+std::vector<fs::path> readSteamLibraries(std::string_view bytes) {
     const std::string text = unpackText(bytes).text;
     std::vector<fs::path> libraries;
     Tokenizer tokens(text);
@@ -41,22 +56,6 @@ std::vector<fs::path> readLibraries(std::string_view bytes) {
     }
     return libraries;
 }
-
-std::vector<fs::path> librariesOf(const fs::path& steam) {
-    std::vector<fs::path> libraries{steam};
-    for (const char* name : {"steamapps/libraryfolders.vdf", "config/libraryfolders.vdf"}) {
-        try {
-            if (const std::optional<File> file = Folder(steam).find(name)) {
-                std::ranges::move(readLibraries(file->read(limits::gameInfoBytes)), std::back_inserter(libraries));
-            }
-        } catch (const Error&) {
-            continue; // The user did not ask for this file, and can still add the folder by hand.
-        }
-    }
-    return libraries;
-}
-
-} // namespace
 
 std::optional<fs::path> findSteamHalfLife(std::span<const fs::path> steamFolders) {
     for (const fs::path& steam : steamFolders) {

@@ -19,7 +19,7 @@ function(squall_add_fuzzer name library)
     add_dependencies(fuzzers ${name})
 endfunction()
 
-squall_add_fuzzer(AssetFuzzer bsp *.spr wall.wal checks/*.wad seeds/*.wad seeds/*.pak seeds/*.lit)
+squall_add_fuzzer(AssetFuzzer bsp *.spr wall.wal checks/*.wad seeds/*.wad seeds/*.pak seeds/*.pk3 seeds/*.lit seeds/*.vdf)
 squall_add_fuzzer(CheckFuzzer "weather;test_support" *.ent cellar*.bsp shaft*.bsp stage*.bsp)
 squall_add_fuzzer(EntityFuzzer bsp *.ent *.gam gameinfo.txt cellar*.bsp)
 squall_add_fuzzer(FgdFuzzer weather *.fgd)

@@ -1,7 +1,7 @@
 #include "bsp/Trace.h"
-#include "bsp/base/Error.h"
 #include "bsp/load/LoadMap.h"
 #include "resources/Resources.h"
+#include "tests/fuzz/Fuzzing.h"
 #include "viewer/WeatherSprites.h"
 #include "viewer/frame/FrameBuilder.h"
 #include "viewer/navigation/Picking.h"
@@ -9,7 +9,6 @@
 #include "viewer/soft/SoftRenderer.h"
 #include "weather/systems/buzer/Simulation.h"
 
-#include <cstdlib>
 #include <random>
 
 namespace {
@@ -57,11 +56,7 @@ viewer::ViewOptions randomOptions(std::minstd_rand& random) {
 }
 
 void traceAcross(const bsp::Map& map, glm::vec3 start, glm::vec3 end) {
-    const auto check = [](const bsp::Trace& trace) {
-        if (std::isnan(trace.fraction) || trace.fraction < 0 || trace.fraction > 1) {
-            std::abort();
-        }
-    };
+    const auto check = [](const bsp::Trace& trace) { test::require(trace.fraction >= 0 && trace.fraction <= 1); };
     check(bsp::traceWorld(map, start, end));
     for (std::uint32_t brushEntity = 0; brushEntity < map.brushEntities.size(); ++brushEntity) {
         check(bsp::traceBrushEntity(map, map.spawnStates, brushEntity, start, end));
@@ -105,9 +100,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static const bsp::GameFiles files = fuzzerFiles();
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     std::shared_ptr<const bsp::Map> map;
-    try {
-        map = bsp::loadMapFromBytes("maps/fuzz.bsp", bytes, files).map;
-    } catch (const Error&) {
+    test::allowingRefusal([&] { map = bsp::loadMapFromBytes("maps/fuzz.bsp", bytes, files).map; });
+    if (!map) {
         return 0;
     }
     explore(*map, std::minstd_rand(static_cast<std::uint32_t>(std::hash<std::string_view>()(bytes))));
