@@ -199,6 +199,9 @@ struct BeamEntity {
     bool strikesAnywhere = false;
     /// When set, the entity has no ends. It makes a burst of beams after each `pause`, or just one if that is 0.
     std::optional<BeamBrush> brush;
+
+    /// Whether the game sends the beam as strikes, and not as a steady entity.
+    bool strikes() const { return life > 0 || isRing; }
 };
 
 struct Sky {

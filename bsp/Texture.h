@@ -19,6 +19,9 @@ struct Rgba {
 
 using Palette = std::array<Rgba, 256>;
 
+/// The colours of Quake's palette from here on ignore light.
+inline constexpr int quakeFirstFullbright = 224;
+
 /// Rows run from the top.
 struct Image {
     int width = 0;

@@ -49,14 +49,13 @@ std::uint32_t readGroupCount(ByteReader& in) {
 /// Of a group of skins, which the game cycles through, only the first is kept.
 Skin readQuakeSkin(ByteReader& in, const QuakeHeader& header, const ModelRequest& request) {
     constexpr std::uint32_t hasHoles = 1U << 14U;
-    constexpr int firstFullbright = 224;
     const bool isGroup = in.u32() != 0;
     const std::uint64_t count = isGroup ? readGroupCount(in) : 1;
     in.skip(isGroup ? count * sizeof(float) : 0); // Skips the times.
     Skin skin{readSkin(in, header.skinWidth, header.skinHeight,
                        request.lightingModel.palette.value_or(placeholderQuakePalette()),
                        (header.flags & hasHoles) != 0, request)};
-    skin.texture.firstFullbright = firstFullbright;
+    skin.texture.firstFullbright = quakeFirstFullbright;
     in.skip((count - 1) * skin.texture.mips[0].size());
     return skin;
 }

@@ -39,7 +39,7 @@ glm::vec3 tintForName(std::string_view name) {
         lower.erase(0, 2);
     }
     for (const Hint& hint : hints) {
-        if (lower.find(hint.word) != std::string::npos) {
+        if (contains(lower, hint.word)) {
             return hint.tint;
         }
     }
@@ -59,8 +59,9 @@ std::uint8_t nearestPlainIndex(const Palette& palette, Rgba colour) {
         const glm::ivec3 apart(other.r - colour.r, other.g - colour.g, other.b - colour.b);
         return apart.x * apart.x + apart.y * apart.y + apart.z * apart.z;
     };
-    return static_cast<std::uint8_t>(std::ranges::min_element(palette.begin(), palette.begin() + 224, {}, distance) -
-                                     palette.begin());
+    return static_cast<std::uint8_t>(
+        std::ranges::min_element(palette.begin(), palette.begin() + quakeFirstFullbright, {}, distance) -
+        palette.begin());
 }
 
 /// Sixteen ramps of sixteen greys; bit n of `rising` says that ramp n goes from dark to light.

@@ -3,6 +3,7 @@
 #include "bsp/base/Error.h"
 #include "bsp/base/Limits.h"
 #include "bsp/base/Text.h"
+#include "bsp/base/TextEdits.h"
 #include "bsp/disk/MapFile.h"
 
 #include <algorithm>
@@ -18,13 +19,8 @@ std::string_view entityTextOf(const MapFile& file) {
     return lump.substr(0, lump.find('\0'));
 }
 
-struct ByteSpan {
-    std::size_t begin;
-    std::size_t end;
-};
-
 /// The bytes that belong to the entity lump alone, with its padding.
-ByteSpan entitySpan(const MapFile& file, std::string_view bytes) {
+TextSpan entitySpan(const MapFile& file, std::string_view bytes) {
     const LumpEntry& entities = file.entry(Lump::Entities);
     const std::size_t offset = entities.length != 0 ? entities.offset : file.lumpsEnd();
     std::size_t begin = offset;
@@ -73,7 +69,7 @@ std::string replaceEntityLump(std::string_view name, std::string_view mapBytes, 
         throw Error(
             name, Text::tr("The entities take more than the limit of {} MB.", limits::entityBytes / limits::megabyte));
     }
-    const ByteSpan old = entitySpan(file, mapBytes);
+    const TextSpan old = entitySpan(file, mapBytes);
     const std::size_t length = text.size() + 1 + tail.size();
     // The bytes after the entity lump move by a multiple of four, and so stay as aligned as they were.
     const std::size_t padding = (old.end - old.begin - length) % lumpAlignment;

@@ -151,7 +151,7 @@ Text whyUnsupported(std::string_view name, std::string_view bytes) {
         return Text::tr("This is a WAD of textures, not a map.");
     }
     const std::string_view head = bytes.substr(0, 4096);
-    if (head.find('\0') == std::string_view::npos && head.find("\"classname\"") != std::string_view::npos) {
+    if (head.find('\0') == std::string_view::npos && contains(head, "\"classname\"")) {
         return Text::tr("This is a map's source text, not a compiled map. Compile it and open the .bsp file.");
     }
     if (bytes.size() >= 8) {

@@ -3,7 +3,6 @@
 #include "bsp/base/Text.h"
 #include "bsp/disk/Records.h"
 
-#include <algorithm>
 #include <map>
 
 namespace squall::bsp {

@@ -1,11 +1,10 @@
 #include "bsp/game/BeamSpawn.h"
 
+#include "bsp/Geometry.h"
 #include "bsp/game/EntityBox.h"
 #include "bsp/game/EntityClass.h"
 #include "bsp/game/Names.h"
 #include "bsp/game/Spawn.h"
-
-#include <glm/trigonometric.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -63,7 +62,7 @@ std::optional<BeamEntity> beamOf(const Entity& entity, std::uint32_t index, Role
         readStrikes(entity, beam);
     }
     // The message for a strike has a frame rate but no shading, and a steady beam's entity has the opposite.
-    const bool strikes = beam.life > 0 || beam.isRing;
+    const bool strikes = beam.strikes();
     beam.framesPerSecond = strikes ? byteOf(entity, "framerate") / 10 : 0;
     beam.fadesIn = !isLaser && !strikes && hasFlag(entity, shadeStart);
     beam.fadesOut = !isLaser && !strikes && !beam.fadesIn && hasFlag(entity, shadeEnd);
@@ -87,9 +86,8 @@ std::optional<BeamEntity> beamBrushOf(const Map& map, const Entity& entity, std:
     constexpr int mostInBurst = 256;
     const std::optional<std::uint32_t> brush = brushEntityOf(map, index);
     const glm::vec3 angles = entityAngles(entity);
-    const float pitch = glm::radians(entity.number("pitch") != 0 ? entity.number("pitch") : angles.x);
-    const float yaw = glm::radians(angles.y);
-    const glm::vec3 forward(std::cos(pitch) * std::cos(yaw), std::cos(pitch) * std::sin(yaw), -std::sin(pitch));
+    const float pitch = entity.number("pitch") != 0 ? entity.number("pitch") : angles.x;
+    const glm::vec3 forward = rotationFromAngles({pitch, angles.y, 0})[0];
     const int axis = entity.integer("m_axis") == 1 ? 0 : entity.integer("m_axis") == 2 ? 1 : 2;
     // Beams that run along the side where they start never cross the brush.
     if (!brush || std::abs(forward[axis]) < 1e-3F) {
@@ -146,7 +144,7 @@ std::vector<SpawnedBeam> spawnBeams(const Map& map) {
         }
         if (std::optional<BeamEntity> beam = beamOf(entity, index, entityClass.role, *names)) {
             const BeamState state{.isOn = !waitsToBeFired(entity, entityClass),
-                                  .startTime = beam->life > 0 || beam->isRing ? 1.0 : 0.0,
+                                  .startTime = beam->strikes() ? 1.0 : 0.0,
                                   .colour = renderKeys(entity).colour};
             beams.push_back({*std::move(beam), state});
         }

@@ -3,7 +3,6 @@
 #include "bsp/EntityState.h"
 #include "bsp/Map.h"
 
-#include <cstdint>
 #include <vector>
 
 namespace squall::bsp {

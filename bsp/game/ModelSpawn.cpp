@@ -60,9 +60,7 @@ bool isForOtherMode(const Entity& entity, const EntityClass& entityClass, bool i
 }
 
 Box placeholderBox(const EntityClass& entityClass) {
-    const Box& size = entityClass.size;
-    const Box unknown = EntityClass().size;
-    return size.min == unknown.min && size.max == unknown.max ? Box{{-12, -12, 0}, {12, 12, 24}} : size;
+    return entityClass.size == EntityClass().size ? Box{{-12, -12, 0}, {12, 12, 24}} : entityClass.size;
 }
 
 /// The map has no clip hulls, so a grid of lines under the box stands for it. The entity stays where it is if the box
@@ -101,10 +99,7 @@ glm::vec3 dropped(const Map& map, glm::vec3 origin, const Box& box) {
 
 /// Half-Life and Quake lift a model's nose for a positive pitch, unlike a camera's. Quake II rolls it the other way.
 glm::mat3 rotationOf(const Map& map, const Entity& entity, const EntityClass& entityClass) {
-    glm::vec3 angles = entityAngles(entity);
-    if (entityClass.rollsByYaw && angles.z == 0) {
-        std::swap(angles.y, angles.z);
-    }
+    const glm::vec3 angles = shownAngles(entity, entityClass);
     return rotationFromAngles(angles * (map.game == Game::Quake2 ? glm::vec3(1, 1, -1) : glm::vec3(-1, 1, 1)));
 }
 
@@ -164,7 +159,6 @@ std::vector<ModelUse> findModelUses(const Map& map) {
 }
 
 void spawnModelEntity(Map& map, const ModelUse& use, std::uint32_t modelIndex) {
-    constexpr int noDrawEffect = 128;
     const Entity& entity = map.entities()[use.entity];
     const EntityClass entityClass = classOf(map, entity);
     const ModelRules& rules = entityClass.model;
@@ -184,7 +178,7 @@ void spawnModelEntity(Map& map, const ModelUse& use, std::uint32_t modelIndex) {
                      .isOn = !waitsToBeFired(entity, entityClass) && !startsOff(entity, entityClass)};
     if (rulesOf(map).hasRenderModes) {
         state.appearance = modelAppearance(renderKeys(entity));
-        state.isOn &= (entity.integer("effects") & noDrawEffect) == 0;
+        state.isOn &= !hasNoDrawEffect(entity);
     }
     if (rules.drops || hasFlag(entity, rules.dropFlag)) {
         state.pose.origin = dropped(map, state.pose.origin, collisionBoxOf(entityClass));

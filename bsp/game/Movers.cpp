@@ -4,6 +4,8 @@
 #include "bsp/Validation.h"
 #include "bsp/game/GameRules.h"
 
+#include <glm/trigonometric.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <vector>
@@ -115,9 +117,8 @@ glm::vec3 trainOffset(const Map& map, const BrushEntity& brushEntity, const Enti
 }
 
 glm::vec3 trackTrainAngles(glm::vec3 ahead, bool staysLevel) {
-    constexpr float toDegrees = 57.29578F;
     const float pitch = staysLevel ? 0 : std::atan2(ahead.z, std::hypot(ahead.x, ahead.y));
-    return {pitch * toDegrees, std::atan2(ahead.y, ahead.x) * toDegrees + 180, 0};
+    return {glm::degrees(pitch), glm::degrees(std::atan2(ahead.y, ahead.x)) + 180, 0};
 }
 
 Placement startingPlacement(const Map& map, const BrushEntity& brushEntity, const EntityClass& entityClass,

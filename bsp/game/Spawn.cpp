@@ -9,7 +9,6 @@
 #include <array>
 #include <cstdint>
 #include <span>
-#include <utility>
 
 namespace squall::bsp {
 
@@ -35,9 +34,8 @@ Appearance shownAppearance(Appearance keys) {
 }
 
 bool isSentToClient(const Map& map, const Entity& entity, const EntityClass& entityClass, std::span<const Face> faces) {
-    constexpr int noDrawEffect = 128;
     const GameRules& rules = rulesOf(map);
-    const bool isHiddenByEffect = rules.hasRenderModes && (entity.integer("effects") & noDrawEffect) != 0;
+    const bool isHiddenByEffect = rules.hasRenderModes && hasNoDrawEffect(entity);
     const bool isTransparent = rules.hasRenderModes && shownAppearance(renderKeys(entity)).colour.a == 0;
     const bool isVolume = entityClass.drawing == Drawing::Never ||
                           (entityClass.drawing == Drawing::Guessed && (isTransparent || hasVolumeFaces(map, faces)));
@@ -95,6 +93,16 @@ Appearance spriteAppearance(Appearance keys) {
         colour = {255, 255, 255, colour.a};
     }
     return shownAppearance(keys);
+}
+
+bool hasNoDrawEffect(const Entity& entity) {
+    constexpr int noDraw = 128;
+    return (entity.integer("effects") & noDraw) != 0;
+}
+
+glm::vec3 shownAngles(const Entity& entity, const EntityClass& entityClass) {
+    const glm::vec3 angles = entityAngles(entity);
+    return entityClass.rollsByYaw && angles.z == 0 ? glm::vec3(angles.x, 0, angles.y) : angles;
 }
 
 bool startsOff(const Entity& entity, const EntityClass& entityClass) {
@@ -185,12 +193,9 @@ std::optional<SpriteState> spawnSprite(const Map& map, const Entity& entity) {
         return std::nullopt;
     }
     SpriteState state{.origin = entityOrigin(entity),
-                      .angles = entityAngles(entity),
+                      .angles = shownAngles(entity, entityClass),
                       .appearance = spriteAppearance(renderKeys(entity)),
                       .isOn = !waitsToBeFired(entity, entityClass)};
-    if (entityClass.rollsByYaw && state.angles.z == 0) {
-        std::swap(state.angles.y, state.angles.z);
-    }
     const float scale = entity.number("scale");
     state.scale = scale > 0 ? std::min(scale, 1024.0F) : 1;
     state.framesPerSecond = std::clamp(entity.number("framerate"), 0.0F, 1000.0F);

@@ -27,6 +27,12 @@ Appearance modelAppearance(Appearance keys);
 Appearance brushAppearance(Appearance keys);
 Appearance spriteAppearance(Appearance keys);
 
+/// Whether the key "effects" hides the entity.
+bool hasNoDrawEffect(const Entity& entity);
+
+/// The angles of a sprite or a model, after EntityClass::rollsByYaw.
+glm::vec3 shownAngles(const Entity& entity, const EntityClass& entityClass);
+
 /// Whether a brush entity starts hidden, or a trigger or a track switched off.
 bool startsOff(const Entity& entity, const EntityClass& entityClass);
 

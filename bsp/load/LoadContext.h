@@ -44,6 +44,7 @@ struct LoadContext {
     [[noreturn]] void refuse(const Text& cause) const;
     void warn(const Text& cause);
     /// Counts decoded bytes against the limit for one map, and throws an Error that names `name` past it. Thread-safe.
+    /// Spending 0 before decoding spares the work once the limit has been passed.
     void spend(std::string_view name, std::size_t bytes);
 };
 

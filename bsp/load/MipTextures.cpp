@@ -121,7 +121,7 @@ Texture textureForSlot(LoadContext& context, TextureSlot& slot, const MapWads& w
     texture.hasHoles = hasHoles;
     texture.isClear = hasHoles && std::ranges::all_of(texture.mips[0], [](std::uint8_t index) { return index == 255; });
     texture.palette.back().a = hasHoles ? 0 : 255;
-    texture.firstFullbright = context.game() == Game::Quake ? 224 : 256;
+    texture.firstFullbright = context.game() == Game::Quake ? quakeFirstFullbright : 256;
     return texture;
 }
 

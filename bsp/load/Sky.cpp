@@ -1,6 +1,6 @@
-#include "bsp/Validation.h"
 #include "bsp/assets/ImageFile.h"
 #include "bsp/assets/Placeholders.h"
+#include "bsp/base/Limits.h"
 #include "bsp/base/Parallel.h"
 #include "bsp/game/Spawn.h"
 #include "bsp/load/LoadContext.h"

@@ -5,7 +5,7 @@
 #include "bsp/load/LoadContext.h"
 #include "bsp/vfs/Mount.h"
 
-#include <algorithm>
+#include <unordered_map>
 
 namespace squall::bsp {
 namespace {

@@ -91,13 +91,12 @@ public:
         }
         const BeamEntity& beam = level().map().beamEntities[*parts().beam];
         BeamState& state = level().states().beams[*parts().beam];
-        const bool strikes = beam.life > 0 || beam.isRing;
         // The game counts a beam as on only from its first strike.
         const bool isActive = state.isOn && ticksFor(state.startTime) <= level().schedule().now();
         if (switches(firing.type, isActive)) {
             state.isOn = !isActive;
-            state.startTime = level().time() + (strikes ? strikeDelay : 0);
-            isSpent_ = strikes && !canToggle_ && !beam.brush;
+            state.startTime = level().time() + (beam.strikes() ? strikeDelay : 0);
+            isSpent_ = beam.strikes() && !canToggle_ && !beam.brush;
         }
     }
 

@@ -5,7 +5,6 @@
 #include "bsp/logic/SpawnFunctions.h"
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
 namespace squall::bsp {

@@ -20,7 +20,7 @@ std::vector<std::string> readBaseGames(std::string_view text) {
         }
         previous = token->text;
     }
-    std::erase_if(folders, [](const std::string& name) { return name.empty() || name.find('/') != std::string::npos; });
+    std::erase_if(folders, [](const std::string& name) { return name.empty() || contains(name, "/"); });
     return folders;
 }
 
