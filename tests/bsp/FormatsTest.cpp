@@ -7,7 +7,6 @@
 #include "tests/bsp/MapQueries.h"
 #include "tests/support/TestPaths.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -41,11 +40,6 @@ bool lightmapsOverlap(const Map& map) {
         }
     }
     return std::ranges::adjacent_find(ends, [](auto a, auto b) { return a.second > b.first; }) != ends.end();
-}
-
-QJsonArray expectedOfRealMaps() {
-    QFile file(sharedPath("maps/expected.json"));
-    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).array() : QJsonArray();
 }
 
 std::shared_ptr<const Map> yardWithTextureNames(const std::vector<std::string>& names) {
@@ -401,7 +395,7 @@ private slots:
     void agreesOnRealMaps_data() {
         SKIP_WITHOUT_SHARED_MAPS();
         QTest::addColumn<QJsonObject>("expected");
-        const QJsonArray maps = expectedOfRealMaps();
+        const QJsonArray maps = sharedJson("maps/expected.json").array();
         QVERIFY(!maps.isEmpty());
         for (const auto& expected : maps) {
             QTest::newRow(qPrintable(expected[u"map"].toString())) << expected.toObject();
@@ -412,7 +406,7 @@ private slots:
         const std::filesystem::path path = sharedPath("maps") / QTest::currentDataTag();
         const LoadedMap loaded = loadMap(path);
         const Map& map = *loaded.map;
-        const glm::vec3 at(expected["at"][0].toDouble(), expected["at"][1].toDouble(), expected["at"][2].toDouble());
+        const glm::vec3 at = vectorOf(expected["at"]);
         QCOMPARE(int(map.faces.size()), expected["faces"].toInt());
         QCOMPARE(int(map.leaves.size()), expected["leaves"].toInt());
         QCOMPARE(int(map.entities().size()), expected["entities"].toInt());

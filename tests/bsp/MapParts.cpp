@@ -20,6 +20,14 @@ std::string fixtureBytes(const fs::path& relative) {
     return readFile(fixturePath(relative), limits::mapBytes);
 }
 
+std::string sharedBytes(const fs::path& relative) {
+    return readFile(sharedPath(relative), limits::mapBytes);
+}
+
+QJsonDocument sharedJson(const fs::path& relative) {
+    return QJsonDocument::fromJson(QByteArray::fromStdString(sharedBytes(relative)));
+}
+
 MapParts::MapParts(std::string_view bytes) {
     const bool isQuake2 = bytes.substr(1, 3) == "BSP";
     magic = bytes.substr(0, isQuake2 ? 8 : 4);

@@ -3,6 +3,7 @@
 #include "bsp/Map.h"
 #include "bsp/load/LoadMap.h"
 
+#include <QJsonDocument>
 #include <QStringList>
 
 #include <cstddef>
@@ -15,6 +16,10 @@
 #include <vector>
 
 namespace squall::test {
+
+inline constexpr const char* halfLifeYard = "yard/maps/yard.bsp";
+inline constexpr const char* quakeYard = "formats/quake/maps/yard29.bsp";
+inline constexpr const char* quake2Yard = "formats/quake2/maps/yard38.bsp";
 
 /// The bytes of the numbers, back to back.
 template <typename... Numbers>
@@ -40,6 +45,8 @@ void patch(std::string& bytes, std::size_t at, Numbers... numbers) {
 
 std::string padded(std::string text, std::size_t width);
 std::string fixtureBytes(const std::filesystem::path& relative);
+std::string sharedBytes(const std::filesystem::path& relative);
+QJsonDocument sharedJson(const std::filesystem::path& relative);
 
 /// Slots in the directory of a Half-Life or Quake map.
 enum Slot : std::uint8_t {
@@ -76,7 +83,7 @@ struct MapParts {
 };
 
 /// A fixture with only these entities, given as entityText takes them.
-std::shared_ptr<const bsp::Map> mapWith(const QStringList& entities, const char* fixture = "yard/maps/yard.bsp");
+std::shared_ptr<const bsp::Map> mapWith(const QStringList& entities, const char* fixture = halfLifeYard);
 
 /// The yard with its textures left in WADs, and with these keys in its worldspawn.
 std::string yardWithKeys(const std::string& keys, const std::string& otherEntities = {});

@@ -59,11 +59,7 @@ QString firstTexel(const bsp::Texture& texture) {
 QString floorLuxel(const bsp::Map& map, glm::vec2 place) {
     const glm::vec3 point(place, 0);
     const bsp::Face& floor = firstMatch(map.faces, "floor", [&](const bsp::Face& face) {
-        bsp::Box box{map.vertices[face.vertices.first], map.vertices[face.vertices.first]};
-        for (const glm::vec3 corner : face.vertices.of(map.vertices)) {
-            box = {glm::min(box.min, corner), glm::max(box.max, corner)};
-        }
-        return face.plane.normal.z == 1 && box.contains(point);
+        return face.plane.normal.z == 1 && bsp::boundsOf(face.vertices.of(map.vertices)).contains(point);
     });
     if (floor.styleCount == 0) {
         return rgb({});
@@ -75,6 +71,14 @@ QString floorLuxel(const bsp::Map& map, glm::vec2 place) {
 
 QString text(glm::vec3 point) {
     return QString("%1 %2 %3").arg(qRound(point.x)).arg(qRound(point.y)).arg(qRound(point.z));
+}
+
+QString text(const bsp::Box& box) {
+    return text(box.min) + " to " + text(box.max);
+}
+
+glm::vec3 vectorOf(const QJsonValue& array) {
+    return {array[0].toDouble(), array[1].toDouble(), array[2].toDouble()};
 }
 
 } // namespace squall::test

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "bsp/Geometry.h"
 #include "bsp/Map.h"
 #include "bsp/Texture.h"
 #include "bsp/load/LoadMap.h"
 #include "bsp/load/LoadReport.h"
 
+#include <QJsonValue>
 #include <QString>
 
 #include <glm/vec2.hpp>
@@ -30,5 +32,8 @@ QString firstTexel(const bsp::Texture& texture);
 /// The first style's luxel on the world's floor at z 0.
 QString floorLuxel(const bsp::Map& map, glm::vec2 place);
 QString text(glm::vec3 point);
+QString text(const bsp::Box& box);
+
+glm::vec3 vectorOf(const QJsonValue& array);
 
 } // namespace squall::test

@@ -36,8 +36,7 @@ std::size_t tableAt(std::string_view bytes, std::size_t field) {
 /// The box around one mesh in a frame.
 QString meshBox(const MeshModel& model, std::size_t mesh, std::size_t sequence, float frame) {
     const std::vector<glm::vec3> points = posedVertices(model, model.sequences.at(sequence), frame);
-    const Box box = boundsOf(model.meshes.at(mesh).vertices.of(points));
-    return text(box.min) + " to " + text(box.max);
+    return text(boundsOf(model.meshes.at(mesh).vertices.of(points)));
 }
 
 /// For meshes that are each a box: whether every triangle is clockwise from outside, and its normals point outwards.

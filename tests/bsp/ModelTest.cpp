@@ -1,6 +1,5 @@
 #include "bsp/MeshModel.h"
 #include "bsp/Visibility.h"
-#include "bsp/base/File.h"
 #include "bsp/base/Limits.h"
 #include "bsp/game/EntityBox.h"
 #include "bsp/game/ModelLight.h"
@@ -10,6 +9,7 @@
 #include "tests/bsp/MapParts.h"
 #include "tests/bsp/MapQueries.h"
 #include "tests/support/Allocations.h"
+#include "tests/support/EntityText.h"
 #include "tests/support/TestPaths.h"
 
 #include <QJsonArray>
@@ -27,17 +27,13 @@ using namespace squall::test;
 
 namespace {
 
-const char* const yard = "yard/maps/yard.bsp";
-const char* const quakeYard = "formats/quake/maps/yard29.bsp";
-const char* const quake2Yard = "formats/quake2/maps/yard38.bsp";
-
 /// Files by their names in lower case. They hide the fixtures of the same names.
 using Files = std::map<std::string, std::string>;
 
 /// Takes entities as mapWith does, and finds the fixtures' models.
-LoadedMap loadWith(const QStringList& entities, const char* fixture = yard, const Files& extra = {}) {
+LoadedMap loadWith(const QStringList& entities, const char* fixture = halfLifeYard, const Files& extra = {}) {
     MapParts parts(fixtureBytes(fixture));
-    parts.lumps[Entities] = mapWith(entities, fixture)->entityText.text;
+    parts.lumps[Entities] = entityText(QStringList{"worldspawn"} + entities).toStdString();
     GameFiles files(std::array{fixturePath("")});
     files.addSource("memory", [extra](const std::string& name) {
         return extra.contains(name) ? std::optional(extra.at(name)) : std::nullopt;
@@ -49,10 +45,6 @@ LoadedMap loadWith(const QStringList& entities, const char* fixture = yard, cons
 std::shared_ptr<const Map> mapOfRow() {
     const QString tag = QTest::currentDataTag();
     return loadWith({tag + (tag.contains("model=") ? "" : " model=models/arm.mdl"), "func_wall model=*1"}).map;
-}
-
-QString boxText(const Box& box) {
-    return text(box.min) + " to " + text(box.max);
 }
 
 QString animationText(const ModelAnimation& animation) {
@@ -73,14 +65,6 @@ std::array<float, 256> firstWeights(const Map& map) {
 
 ModelLight lightOn(const Map& map, std::uint32_t modelEntity = 0) {
     return ModelLights(map).on(modelEntity, map.spawnStates, firstWeights(map));
-}
-
-std::string sharedBytes(const std::string& name) {
-    return readFile(sharedPath(name), limits::mapBytes);
-}
-
-glm::vec3 vectorOf(const QJsonValue& value) {
-    return {value[0].toDouble(), value[1].toDouble(), value[2].toDouble()};
 }
 
 LoadedMap loadView(const QJsonValue& view) {
@@ -154,7 +138,7 @@ private slots:
                              .map;
         QCOMPARE(map->meshModels.size(), 1U);
         QCOMPARE(animationText(map->modelEntities.at(0).switchedAnimation.value()), "2 from 0 at 2 once");
-        QCOMPARE(boxText(map->spawnStates.models[0].bounds), "-4 -4 0 to 36 4 50");
+        QCOMPARE(text(map->spawnStates.models[0].bounds), "-4 -4 0 to 36 4 50");
         QVERIFY(map->meshModels[0]->sequences[1].boneKeys.empty());
         QCOMPARE(map->meshModels[0]->sequences[3].boneKeys.size(), 6U);
     }
@@ -175,7 +159,7 @@ private slots:
     }
     void placesByClass() {
         const auto map = mapOfRow();
-        QTEST(boxText(entityBox(*map, map->spawnStates, 1).value()), "box");
+        QTEST(text(entityBox(*map, map->spawnStates, 1).value()), "box");
     }
 
     void dropsToTheFloor_data() {
@@ -240,7 +224,7 @@ private slots:
         logic.advanceTo(1);
         const ModelState& carried = states.models.at(0);
         QCOMPARE(text(carried.pose.toWorld({10, 0, 0})), "0 266 8");
-        QCOMPARE(boxText(carried.bounds), boxText(states.models.at(1).bounds));
+        QCOMPARE(text(carried.bounds), text(states.models.at(1).bounds));
         QCOMPARE(carried.clusters, states.models[1].clusters);
 
         // Into the cluster and the light of another room.
@@ -254,7 +238,7 @@ private slots:
         scientist.replace(scientist.find("walk"), 16, "lying_on_stomach");
         const LoadedMap loaded = loadWith({"monster_scientist_dead pose=1", "item_battery", "item_suit",
                                            "armoury_entity item=4", "armoury_entity item=99"},
-                                          yard, {{"models/scientist.mdl", scientist}});
+                                          halfLifeYard, {{"models/scientist.mdl", scientist}});
         QCOMPARE(loaded.map->modelEntities.size(), 4U);
         QCOMPARE(loaded.map->spawnStates.models[0].animation.sequence, 3U);
         QCOMPARE(asset(loaded, "models/w_ak47.mdl").kind, AssetKind::Model);
@@ -292,7 +276,7 @@ private slots:
     }
 
     void standsInForADamagedModel() {
-        const LoadedMap loaded = loadWith({"cycler model=models/arm.mdl sequence=2"}, yard,
+        const LoadedMap loaded = loadWith({"cycler model=models/arm.mdl sequence=2"}, halfLifeYard,
                                           {{"models/arm.mdl", fixtureBytes("models/arm.mdl").substr(0, 999)}});
         QVERIFY(loaded.map->meshModels.at(0)->isPlaceholder);
         QCOMPARE(loaded.map->spawnStates.models.at(0).animation.sequence, 0U);
@@ -303,12 +287,12 @@ private slots:
         std::string crate = fixtureBytes("models/crate.md2");
         crate.replace(crate.find("crate.pcx"), 5, "other");
         const LoadedMap loaded =
-            loadWith({"prop model=lone.mdl sequence=2", "prop model=lone.md2"}, yard,
+            loadWith({"prop model=lone.mdl sequence=2", "prop model=lone.md2"}, halfLifeYard,
                      {{"lone.mdl", fixtureBytes("models/arm.mdl")}, {"models/arm01.mdl", "junk"}, {"lone.md2", crate}});
         for (const auto& model : loaded.map->meshModels) {
             QVERIFY(!model->isPlaceholder && model->skins.at(0).texture.isPlaceholder);
         }
-        QCOMPARE(boxText(loaded.map->spawnStates.models.at(0).bounds), "-4 -4 0 to 32 4 34");
+        QCOMPARE(text(loaded.map->spawnStates.models.at(0).bounds), "-4 -4 0 to 32 4 34");
         QVERIFY(asset(loaded, "loneT.mdl").isMissing());
         QVERIFY(asset(loaded, "models/other.pcx").isMissing());
         QVERIFY(warns(loaded, "arm01.mdl: This file does not hold a model's sequences."));
@@ -328,8 +312,8 @@ private slots:
         for (int i = 0; i < 4096; ++i) {
             crate += padded("big.pcx", 64);
         }
-        const LoadedMap loaded =
-            loadWith({"prop model=big.md2"}, yard, {{"big.md2", crate}, {"big.pcx", padded({}, limits::megabyte)}});
+        const LoadedMap loaded = loadWith({"prop model=big.md2"}, halfLifeYard,
+                                          {{"big.md2", crate}, {"big.pcx", padded({}, limits::megabyte)}});
         QVERIFY(loaded.map->meshModels.at(0)->isPlaceholder);
         QVERIFY(warns(loaded, "big.md2: The map's models take more than the limit of 512 MB."));
     }
@@ -343,7 +327,7 @@ private slots:
         for (int i = 0; i < 100000; ++i) {
             crate += triangle;
         }
-        const LoadedMap loaded = loadWith(QStringList(84, "prop model=big.md2"), yard, {{"big.md2", crate}});
+        const LoadedMap loaded = loadWith(QStringList(84, "prop model=big.md2"), halfLifeYard, {{"big.md2", crate}});
         QVERIFY(!loaded.map->meshModels.at(loaded.map->modelEntities.at(82).model)->isPlaceholder);
         QVERIFY(loaded.map->meshModels.at(loaded.map->modelEntities.at(83).model)->isPlaceholder);
         QVERIFY(warns(loaded, "8388608 vertices and triangles"));
@@ -396,7 +380,7 @@ private slots:
         const QStringList lost{"prop model=models/arm.mdl origin=1e30,0,0 angles=1e30,0,0 scale=1e30",
                                "light_environment _light=2147483647,-5,1,2147483647 pitch=1e30"};
         QCOMPARE(lightOn(*loadWith(lost, "checks/cellar.bsp").map), ModelLight());
-        for (const char* fixture : {yard, quakeYard, quake2Yard}) {
+        for (const char* fixture : {halfLifeYard, quakeYard, quake2Yard}) {
             const ModelLight light = lightOn(*loadWith(lost, fixture).map);
             QVERIFY(light.ambient + light.shade <= 5 && light.colour.r >= 1);
             QCOMPARE(glm::length(light.direction), 1.0F);
@@ -405,11 +389,8 @@ private slots:
 
     void agreesWithTheEngine() {
         SKIP_WITHOUT_SHARED_MAPS();
-        const auto json = [](const std::string& name) {
-            return QJsonDocument::fromJson(QByteArray::fromStdString(sharedBytes("reference/models/" + name)));
-        };
-        const QJsonObject records = json("engine-state.json").object();
-        const QJsonArray views = json("views.json").array();
+        const QJsonObject records = sharedJson("reference/models/engine-state.json").object();
+        const QJsonArray views = sharedJson("reference/models/views.json").array();
         QCOMPARE(views.size(), 6);
         QMap<QString, double> largest;
         for (const QJsonValue view : views) {

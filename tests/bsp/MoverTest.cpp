@@ -1,10 +1,10 @@
 #include "bsp/Trace.h"
 #include "bsp/disk/EntityLump.h"
+#include "tests/bsp/MapParts.h"
 #include "tests/bsp/MapQueries.h"
 #include "tests/bsp/PlayedMap.h"
 #include "tests/support/TestPaths.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -18,18 +18,9 @@ using namespace squall::test;
 
 namespace {
 
-QByteArray sharedBytes(const QString& relative) {
-    QFile file(sharedPath(relative.toStdString()));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-glm::vec3 vectorOf(const QJsonValue& array) {
-    return {array[0].toDouble(), array[1].toDouble(), array[2].toDouble()};
-}
-
 /// A reference case's map with its entities added, and a listener for each modifier among them.
 PlayedMap playedFrom(const QJsonObject& recording) {
-    const std::string bytes = sharedBytes("maps/" + recording["map"].toString()).toStdString();
+    const std::string bytes = sharedBytes("maps/" + recording["map"].toString().toStdString());
     const std::string added = recording["added"].toString().toStdString();
     LogicSetup setup;
     for (const Entity& entity : parseEntities(added).entities) {
@@ -37,7 +28,7 @@ PlayedMap playedFrom(const QJsonObject& recording) {
             setup.listeners.emplace_back(entity.value("targetname"));
         }
     }
-    const std::string entities = parseEntities(readEntityLump("map", bytes)).text + added;
+    const std::string entities = std::string(readEntityLump("map", bytes)) + added;
     return PlayedMap(loadMapFromBytes("map", replaceEntityLump("map", bytes, entities), GameFiles()).map, setup);
 }
 
@@ -92,7 +83,7 @@ private slots:
             } else if (words[1] == "heard") {
                 QCOMPARE(start + play.heardBy(time), step);
             } else {
-                const MoverPlace place = play.moverAt(time);
+                const MoverPlace place = play.firstMoverAt(time);
                 QCOMPARE(start + text(words[1] == "origin" ? place.origin : place.angles), step);
             }
         }
@@ -137,7 +128,7 @@ private slots:
     void agreesWithTheEngine_data() {
         SKIP_WITHOUT_SHARED_MAPS();
         QTest::addColumn<QJsonObject>("recording");
-        const QJsonArray cases = QJsonDocument::fromJson(sharedBytes("reference/logic.json")).array();
+        const QJsonArray cases = sharedJson("reference/logic.json").array();
         QVERIFY(!cases.empty());
         for (const QJsonValue& recording : cases) {
             QTest::newRow(qPrintable(recording["name"].toString())) << recording.toObject();

@@ -12,16 +12,11 @@
 #include <glm/vec3.hpp>
 
 #include <algorithm>
-#include <cstddef>
 #include <memory>
 #include <utility>
 #include <vector>
 
 namespace squall::test {
-
-inline constexpr const char* halfLifeYard = "yard/maps/yard.bsp";
-inline constexpr const char* quakeYard = "formats/quake/maps/yard29.bsp";
-inline constexpr const char* quake2Yard = "formats/quake2/maps/yard38.bsp";
 
 /// A map that plays, by default with the listeners "a", "b" and "c".
 struct PlayedMap {
@@ -67,9 +62,9 @@ struct PlayedMap {
         return static_cast<int>(std::ranges::count(events, kind, &bsp::LogicEvent::kind));
     }
 
-    bsp::MoverPlace moverAt(double time, std::size_t mover = 0) {
+    bsp::MoverPlace firstMoverAt(double time) {
         runTo(time);
-        return logic.movers().at(mover);
+        return logic.movers().at(0);
     }
 
     std::shared_ptr<const bsp::Map> map;

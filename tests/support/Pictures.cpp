@@ -1,10 +1,9 @@
 #include "tests/support/Pictures.h"
 
-#include "bsp/base/Error.h"
-
 #include <QImage>
 
 #include <algorithm>
+#include <cstdlib>
 #include <stdexcept>
 
 namespace squall::test {
