@@ -14,16 +14,6 @@ constexpr float longestWarmUp = 60;
 Simulation::Simulation(const bsp::Map& map, const Profile& profile, std::uint64_t seed)
     : obstacles_(map, map.spawnStates), random_(seed) {
     restart({}, profile);
-    setPlayerOrigin(playerOrigin_);
-}
-
-void Simulation::setPlayerOrigin(glm::vec3 origin) {
-    playerOrigin_ = origin;
-    obstacles_.seeFrom(origin);
-}
-
-void Simulation::setWeather(const Weather& weather) {
-    weather_ = weather;
 }
 
 void Simulation::restart(const Weather& weather, const Profile& profile) {
@@ -113,6 +103,7 @@ void Simulation::spawnDrips() {
         backlog_ = 0;
         return;
     }
+    obstacles_.seeFrom(playerOrigin_);
     Statistics counts;
     backlog_ += 1.0 / stepsPerSecond;
     while (backlog_ > 0 && !counts.overflow && counts.attempted < maxAttemptsPerStep) {

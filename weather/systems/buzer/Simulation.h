@@ -62,9 +62,9 @@ public:
     /// falling keeps the height at which it dies. The states must outlive this.
     void setEntities(const bsp::EntityStates& states) { obstacles_.setEntities(states); }
     /// The player's origin is bsp::eyeHeight below the camera.
-    void setPlayerOrigin(glm::vec3 origin);
+    void setPlayerOrigin(glm::vec3 origin) { playerOrigin_ = origin; }
     /// Changes the weather as a message from the server does: falling drips and the backlog stay.
-    void setWeather(const Weather& weather);
+    void setWeather(const Weather& weather) { weather_ = weather; }
     /// Forgets drips, rings and backlog, so that an edit shows at once. Follow it with runUntilSteady.
     void restart(const Weather& weather, const Profile& profile);
 

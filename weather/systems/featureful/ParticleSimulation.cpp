@@ -41,14 +41,7 @@ void fadeMist(Particle& mist) {
 
 ParticleSimulation::ParticleSimulation(const bsp::Map& map, bsp::GameFiles files, std::uint64_t seed)
     : obstacles_(map, map.spawnStates), files_(std::move(files)), random_(seed),
-      windHeading_(random_.uniform(0, fullTurn)) {
-    setPlayerOrigin(playerOrigin_);
-}
-
-void ParticleSimulation::setPlayerOrigin(glm::vec3 origin) {
-    playerOrigin_ = origin;
-    obstacles_.seeFrom(origin);
-}
+      windHeading_(random_.uniform(0, fullTurn)) {}
 
 std::size_t ParticleSimulation::framesOf(const std::string& sprite) {
     const auto [known, isNew] = frameCounts_.try_emplace(sprite, 1);
@@ -120,6 +113,7 @@ void ParticleSimulation::step() {
     if (emitters_.empty()) {
         return;
     }
+    obstacles_.seeFrom(playerOrigin_);
     for (std::size_t index = particles_.size(); index-- > 0;) {
         if (Particle& particle = particles_[index]; !move(particle)) {
             --counts_.of(particle.kind);

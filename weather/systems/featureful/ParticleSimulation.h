@@ -51,7 +51,7 @@ public:
 
     /// The states must outlive this.
     void setEntities(const bsp::EntityStates& states) { obstacles_.setEntities(states); }
-    void setPlayerOrigin(glm::vec3 origin);
+    void setPlayerOrigin(glm::vec3 origin) { playerOrigin_ = origin; }
     /// Live particles stay and finish, unless the number of emitters changes.
     void setEmitters(const std::vector<Emitter>& emitters);
     /// Forgets the particles, so that an edit shows at once.
