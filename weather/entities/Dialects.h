@@ -18,7 +18,7 @@ namespace squall::weather {
 /// Which of the profile's two rain entities this is, if either.
 std::optional<Owner> rainRole(const bsp::Entity& entity, const Profile& profile);
 
-/// Whether the entity is fog, rain or snow of a kind that some profile edits, and not one of this profile's two above.
+/// Whether the entity is fog, rain or snow of a kind that some profile edits, and has no rainRole in this one.
 bool isEffect(const bsp::Entity& entity, const Profile& profile);
 /// Reads an entity as an effect, whatever its class.
 Effect effectOf(const bsp::Entity& entity);

@@ -3,10 +3,8 @@
 #include "bsp/base/Strings.h"
 #include "weather/entities/Dialects.h"
 #include "weather/entities/EntityKeys.h"
+#include "weather/entities/EntityRefs.h"
 #include "weather/host/EffectClasses.h"
-
-#include <glm/common.hpp>
-#include <glm/vector_relational.hpp>
 
 #include <algorithm>
 
@@ -22,12 +20,9 @@ bool hasSpareBrushes(const Effect& volume, const EntityFile& file, const bsp::Ma
 
 /// Whether a source's volume has the brushes that the compiled map has for this one.
 bool hasSameBrushes(const Effect& wanted, const Effect& inSource, const EntityFile& source, const bsp::Map& map) {
-    constexpr float slack = 2;
     const std::optional<bsp::Box> ours = volumeOf(wanted, map);
     const std::optional<bsp::Box> theirs = source.boxOf(inSource.source.value());
-    return ours && theirs &&
-           glm::all(glm::lessThanEqual(glm::max(glm::abs(ours->min - theirs->min), glm::abs(ours->max - theirs->max)),
-                                       glm::vec3(slack)));
+    return ours && theirs && isSameBox(*ours, *theirs);
 }
 
 void takeBrushes(Effect& wanted, const Effect& stored) {

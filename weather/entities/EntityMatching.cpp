@@ -3,8 +3,6 @@
 #include "weather/entities/Dialects.h"
 #include "weather/entities/EntityReader.h"
 
-#include <algorithm>
-
 namespace squall::weather {
 namespace {
 

@@ -12,19 +12,20 @@
 namespace squall::weather {
 namespace {
 
-/// Compilers store a model's box up to a unit off each side, and a reference rounds it.
-constexpr float slack = 2;
-
 bool isNamesake(const EntityRef& ref, const bsp::Entity& entity) {
     return entity.className() == ref.className && entity.value("targetname") == ref.name;
 }
 
 bool isInPlace(const EntityRef& ref, const bsp::Box& box) {
-    const glm::vec3 off = glm::max(glm::abs(box.min - glm::vec3(ref.min)), glm::abs(box.max - glm::vec3(ref.max)));
-    return glm::all(glm::lessThanEqual(off, glm::vec3(slack)));
+    return isSameBox({glm::vec3(ref.min), glm::vec3(ref.max)}, box);
 }
 
 } // namespace
+
+bool isSameBox(const bsp::Box& a, const bsp::Box& b) {
+    constexpr float slack = 2;
+    return glm::all(glm::lessThanEqual(glm::max(glm::abs(a.min - b.min), glm::abs(a.max - b.max)), glm::vec3(slack)));
+}
 
 EntityRef refTo(const EntityFile& file, std::span<const bsp::Entity> bare, std::size_t entity) {
     const bsp::Box box = file.boxOf(entity).value_or(bsp::Box());

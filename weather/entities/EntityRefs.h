@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bsp/Entity.h"
+#include "bsp/Geometry.h"
 #include "bsp/base/Text.h"
 #include "weather/entities/EntityFile.h"
 #include "weather/model/Story.h"
@@ -12,6 +13,10 @@
 // Finding the mapper's entities again in a source, or after a compile. In these functions `bare` are the file's
 // entities as the mapper made them, without a story's changes.
 namespace squall::weather {
+
+/// Whether two boxes are those of the same brushes. Compilers store a model's box up to a unit off each side, and a
+/// reference rounds it.
+bool isSameBox(const bsp::Box& a, const bsp::Box& b);
 
 EntityRef refTo(const EntityFile& file, std::span<const bsp::Entity> bare, std::size_t entity);
 

@@ -1,6 +1,5 @@
 #include "weather/entities/EntityWriter.h"
 
-#include "bsp/base/Error.h"
 #include "bsp/base/Strings.h"
 #include "bsp/base/Text.h"
 #include "bsp/base/TextEdits.h"
@@ -12,6 +11,7 @@
 #include "weather/entities/StoryText.h"
 
 #include <algorithm>
+#include <array>
 
 namespace squall::weather {
 namespace {

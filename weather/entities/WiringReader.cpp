@@ -3,6 +3,7 @@
 #include "weather/entities/EntityRefs.h"
 #include "weather/entities/Wiring.h"
 #include "weather/entities/WiringKeys.h"
+#include "weather/model/Number.h"
 
 #include <algorithm>
 #include <map>
@@ -199,7 +200,7 @@ std::optional<std::size_t> findPair(const bsp::Entity& entity, const bsp::KeyVal
 }
 
 float delayIn(const bsp::KeyValue& pair) {
-    return std::clamp(bsp::Entity{{pair}}.number(pair.key), 0.0F, longestDelay);
+    return std::clamp(gameFloat(pair.value), 0.0F, longestDelay);
 }
 
 bsp::KeyValue pairOf(const bsp::Entity& entity, std::string_view key) {

@@ -74,13 +74,14 @@ RainClass effectClass(const EffectClass& own, const FgdOptions& options) {
     const auto quoted = [](std::string_view text) { return '"' + std::string(text) + '"'; };
     const std::string title = caption(options, own.caption.english, own.caption.russian);
     RainClass result{.name = own.className,
+                     .caption = defaults.isWorld() ? "" : title,
                      .kind = "SolidClass",
                      .isEffect = true,
                      .onlyAdds = !hasDefaults && options.language == FgdLanguage::English};
     if (defaults.isWorld()) {
         result.properties = {
             {"fog", "string", {title, quoted(options.hasEffectDefaults ? defaults.value("fog") : "")}, {}}};
-    } else if (result.caption = title; !defaults.isBrush()) {
+    } else if (!defaults.isBrush()) {
         result.kind = "PointClass";
         result.helpers = {size, "color(250 130 200)"};
     }

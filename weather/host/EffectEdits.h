@@ -43,7 +43,8 @@ Effect newEffect(const EffectClass& own);
 /// first, and only once.
 std::size_t addEffect(RainEntities& rainEntities, const EffectClass& own, const bsp::Map& map);
 
-/// The same colour and visibility as the fog of another class, which has the keys that this lacks and loses the rest.
+/// Fog of the class `to` with the colour and the visibility of `fog`. From one env_fog to another it also keeps the
+/// name, the place, the fades that `to` has, and the keys that no fog reads.
 Effect convertedFog(const Effect& fog, const EffectClass& from, const EffectClass& to);
 
 /// Makes an effect rain or snow. The keys that it has for the other are kept.

@@ -38,24 +38,23 @@ glm::vec3 nextModifierOrigin(const RainEntities& rainEntities) {
     return anchor + glm::vec3(entitySpacing * static_cast<float>(rainEntities.modifiers.size() + 1), 0, 0);
 }
 
-bool isNamed(const RainEntities& rainEntities, const std::string& name) {
-    return std::ranges::count(rainEntities.modifiers, name, &Modifier::name) > 0 ||
-           std::ranges::count(rainEntities.effects, name, &Effect::name) > 0;
-}
-
 void rename(RainEntities& rainEntities, std::string& own, const std::string& name) {
-    if (const std::string old = std::exchange(own, name); !isNamed(rainEntities, old)) {
+    if (const std::string old = std::exchange(own, name); rainEntities.countNamed(old) == 0) {
         rainEntities.story.retarget(old, name);
     }
 }
 
 } // namespace
 
+std::ptrdiff_t RainEntities::countNamed(const std::string& name) const {
+    return std::ranges::count(modifiers, name, &Modifier::name) + std::ranges::count(effects, name, &Effect::name);
+}
+
 std::string freeName(const RainEntities& rainEntities, const bsp::Map& map, std::string_view wanted) {
     const std::size_t lastLetter = wanted.find_last_not_of("0123456789");
     const std::string stem(wanted.substr(0, std::min(lastLetter + 1, maxValueBytes - 10)));
     std::string name(wanted);
-    for (int number = 2; isNamed(rainEntities, name) || bsp::usesName(map, name); ++number) {
+    for (int number = 2; rainEntities.countNamed(name) > 0 || bsp::usesName(map, name); ++number) {
         name = stem + std::to_string(number);
     }
     return name;

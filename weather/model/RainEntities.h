@@ -63,6 +63,8 @@ struct RainEntities {
     /// Whether there are entities of BUzer's system.
     bool hasRain() const { return settings || !laterSettings.empty() || !modifiers.empty(); }
     bool isEmpty() const { return !hasRain() && story.isEmpty() && effects.empty(); }
+    /// How many of the modifiers and the effects have this name.
+    std::ptrdiff_t countNamed(const std::string& name) const;
 
     bool operator==(const RainEntities&) const = default;
 };
@@ -97,7 +99,7 @@ std::string freeName(const RainEntities& rainEntities, const bsp::Map& map, std:
 /// A copy of a modifier under a name that is still free.
 Modifier duplicateOf(const RainEntities& rainEntities, std::size_t modifier, const bsp::Map& map);
 
-/// The story's clips follow a modifier that is renamed or removed, unless another modifier has its name.
+/// The story's clips follow a modifier that is renamed or removed, unless another modifier or an effect has its name.
 void renameModifier(RainEntities& rainEntities, std::size_t modifier, const std::string& name);
 void removeModifier(RainEntities& rainEntities, std::size_t modifier);
 

@@ -131,7 +131,7 @@ KeyChange& StoryEdit::changeKey(std::size_t entity, const bsp::KeyValue& current
 Story StoryEdit::result() const {
     Story story = story_;
     std::erase_if(story.changes, [](const KeyChange& change) { return change.now == change.was; });
-    story.retarget({}, {});
+    story.retarget({}, {}); // Drops the clips that remove() has left with no target.
     const auto sizeOf = [](const Story& one) { return std::max(one.clipCount(), one.changes.size()); };
     if (sizeOf(story) > std::max(maxClips, sizeOf(timeline_.story()))) {
         throw Error(Text::tr("A story can have at most {} clips.", maxClips));
@@ -167,9 +167,7 @@ bool startConstantsByClips(RainEntities& rainEntities, const bsp::Map& map) {
 }
 
 void rewireName(RainEntities& rainEntities, const Timeline& timeline, const std::string& old, const std::string& name) {
-    if (std::ranges::count(rainEntities.modifiers, old, &Modifier::name) +
-            std::ranges::count(rainEntities.effects, old, &Effect::name) ==
-        1) {
+    if (rainEntities.countNamed(old) == 1) {
         StoryEdit edit(timeline);
         edit.rename(old, name);
         rainEntities.story = edit.result();
@@ -194,7 +192,7 @@ void makeTriggered(RainEntities& rainEntities, std::size_t effect, const EffectC
 void makeTriggered(RainEntities& rainEntities, std::size_t modifier, const bsp::Map& map) {
     rainEntities.modifiers[modifier].setConstantFlag(false);
     if (rainEntities.modifiers[modifier].name.empty()) {
-        rainEntities.modifiers[modifier].name = newModifier(rainEntities, map).name;
+        rainEntities.modifiers[modifier].name = freeName(rainEntities, map, "rain");
     }
 }
 

@@ -31,7 +31,7 @@ std::vector<bool> constantsOf(const RainEntities& rainEntities) {
 
 } // namespace
 
-/// Follows the wiring from each cue to the modifiers.
+/// Follows the wiring from each cue to the modifiers and the effects.
 class Timeline::Tracer {
 public:
     explicit Tracer(Timeline& timeline)
@@ -102,7 +102,7 @@ private:
                    : std::nullopt;
     }
 
-    /// Marks the entities from which a modifier can be reached.
+    /// Marks the entities from which a modifier or an effect can be reached.
     void findLeads() {
         std::vector<std::string_view> names;
         std::ranges::transform(weatherNames_, std::back_inserter(names), [](const auto& one) { return one.first; });
@@ -258,7 +258,7 @@ private:
     std::unordered_map<std::string_view, std::size_t> weatherNames_;
     std::unordered_set<std::string_view> clipTargets_;
     std::vector<bool> leads_;
-    /// The managers and relays that lead to a modifier, by name.
+    /// The managers and relays that lead to a modifier or an effect, by name.
     std::unordered_map<std::string_view, std::vector<std::uint32_t>> passers_;
     std::map<Cue, Row> rows_;
     std::vector<Step> path_;

@@ -3,6 +3,7 @@
 #include "weather/systems/buzer/Message.h"
 
 #include <algorithm>
+#include <array>
 
 namespace squall::weather {
 namespace {
@@ -40,17 +41,8 @@ Weather valuesOf(const Modifier& modifier) {
 } // namespace
 
 std::string_view idOf(Source source) {
-    switch (source) {
-    case Source::Entities:
-        return "entities";
-    case Source::Pcs:
-        return "pcs";
-    case Source::Override:
-        return "override";
-    case Source::None:
-        break;
-    }
-    return "none";
+    static constexpr std::array<std::string_view, 4> ids{"none", "entities", "pcs", "override"};
+    return ids[static_cast<std::size_t>(source)];
 }
 
 Server::Server(const RainEntities& rainEntities, const Profile& profile, const ServerStart& start)
