@@ -8,9 +8,9 @@
 #include "tests/support/OpenSpace.h"
 #include "tests/support/TestPaths.h"
 #include "tests/weather/Assertions.h"
+#include "tests/weather/SurveyedMaps.h"
 #include "weather/entities/EntityReader.h"
 #include "weather/host/Run.h"
-#include "weather/model/Presets.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -64,9 +64,9 @@ private slots:
         const Profile& profile = *findProfile(measured["trace"] == "absolute" ? "spirit" : "standard");
         const QJsonValue at = measured["at"];
         const auto expected = [&](const char* key) { return measured[key].toDouble(); };
-        RunOptions options{.playerOrigin = {at[0].toDouble(), at[1].toDouble(), at[2].toDouble()}, .seconds = 40};
-        for (options.seed = 1; options.seed <= 10; ++options.seed) {
-            const RunResult result = runWeather(*map, profile, Server(weather), options);
+        const RunOptions options{.playerOrigin = {at[0].toDouble(), at[1].toDouble(), at[2].toDouble()}, .seconds = 40};
+        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            const RunResult result = runWeather(*map, profile, Server(weather), options, seed);
             VERIFY_NEAR(result.accepted, expected("accepted"), 0.02);
             VERIFY_NEAR(result.life, expected("life"), 0.04 * expected("life"));
             VERIFY_NEAR(result.drips, expected("drips"), 0.04 * expected("drips"));
@@ -85,9 +85,9 @@ private slots:
         // A ring lives from 0.7 to 1 second.
         constexpr double rings = rate / 16.0 * 0.85;
         const Server server(Weather{.drips = rate, .distance = 512, .height = 500});
-        RunOptions options{.playerOrigin = {0, 0, 36}, .seconds = 40};
-        for (options.seed = 1; options.seed <= 3; ++options.seed) {
-            const RunResult result = runWeather(*yard, defaultProfile(), server, options);
+        const RunOptions options{.playerOrigin = {0, 0, 36}, .seconds = 40};
+        for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+            const RunResult result = runWeather(*yard, defaultProfile(), server, options, seed);
             VERIFY_NEAR(result.accepted, accepted, 0.01);
             VERIFY_NEAR(result.life, life, 0.02 * life);
             VERIFY_NEAR(result.drips, drips, 0.02 * drips);

@@ -71,6 +71,13 @@ std::string complaintsAbout(const CheckInput& input) {
     return ids;
 }
 
+RunResult runWeather(const bsp::Map& map, const Profile& profile, const Server& server, const RunOptions& options,
+                     std::uint64_t seed) {
+    bsp::EntityStates states = map.spawnStates;
+    GameClient client(map, bsp::GameFiles(), profile, seed);
+    return weather::runWeather(map, states, client, server, options);
+}
+
 RunResult simulate(const Survey& survey, const Weather& weather, glm::vec3 origin) {
     return runWeather(survey.map(), defaultProfile(), Server(weather), {.playerOrigin = origin, .seconds = 30});
 }

@@ -1,15 +1,19 @@
 #pragma once
 
+#include "bsp/Map.h"
 #include "weather/analysis/Survey.h"
 #include "weather/checks/Check.h"
 #include "weather/checks/Finding.h"
 #include "weather/host/Run.h"
+#include "weather/model/Profile.h"
 #include "weather/model/Weather.h"
+#include "weather/systems/buzer/Server.h"
 
 #include <QAnyStringView>
 
 #include <glm/vec3.hpp>
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -33,6 +37,9 @@ std::vector<weather::Finding> findingsOf(const weather::CheckInput& input, std::
 /// The ids of the errors and warnings, with spaces between them.
 std::string complaintsAbout(const weather::CheckInput& input);
 
+/// Runs the weather from a dry start, in a client of its own.
+weather::RunResult runWeather(const bsp::Map& map, const weather::Profile& profile, const weather::Server& server,
+                              const weather::RunOptions& options, std::uint64_t seed = 1);
 /// Runs 30 seconds of weather around a player at `origin`.
 weather::RunResult simulate(const weather::Survey& survey, const weather::Weather& weather, glm::vec3 origin);
 /// Whether a prediction is within a tenth of a count, or within 2, since a count of a few is all noise.

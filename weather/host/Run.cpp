@@ -6,12 +6,6 @@
 
 namespace squall::weather {
 
-RunResult runWeather(const bsp::Map& map, const Profile& profile, Server server, const RunOptions& options) {
-    bsp::EntityStates states = map.spawnStates;
-    GameClient client(map, bsp::GameFiles(), profile, options.seed);
-    return runWeather(map, states, client, std::move(server), options);
-}
-
 RunResult runWeather(const bsp::Map& map, bsp::EntityStates& states, GameClient& client, Server server,
                      const RunOptions& options) {
     Host host(std::move(server), options.effects);

@@ -7,7 +7,6 @@
 #include "weather/host/EffectServer.h"
 #include "weather/host/GameClient.h"
 #include "weather/host/Host.h"
-#include "weather/model/Profile.h"
 #include "weather/model/Weather.h"
 #include "weather/systems/buzer/Server.h"
 #include "weather/systems/featureful/Emitter.h"
@@ -15,7 +14,6 @@
 
 #include <glm/vec3.hpp>
 
-#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -31,7 +29,6 @@ struct RunOptions {
     double seconds = 10;
     /// The triggers may be in any order.
     std::vector<Trigger> triggers;
-    std::uint64_t seed = 1;
     /// When set, the map's logic plays too, and the triggers can fire any name.
     std::optional<bsp::LogicSetup> logic;
     EffectServer effects;
@@ -61,11 +58,8 @@ struct RunResult {
     std::vector<bsp::MoverPlace> movers;
 };
 
-/// Plays the server and the client together from a dry start, with the player standing still.
-RunResult runWeather(const bsp::Map& map, const Profile& profile, Server server, const RunOptions& options);
-
-/// Plays a client and states of the caller's, which are left as they are at the end. The states must be as the map
-/// spawns, and must outlive the client. The client's seed counts, not that of the options.
+/// Plays the server and the client together, with the player standing still. The states must be as the map spawns, and
+/// must outlive the client. The caller finds both as they are at the end of the run.
 RunResult runWeather(const bsp::Map& map, bsp::EntityStates& states, GameClient& client, Server server,
                      const RunOptions& options);
 
