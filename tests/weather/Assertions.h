@@ -1,9 +1,12 @@
 #pragma once
 
+#include "bsp/Entity.h"
 #include "bsp/base/Error.h"
 #include "bsp/base/Text.h"
+#include "weather/entities/EntityReader.h"
 #include "weather/model/Effect.h"
 #include "weather/model/Fields.h"
+#include "weather/model/Profile.h"
 #include "weather/model/RainEntities.h"
 #include "weather/model/Weather.h"
 
@@ -55,6 +58,11 @@ QString refusalOf(Action action) {
         return QString::fromUtf8(error.what());
     }
     return {};
+}
+
+inline weather::RainEntities rainEntitiesIn(std::string_view entities, std::string_view profile = "standard") {
+    return weather::readRainEntities(bsp::parseEntities(entities).entities, *weather::findProfile(profile))
+        .rainEntities;
 }
 
 /// Drops the links to the entity text, so that rain entities read from different texts can be compared.

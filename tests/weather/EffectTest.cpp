@@ -24,12 +24,8 @@ const bsp::Map& yard() {
     return surveyOf("yard/maps/yard.bsp").map();
 }
 
-RainEntities weatherIn(const std::string& text) {
-    return readRainEntities(bsp::parseEntities(text).entities, defaultProfile()).rainEntities;
-}
-
 EffectServer serverOf(const QStringList& entities, const QByteArray& profile = "standard") {
-    return {weatherIn(entityText(entities).toStdString()).effects, *findProfile(profile.toStdString()), yard()};
+    return {rainEntitiesIn(entityText(entities).toStdString()).effects, *findProfile(profile.toStdString()), yard()};
 }
 
 EntityFile yardWith(const std::string& more) {
@@ -115,7 +111,8 @@ private slots:
     }
 
     void onlyTheSpiritLineFadesInAsTheMapStarts() {
-        const std::vector<Effect> fog = weatherIn(entityText({"env_fog enddist=1000 fadein=10"}).toStdString()).effects;
+        const std::vector<Effect> fog =
+            rainEntitiesIn(entityText({"env_fog enddist=1000 fadein=10"}).toStdString()).effects;
         QCOMPARE(EffectServer(fog, *findProfile("paranoia"), yard(), {.playsFirstFade = true}).fog().end, 30000.0F);
         QCOMPARE(EffectServer(fog, *findProfile("paranoia"), yard()).fog().end, 1000.0F);
         QCOMPARE(EffectServer(fog, featureful(), yard(), {.playsFirstFade = true}).fog().end, 1000.0F);
@@ -143,7 +140,7 @@ private slots:
                                                 entityText({"env_fog targetname=a enddist=500 spawnflags=1",
                                                             QString("trigger_auto target=a triggerstate=") + state})
                                                     .toStdString());
-            const RainEntities read = weatherIn(map.entityText.text);
+            const RainEntities read = rainEntitiesIn(map.entityText.text);
             return runWeather(map, defaultProfile(), Server(Weather()),
                               {.seconds = 1,
                                .logic = logicSetupFor(read, defaultProfile(), false),
@@ -162,7 +159,7 @@ private slots:
                 QVERIFY(isDrawn || &own != &fogClass(profile.fog));
                 if (isDrawn) {
                     const std::string text = writeRainEntities(yardWith({}), added, profile, yard()).text;
-                    const Fog fog = EffectServer(weatherIn(text).effects, profile, yard()).fog();
+                    const Fog fog = EffectServer(rainEntitiesIn(text).effects, profile, yard()).fog();
                     // Diffusion's thickest fog hides things only at 2350.
                     QVERIFY2(std::abs(fog.depthOf(lostClarity).value() - 2000) < (profile.id == "diffusion" ? 360 : 80),
                              own.owner.data());
@@ -177,7 +174,7 @@ private slots:
         const std::string fog =
             "{\n\"mine\" \"x\"\n\"density\" \"0.00050\"\n\"rendercolor\" \"1  2 3\"\n\"classname\" \"env_fog\"\n}\n";
         const EntityFile file = yardWith(fog);
-        RainEntities edited = weatherIn(file.text());
+        RainEntities edited = rainEntitiesIn(file.text());
         COMPARE_TEXT(writeRainEntities(file, edited, defaultProfile(), yard()).text, file.text());
         assignEffectKey(edited, "density", "0,002", defaultProfile(), yard());
         COMPARE_TEXT(writeRainEntities(file, edited, defaultProfile(), yard()).text,
@@ -204,7 +201,7 @@ private slots:
 
     void aSourceNeitherGainsNorLosesBrushes() {
         const EntityFile source = yardSource("func_wall", "func_rainvolume");
-        RainEntities edited = weatherIn(replaced(yard().entityText.text, "func_wall", "func_rainvolume"));
+        RainEntities edited = rainEntitiesIn(replaced(yard().entityText.text, "func_wall", "func_rainvolume"));
         assignEffectKey(edited, "intensity", "42", featureful(), yard());
         const std::string written = writeRainEntities(source, edited, featureful(), yard()).text;
         QVERIFY(written != source.text());
@@ -219,11 +216,12 @@ private slots:
     }
 
     void aVolumeFollowsItsModelThroughACompile() {
-        RainEntities edited = weatherIn(entityText({"func_snowvolume model=*2"}).toStdString());
+        RainEntities edited = rainEntitiesIn(entityText({"func_snowvolume model=*2"}).toStdString());
         assignEffectKey(edited, "intensity", "42", featureful(), yard());
         const EntityFile compiled(bsp::parseEntities(replaced(yard().entityText.text, "func_wall", "func_snowvolume")),
                                   &yard());
-        const Effect written = weatherIn(writeRainEntities(compiled, edited, featureful(), yard()).text).effects.at(0);
+        const Effect written =
+            rainEntitiesIn(writeRainEntities(compiled, edited, featureful(), yard()).text).effects.at(0);
         COMPARE_TEXT(written.value("model"), "*1");
         COMPARE_TEXT(written.value("intensity"), "42");
     }

@@ -2,9 +2,9 @@
 #include "bsp/load/LoadMap.h"
 #include "tests/support/EntityText.h"
 #include "tests/support/TestPaths.h"
+#include "tests/weather/Assertions.h"
 #include "tests/weather/SurveyedMaps.h"
 #include "weather/analysis/Coverage.h"
-#include "weather/entities/EntityReader.h"
 #include "weather/host/Run.h"
 
 #include <QJsonArray>
@@ -20,9 +20,7 @@ using enum ParticleKind;
 namespace {
 
 EffectServer serverFor(const bsp::Map& map, const std::string& entities, const char* profile, int weatherLevel = 1) {
-    const RainEntities read =
-        readRainEntities(bsp::parseEntities(entities).entities, *findProfile(profile)).rainEntities;
-    return {read.effects, *findProfile(profile), map, {.weatherLevel = weatherLevel}};
+    return {rainEntitiesIn(entities, profile).effects, *findProfile(profile), map, {.weatherLevel = weatherLevel}};
 }
 
 /// Level ground at z = 0, under a sky from 2000 up.
@@ -50,8 +48,7 @@ const bsp::Map& yard() {
 }
 
 QJsonArray referenceCases() {
-    return QJsonDocument::fromJson(QByteArray::fromStdString(readFile(sharedPath("reference/particles.json"), 1 << 20)))
-        .array();
+    return QJsonDocument::fromJson(bytesOf(readFile(sharedPath("reference/particles.json"), 1 << 20))).array();
 }
 
 } // namespace

@@ -4,7 +4,6 @@
 #include "bsp/disk/EntityLump.h"
 #include "bsp/game/SpawnPoints.h"
 #include "bsp/game/TargetIndex.h"
-#include "bsp/game/Targets.h"
 #include "bsp/load/LoadMap.h"
 #include "tests/support/MapRows.h"
 #include "tests/support/OpenSpace.h"
@@ -39,10 +38,6 @@ const std::string stormText = text("{\n'targetname' 'storm'\n'm_iDripsPerSecond'
                                    "'m_iDripsPerSecond' '900'\n'origin' '0 0 9'\n'classname' 'rain_modify'\n}\n");
 const std::string calmText = text("{ 'classname' 'rain_modify' 'targetname' 'calm' 'origin' '0 0 9' }\n");
 const std::string sampleText = world + settingsText + stormText + lamp + calmText;
-
-RainEntities rainEntitiesIn(std::string_view entities, std::string_view profile = "standard") {
-    return readRainEntities(bsp::parseEntities(entities).entities, *findProfile(profile)).rainEntities;
-}
 
 std::string written(std::string_view entities, const RainEntities& rainEntities,
                     std::string_view profile = "standard") {
@@ -105,8 +100,7 @@ private slots:
     void valuesAreHeldToTheirLimits() {
         const std::string wild = text("{'classname' 'rain_settings' 'm_flDistance' '-1e30'}"
                                       "{'classname' 'rain_modify' 'm_iDripsPerSecond' '2000000' 'm_flTime' '100000'}");
-        const RainEntities rainEntities =
-            readRainEntities(bsp::parseEntities(wild).entities, defaultProfile()).rainEntities;
+        const RainEntities rainEntities = rainEntitiesIn(wild);
         QCOMPARE(weatherOf(rainEntities, 0), (Weather{.drips = 1'000'000, .distance = -1'000'000}));
         QCOMPARE(rainEntities.modifiers.at(0).fadeTime, 86'400);
     }

@@ -9,7 +9,6 @@
 #include "tests/support/TestPaths.h"
 #include "tests/weather/Assertions.h"
 #include "tests/weather/SurveyedMaps.h"
-#include "weather/entities/EntityReader.h"
 #include "weather/host/Run.h"
 
 #include <QJsonArray>
@@ -298,12 +297,9 @@ private slots:
     }
 
     void theYardCarriesItsRainToTheNextMap() {
-        const auto withEntities = [&](const std::string& text) {
-            return readRainEntities(bsp::parseEntities(yard->entityText.text + text).entities, defaultProfile())
-                .rainEntities;
-        };
-        const std::string settings = R"({"classname" "rain_settings" "origin" "0 0 500" "m_flDistance" "600"})";
-        const RainEntities rainEntities = withEntities(
+        const std::string settings =
+            yard->entityText.text + R"({"classname" "rain_settings" "origin" "0 0 500" "m_flDistance" "600"})";
+        const RainEntities rainEntities = rainEntitiesIn(
             settings + R"({"classname" "rain_modify" "targetname" "storm" "m_iDripsPerSecond" "900" "m_flTime" "10"})");
         Server server(rainEntities, defaultProfile());
         QCOMPARE(bsp::entitiesTargeting(*yard, rainEntities.modifiers.at(0).name), std::vector<std::size_t>{7});
@@ -311,7 +307,7 @@ private slots:
         server.advanceTo(3.5);
 
         QCOMPARE(bsp::findLevelChanges(*yard).at(0).map, "yard2");
-        Server later(withEntities(settings), defaultProfile(), {.carried = server.carriedRain()});
+        Server later(rainEntitiesIn(settings), defaultProfile(), {.carried = server.carriedRain()});
         // The game makes a fade of 10 seconds in 9 steps, one a second.
         QCOMPARE(later.weather().drips, 300);
         later.advanceTo(10);
@@ -321,7 +317,7 @@ private slots:
     void theRainDemoCarriesItsRainToTheNextMap() {
         SKIP_WITHOUT_SHARED_MAPS();
         const auto first = bsp::loadMap(sharedPath("maps/raindemo/maps/raindemo1.bsp")).map;
-        const RainEntities rainEntities = readRainEntities(first->entities(), defaultProfile()).rainEntities;
+        const RainEntities rainEntities = rainEntitiesIn(first->entityText.text);
         Server server(rainEntities, defaultProfile());
         QVERIFY(!bsp::entitiesTargeting(*first, rainEntities.modifiers.at(0).name).empty());
         QVERIFY(server.trigger(rainEntities.modifiers.at(0).name));
@@ -329,8 +325,7 @@ private slots:
 
         const std::string next = bsp::findLevelChanges(*first).at(0).map;
         const auto second = bsp::loadMap(sharedPath("maps/raindemo/maps/" + next + ".bsp")).map;
-        Server later(readRainEntities(second->entities(), defaultProfile()).rainEntities, defaultProfile(),
-                     {.carried = server.carriedRain()});
+        Server later(rainEntitiesIn(second->entityText.text), defaultProfile(), {.carried = server.carriedRain()});
         VERIFY_NEAR(later.weather().drips, 1000, 30);
         later.advanceTo(30);
         QCOMPARE(later.weather().drips, 2000);

@@ -15,7 +15,8 @@
 #include <QTest>
 
 #include <algorithm>
-#include <map>
+#include <functional>
+#include <optional>
 
 using namespace squall;
 using namespace squall::weather;
