@@ -3,10 +3,10 @@
 #include "app/files/SourceFile.h"
 #include "app/files/WeatherOutput.h"
 #include "app/options/EffectOptions.h"
-#include "bsp/base/Error.h"
 #include "bsp/base/Text.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace squall::app {
 namespace {
@@ -86,7 +86,9 @@ Outcome runEmbed(const Arguments& arguments) {
     warn(saveEntities(target, job.opened, rainEntities, job.profile,
                       arguments.has("no-backup") ? Backup::None : Backup::Keep));
     Outcome outcome = wroteFile(entityDestination(target, job.opened));
-    outcome.text += outcome.text.empty() ? "" : line(disconnectAdvice());
+    if (const std::optional<Text> advice = disconnectAdvice(job.profile); advice && !outcome.text.empty()) {
+        outcome.text += line(*advice);
+    }
     return outcome;
 }
 

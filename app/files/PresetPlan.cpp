@@ -60,6 +60,7 @@ public:
         }
         const bool isPcs = savesAsPcs(rainEntities_, stored_, profile_);
         plan.files = {isPcs ? pcs_.writable : opened_.entityFile()};
+        plan.advice = isPcs ? std::nullopt : disconnectAdvice(profile_);
         if (const fs::path source = isPcs ? fs::path() : linkedSource(opened_.path); !source.empty()) {
             source_.emplace(source);
             source_->setWeather(opened_, rainEntities_, profile_);

@@ -8,6 +8,7 @@
 #include "weather/model/Weather.h"
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,8 @@ struct PresetPlan {
     std::vector<FileStamp> stamps;
     bool replacesWeather = false;
     Remarks remarks;
+    /// The disconnectAdvice for a write into the map. It is apart from the remarks, to be given once for all maps.
+    std::optional<Text> advice;
 };
 
 PresetPlan planPreset(const std::filesystem::path& map, const weather::Preset& preset, const ModOptions& options);

@@ -97,7 +97,10 @@ std::optional<Text> whyPcsIsIgnored(const fs::path& pcs, const OpenedMap& opened
     return std::nullopt;
 }
 
-Text disconnectAdvice() {
+std::optional<Text> disconnectAdvice(const weather::Profile& profile) {
+    if (profile.system == weather::System::CounterStrike) {
+        return std::nullopt;
+    }
     return Text::tr("Xash keeps a loaded map: type “disconnect” before you load this one again.");
 }
 

@@ -37,8 +37,8 @@ void requireNoOtherKind(const std::filesystem::path& target, std::string_view ow
 Remarks savePcs(const std::filesystem::path& target, const weather::Weather& weather,
                 std::string_view fallbackText = {});
 
-/// What to say after entities have been written into a map.
-Text disconnectAdvice();
+/// What to say after entities have been written into a map. Nothing for Counter-Strike, which is not played in Xash.
+std::optional<Text> disconnectAdvice(const weather::Profile& profile);
 
 /// Why the game would not read this .pcs for the map, if it would not.
 std::optional<Text> whyPcsIsIgnored(const std::filesystem::path& pcs, const OpenedMap& opened,

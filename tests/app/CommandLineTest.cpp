@@ -312,6 +312,13 @@ private slots:
                 !entities.contains("rain_modify"));
     }
 
+    void advisesOnXashForAllButCounterStrike() {
+        const Sandbox home;
+        const QString embed = "squall embed yard/maps/yard.bsp -o a.bsp --set mode=snow --profile ";
+        QVERIFY(home.run(embed + "featureful").out.contains("Xash"));
+        QCOMPARE(home.run(embed + "cstrike").out, "Wrote a.bsp.\n");
+    }
+
     void leavesTheOldFileWhole_data() {
         QTest::addColumn<QString>("launcher");
         QTest::addColumn<QString>("readOnly");

@@ -26,8 +26,8 @@ void makeMod(const Sandbox& home) {
     home.writeYard("yard/maps/yard2.bsp", "");
 }
 
-QListWidget& openMod(const Sandbox& home, User& user) {
-    user.window().actions().opening.open(toPath(home.path("yard")));
+QListWidget& openMod(const Sandbox& home, User& user, const QString& folder = "yard") {
+    user.window().actions().opening.open(toPath(home.path(folder)));
     User::waitUntil([&] { return user.document().hasMap() && user.workspace.mod.unreadCount() == 0; }, "the mod");
     user.settle();
     return user.find<QListWidget>("Maps");
@@ -97,6 +97,22 @@ private slots:
                      1);
         }
         QCOMPARE(home.read("yard/maps/a.bsp"), triggered);
+    }
+
+    void givesNoAdviceOnXashForCounterStrike() {
+        const Sandbox home;
+        home.writeYard("cstrike/maps/de_a.bsp", {});
+        home.writeYard("cstrike/maps/de_b.bsp", {});
+        User user(home);
+        openMod(home, user, "cstrike").item(1)->setSelected(true);
+        user.expect([&](QDialog& dialog) {
+            const auto& table = user.find<QTreeWidget>("What will be written", &dialog);
+            User::waitUntil([&] { return table.topLevelItem(0)->text(1) != "…"; }, "the preview");
+            dialog.accept();
+        });
+        user.click("Apply a preset…");
+        WAIT_UNTIL(user.shows("The old de_b.bsp is kept as"));
+        QVERIFY(!user.shows("disconnect"));
     }
 
     void checksEachMapOfAFolderAsItWouldAlone() {

@@ -181,8 +181,8 @@ bool SaveActions::writeIntoMap(const weather::RainEntities& rainEntities) {
             remarks.insert(remarks.begin(), error.message());
         }
     }
-    if (isFirst && document.profile().system != weather::System::CounterStrike) {
-        remarks.push_back(disconnectAdvice());
+    if (const std::optional<Text> advice = disconnectAdvice(document.profile()); advice && isFirst) {
+        remarks.push_back(*advice);
     }
     if (source || rainEntities.isEmpty() || (rainEntities.leavesEffects && !rainEntities.hasRain())) {
         context_.notices.withdraw(NoticeBar::Topic::Source);

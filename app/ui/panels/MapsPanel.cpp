@@ -109,8 +109,8 @@ private:
         if (plan.refusal.empty()) {
             ++written_;
             append(remarks_, plan.remarks);
-            if (extensionOf(plan.files.front()) != ".pcs" && !std::exchange(hasAdvised_, true)) {
-                remarks_.insert(remarks_.begin(), disconnectAdvice());
+            if (plan.advice && !std::exchange(hasAdvised_, true)) {
+                remarks_.insert(remarks_.begin(), *plan.advice);
             }
         } else {
             remarks_.insert(remarks_.begin(), Text::compose("{}: {}", fileNameOf(plan.map), plan.refusal));
