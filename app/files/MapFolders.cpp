@@ -7,10 +7,12 @@
 #include "bsp/base/Error.h"
 #include "bsp/base/Paths.h"
 #include "bsp/base/Strings.h"
+#include "bsp/vfs/Folder.h"
 #include "bsp/vfs/MapPaths.h"
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 namespace squall::app {
 namespace {
@@ -23,6 +25,23 @@ constexpr std::array sourceFolders{"mapsrc", "mapsource", "src", "source", "sour
 fs::path namesakeIn(const fs::path& folder, const fs::path& file, std::string_view extension) {
     const fs::path found = bsp::companionPath(folder / file.filename(), extension);
     return FileStamp::of(found).exists ? found : fs::path();
+}
+
+fs::path findSource(const fs::path& map) {
+    const fs::path maps = plainPath(map).parent_path();
+    if (fs::path beside = namesakeIn(maps, map, ".map"); !beside.empty()) {
+        return beside;
+    }
+    for (const fs::path& parent : {maps, bsp::gameFolderOf(map)}) {
+        const bsp::Folder listed(parent);
+        for (const char* name : sourceFolders) {
+            const std::optional<fs::path> folder = listed.subfolder(name);
+            if (fs::path source = folder ? namesakeIn(*folder, map, ".map") : fs::path(); !source.empty()) {
+                return source;
+            }
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -50,28 +69,15 @@ std::vector<fs::path> mapsIn(const fs::path& folder) {
     return maps;
 }
 
-fs::path findSource(const fs::path& map) {
-    if (map.empty() || bsp::enclosingArchive(map)) {
+fs::path linkedSource(const fs::path& map) {
+    if (map.empty()) {
         return {};
     }
-    const fs::path maps = plainPath(map).parent_path();
-    std::vector<fs::path> folders{maps};
-    for (const fs::path& parent : {maps, bsp::gameFolderOf(map)}) {
-        for (const char* name : sourceFolders) {
-            folders.push_back(entryIgnoringCase(parent, name));
-        }
+    if (const std::optional<fs::path> chosen = readRecord(map).source) {
+        return *chosen;
     }
-    for (const fs::path& folder : folders) {
-        if (const fs::path source = namesakeIn(folder, map, ".map"); !source.empty()) {
-            return isExported(source) ? fs::path() : source;
-        }
-    }
-    return {};
-}
-
-fs::path linkedSource(const fs::path& map) {
-    const std::optional<fs::path> chosen = map.empty() ? std::nullopt : readRecord(map).source;
-    return chosen ? *chosen : findSource(map);
+    const fs::path found = bsp::enclosingArchive(map) ? fs::path() : findSource(map);
+    return found.empty() || isExported(found) ? fs::path() : found;
 }
 
 bool isExported(const fs::path& source) {

@@ -11,11 +11,8 @@ bool isFolder(const std::filesystem::path& path);
 /// The loose .bsp files of a mod's folder or of a folder of maps, in order of name. Throws Error if there are none.
 std::vector<std::filesystem::path> mapsIn(const std::filesystem::path& folder);
 
-/// The .map of the same name beside a compiled map, or in one of the usual folders. Empty if there is none, or if it is
-/// only what J.A.C.K. or Hammer exports.
-std::filesystem::path findSource(const std::filesystem::path& map);
-
-/// The source that the user has chosen for a map, or else findSource.
+/// The source that the user has chosen for a map, or else the .map of the same name beside it or in one of the usual
+/// folders. Empty if there is none, or if the one that is found is only what J.A.C.K. or Hammer exports.
 std::filesystem::path linkedSource(const std::filesystem::path& map);
 
 /// Whether a .jmf or a .rmf of the same name lies beside a source, from which an editor writes it anew each time.

@@ -1,3 +1,5 @@
+#include "app/files/MapFolders.h"
+#include "app/text/QtText.h"
 #include "tests/app/User.h"
 #include "tests/support/EntityText.h"
 
@@ -132,6 +134,20 @@ private slots:
         QCOMPARE(home.run("squall check yard/maps/yard2.bsp yard/maps/yard2.bsp").status, 0);
         QCOMPARE(home.run("squall check yard/maps/yard2.bsp yard/maps/a.bsp --set height=5000").status, 1);
         QVERIFY(home.run("squall check yard/gfx").err.contains("no .bsp files"));
+    }
+
+    void linksTheNearestSourceUnlessAnEditorExportsIt() {
+        const Sandbox home;
+        const auto folderOfSource = [&] {
+            return pathText(app::linkedSource(toPath(home.path(yardMap))).parent_path().filename());
+        };
+        QCOMPARE(folderOfSource(), "maps");
+        home.move("yard/maps/yard.map", "yard/MapSrc/Yard.MAP");
+        QCOMPARE(folderOfSource(), "MapSrc");
+        home.write("yard/maps/src/yard.map", {});
+        QCOMPARE(folderOfSource(), "src");
+        home.write("yard/maps/src/yard.jmf", {});
+        QCOMPARE(folderOfSource(), "");
     }
 
     void embedsIntoASourceAndLeavesABrokenOne() {
