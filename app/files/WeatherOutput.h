@@ -71,7 +71,8 @@ struct SpriteFile {
     std::string bytes;
 };
 
-/// Squall's own sprites, under the names that the profile's code loads from this mod folder.
+/// Squall's own sprites, under the names that the profile's code loads from this mod folder. For the systems other
+/// than BUzer's it lists only those that the game lacks, and so may be empty.
 std::vector<SpriteFile> spritesFor(const std::filesystem::path& modFolder, const weather::Profile& profile,
                                    const bsp::GameFiles& files);
 

@@ -4,7 +4,9 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSignalSpy>
+#include <QStatusBar>
 #include <QTest>
+#include <QTreeWidget>
 
 using namespace squall;
 using namespace squall::test;
@@ -264,6 +266,25 @@ private slots:
         QCOMPARE(home.read("yard/SPRITES/Hi_Rain.spr"), "theirs");
         QVERIFY(home.read("yard/SPRITES/snowflake.spr").startsWith("IDSP"));
         WAIT_UNTIL(!user.workspace.sprites()->ring.where.empty());
+    }
+
+    void listsAndExportsOnlyTheSpritesOfAnotherSystem() {
+        const Sandbox home;
+        home.write("cstrike/liblist.gam", "game \"Counter-Strike\"\n");
+        home.writeYard("cstrike/maps/de_yard.bsp", "{\n\"classname\" \"env_rain\"\n}\n");
+        User user(home);
+        user.open("cstrike/maps/de_yard.bsp");
+        user.settle();
+        user.showPanel("files");
+        const auto& files = user.find<QTreeWidget>("Files");
+        QVERIFY(files.findItems("Weather sprites in use", Qt::MatchExactly).at(0)->childCount() > 0);
+        QVERIFY(files.findItems("sprites/hi_rain.spr", Qt::MatchRecursive).isEmpty());
+
+        user.choose("Export sprites");
+        user.waitForLoad();
+        user.choose("Export sprites");
+        QVERIFY(user.window().statusBar()->currentMessage().startsWith("0 sprites were written"));
+        QVERIFY(user.metExpectations());
     }
 };
 

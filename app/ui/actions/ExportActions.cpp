@@ -151,7 +151,8 @@ void exportSprites(const ActionContext& context) {
         if (folder.empty()) {
             return false;
         }
-        std::vector<SpriteFile> sprites = spritesFor(folder, context.document().profile(), context.opened().files);
+        const std::vector<SpriteFile> sprites =
+            spritesFor(folder, context.document().profile(), context.opened().files);
         QStringList present;
         for (const SpriteFile& sprite : sprites) {
             if (isOnDisk(sprite.path)) {
@@ -175,7 +176,7 @@ void exportSprites(const ActionContext& context) {
         }
         context.workspace.reload();
         context.report(Ui::trn("{} sprites were written to {}.", "{} sprite was written to {}.", count, count,
-                               displayText(toUtf8(sprites.back().path.parent_path()))),
+                               displayText(toUtf8(sprites.empty() ? folder : sprites.back().path.parent_path()))),
                        remarks);
         return true;
     });

@@ -83,7 +83,7 @@ private:
             addAsset(asset.isMissing() ? missing : found, asset);
         }
         const viewer::WeatherSprites& sprites = *context_.workspace.sprites();
-        for (const viewer::WeatherSprite* sprite : {&sprites.rain, &sprites.snow, &sprites.ring}) {
+        for (const viewer::WeatherSprite* sprite : sprites.usedBy(context_.document().profile())) {
             addLine(warnings, toQString(sprite->problem));
             auto* item =
                 new QTreeWidgetItem(inUse, {shown(sprite->name), Ui::tr("Sprite"),
