@@ -28,7 +28,7 @@ public:
     void leaveWeatherOut();
     /// Warns of idle triggers, of loops and of the classes that are not played.
     weather::RunResult run(bsp::EntityStates& states, weather::GameClient& client);
-    /// The firings of the modifiers by the map's logic.
+    /// The firings of the weather entities by the map's logic.
     const std::vector<bsp::LogicEvent>& fired() const { return fired_; }
     double seconds() const { return options_.seconds; }
 

@@ -2,7 +2,7 @@
 #include "app/cli/Output.h"
 #include "app/cli/Play.h"
 #include "app/text/EventText.h"
-#include "bsp/base/Encoding.h"
+#include "app/text/QtText.h"
 #include "bsp/base/Text.h"
 #include "bsp/game/SpawnPoints.h"
 #include "weather/host/Run.h"
@@ -84,7 +84,7 @@ void reportFog(const weather::Fog& fog, Outcome& outcome) {
 void reportPlay(const bsp::Map& map, const Play& play, const weather::RunResult& run, Outcome& outcome) {
     QJsonArray fired;
     for (const bsp::LogicEvent& event : play.fired()) {
-        fired.append(QJsonObject{{"time", event.time}, {"name", toQString(displayText(event.name))}});
+        fired.append(QJsonObject{{"time", event.time}, {"name", shown(event.name)}});
         outcome.text += line(Text::tr("At {:.2f} s: {}", event.time, eventText(map.entities(), event)));
     }
     QJsonArray movers;

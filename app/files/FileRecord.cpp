@@ -152,8 +152,7 @@ FileRecord readRecord(const fs::path& file) {
 
 std::optional<Text> updateRecord(const fs::path& file, const std::function<void(FileRecord&)>& change) {
     const fs::path path = recordPath(file);
-    std::error_code ignored;
-    fs::create_directories(path.parent_path(), ignored);
+    createFolderOf(path);
     // The lock keeps two windows from undoing each other's change. Without it the write is still worth trying.
     QLockFile lock(pathText(path) + ".lock");
     lock.tryLock(lockMilliseconds);

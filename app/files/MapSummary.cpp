@@ -4,7 +4,7 @@
 #include "app/files/FileRecord.h"
 #include "app/files/StoredWeather.h"
 #include "app/text/QtText.h"
-#include "bsp/base/Error.h"
+#include "bsp/base/Encoding.h"
 #include "bsp/game/Targets.h"
 #include "bsp/vfs/MapPaths.h"
 #include "viewer/WeatherSprites.h"

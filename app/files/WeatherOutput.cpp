@@ -176,7 +176,7 @@ std::string makeFgd(const fs::path& gameFgd, const weather::Profile& profile, co
 Remarks saveFgd(const fs::path& target, std::string_view bytes) {
     requireNoOtherKind(target, ".fgd");
     const auto definesWorld = [](std::string_view fgd) {
-        return lowerCase(unpackText(fgd).text).find("worldspawn") != std::string::npos;
+        return contains(lowerCase(unpackText(fgd).text), "worldspawn");
     };
     if (isFile(target) && !definesWorld(bytes) && definesWorld(readFile(target, limits::fgdBytes, IfEmpty::Accept))) {
         throw Error(toUtf8(target), Text::tr("this is a game's FGD; merge into it instead of replacing it"));

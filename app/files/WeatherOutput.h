@@ -37,7 +37,7 @@ void requireNoOtherKind(const std::filesystem::path& target, std::string_view ow
 Remarks savePcs(const std::filesystem::path& target, const weather::Weather& weather,
                 std::string_view fallbackText = {});
 
-/// What to say after entities have been written into a map. Nothing for Counter-Strike, which is not played in Xash.
+/// What to say after entities have been written into a map. Nothing for Counter-Strike, a game of Valve's engine.
 std::optional<Text> disconnectAdvice(const weather::Profile& profile);
 
 /// Why the game would not read this .pcs for the map, if it would not.

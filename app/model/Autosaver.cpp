@@ -6,6 +6,7 @@
 #include <QTimer>
 
 namespace squall::app {
+namespace {
 
 constexpr int keepMilliseconds = 300;
 
@@ -14,6 +15,8 @@ void forgetLost(FileRecord& record, const weather::RainEntities& rainEntities) {
         return isSameWeather(edits.rainEntities, rainEntities) && !isWindowOpen(edits.window);
     });
 }
+
+} // namespace
 
 Autosaver::Autosaver(const Document& document, const ViewState& view)
     : document_(document), view_(view), delay_(new QTimer(this)) {

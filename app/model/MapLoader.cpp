@@ -6,7 +6,6 @@
 #include <QEventLoop>
 #include <QScopeGuard>
 
-#include <new>
 #include <utility>
 
 namespace squall::app {

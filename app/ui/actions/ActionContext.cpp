@@ -1,5 +1,6 @@
 #include "app/ui/actions/ActionContext.h"
 
+#include "app/files/MapFolders.h"
 #include "app/files/UserFolders.h"
 #include "app/ui/widgets/PlainText.h"
 #include "bsp/base/Encoding.h"
@@ -41,9 +42,7 @@ void ActionContext::report(const QString& done, const std::vector<Text>& remarks
 std::filesystem::path ActionContext::suggest(const std::string& fileName) const {
     const bool isOnDisk = document().hasMap() && !opened().isDemo();
     const std::filesystem::path folder = isOnDisk ? bsp::fileOnDisk(opened().path).parent_path() : "";
-    std::error_code ignored;
-    return (std::filesystem::is_directory(folder, ignored) ? folder : userFolder(QStandardPaths::DocumentsLocation)) /
-           pathFromUtf8(fileName);
+    return (isFolder(folder) ? folder : userFolder(QStandardPaths::DocumentsLocation)) / pathFromUtf8(fileName);
 }
 
 void ActionContext::goToSelection() const {

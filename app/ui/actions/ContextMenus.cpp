@@ -3,7 +3,6 @@
 #include "app/ui/actions/StoryMenus.h"
 #include "app/ui/actions/WindowActions.h"
 #include "app/ui/dialogs/WeatherDialogs.h"
-#include "app/ui/widgets/Controls.h"
 #include "bsp/game/Player.h"
 #include "viewer/navigation/Picking.h"
 

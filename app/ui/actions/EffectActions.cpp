@@ -37,10 +37,8 @@ void EffectActions::add(const EffectClass& own) {
 
 void EffectActions::addFog() {
     const Document& document = context_.document();
-    if (!document.hasMap()) {
-        return;
-    }
     const EffectClass* shown = document.shownClass(EffectKind::Fog);
+    // Sven Co-op has no profile, so only the game's folder tells that new fog should have its keys.
     const bool isSven = equalsIgnoringCase(toUtf8(context_.opened().files.gameFolder().filename()), "svencoop") &&
                         document.profile().fog == weather::FogCode::Spirit;
     add(shown != nullptr ? *shown

@@ -11,10 +11,9 @@
 
 #include <QComboBox>
 #include <QHeaderView>
-#include <QLabel>
 #include <QTreeWidget>
 
-#include <algorithm>
+#include <vector>
 
 namespace squall::app {
 namespace {

@@ -76,7 +76,7 @@ void fillRenderingMenu(const MenuBuilder& menu, Workspace& workspace, const MapV
 }
 
 void fillPanelsMenu(const MenuBuilder& menu, PanelLayout& layout) {
-    for (const QDockWidget* dock : QList{&layout.weather(), &layout.entities(), &layout.maps()} + layout.drawer()) {
+    for (const QDockWidget* dock : layout.docks()) {
         menu.adopt(dock->toggleViewAction());
     }
     menu.separate();

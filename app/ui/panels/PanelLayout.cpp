@@ -87,10 +87,7 @@ PanelLayout::PanelLayout(QMainWindow& window, WindowActions& actions)
     });
     connect(&workspace.document, &Document::mapChanged, this, [this](bool isSameFile) {
         if (!isSameFile) {
-            const QScopedValueRollback arranging(isArranging_, true);
-            for (QDockWidget* dock : std::exchange(offered_, {})) {
-                dock->hide();
-            }
+            shutOffered();
             refused_.remove(drawer_.front());
         }
     });
@@ -172,12 +169,16 @@ void PanelLayout::followFindings() {
     }
 }
 
-QByteArray PanelLayout::save() {
-    setFullScreen(false);
+void PanelLayout::shutOffered() {
     const QScopedValueRollback arranging(isArranging_, true);
     for (QDockWidget* dock : std::exchange(offered_, {})) {
         dock->hide();
     }
+}
+
+QByteArray PanelLayout::save() {
+    setFullScreen(false);
+    shutOffered();
     return window_.saveState(layoutVersion);
 }
 

@@ -24,7 +24,7 @@ public:
 
     QDockWidget& weather() const { return *weather_; }
     QDockWidget& entities() const { return *entities_; }
-    QDockWidget& maps() const { return *maps_; }
+    QList<QDockWidget*> docks() const { return QList{weather_, entities_, maps_} + drawer_; }
     /// The panels that belong in the drawer, Problems first.
     const QList<QDockWidget*>& drawer() const { return drawer_; }
     /// Null while the drawer is shut.
@@ -43,7 +43,7 @@ public:
 
 private:
     QDockWidget* addDock(const char* id, const QString& title, QWidget* panel);
-    QList<QDockWidget*> docks() const { return QList{weather_, entities_, maps_} + drawer_; }
+    void shutOffered();
     bool isInDrawer(QDockWidget* dock) const;
     void followPlace(QDockWidget* dock);
     void followShown(QDockWidget* dock, bool isShown);

@@ -4,10 +4,10 @@
 #include "app/ui/theme/StyleParts.h"
 #include "app/ui/theme/Theme.h"
 
-#include <QAbstractButton>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
+#include <QWidget>
 
 #include <algorithm>
 
@@ -117,7 +117,7 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         plain.palette.setBrush(QPalette::HighlightedText, item->palette.text());
         QProxyStyle::drawControl(element, &plain, painter, widget);
     } else if (menuItem != nullptr && element == CE_MenuItem) {
-        drawMenuItem(*painter, *menuItem, Qt::TextHideMnemonic);
+        drawMenuItem(*painter, *menuItem);
     } else if (menuItem != nullptr && element == CE_MenuBarItem) {
         painter->fillRect(rect, theme.window);
         if (option->state.testFlag(State_Selected)) {

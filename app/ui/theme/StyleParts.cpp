@@ -130,7 +130,7 @@ void drawSlider(QPainter& painter, const QStyleOptionSlider& option, const QRect
             isEnabled ? QColor(244, 246, 250) : QColor(theme.line), isEnabled ? rim : QColor(theme.line), 7);
 }
 
-void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& item, int textFlags) {
+void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& item) {
     const Colours& theme = colours();
     if (item.menuItemType == QStyleOptionMenuItem::Separator) {
         drawRule(painter, item.rect.adjusted(gap, 0, -gap, 0));
@@ -150,7 +150,7 @@ void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& item, int textF
     }
     const QRect words = item.rect.adjusted(2 * gap + 14, 0, -gap, 0);
     painter.setPen(is(item, QStyle::State_Enabled) ? QColor(theme.text) : faded(item, theme.dim));
-    painter.drawText(words, textFlags | Qt::AlignVCenter, item.text.section('\t', 0, 0));
+    painter.drawText(words, Qt::TextHideMnemonic | Qt::AlignVCenter, item.text.section('\t', 0, 0));
     painter.setPen(faded(item, theme.dim));
     painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, item.text.section('\t', 1));
     if (item.menuItemType == QStyleOptionMenuItem::SubMenu) {

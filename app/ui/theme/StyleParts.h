@@ -42,8 +42,8 @@ QColor buttonTextColour(const QStyleOption& option, ButtonLook look);
 void drawField(QPainter& painter, const QStyleOption& option);
 void drawCheckBox(QPainter& painter, const QStyleOption& option);
 void drawSlider(QPainter& painter, const QStyleOptionSlider& option, const QRect& handle);
-void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& item, int textFlags);
-/// A rule along the middle of the option's rectangle, whichever way is the longer.
+void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& item);
+/// A rule along the middle of the rectangle, whichever way is the longer.
 void drawRule(QPainter& painter, const QRect& rect);
 
 } // namespace squall::app

@@ -46,7 +46,6 @@ QPalette paletteOf(const Colours& theme) {
     palette.setColor(QPalette::Highlight, theme.accent);
     palette.setColor(QPalette::HighlightedText, theme.onAccent);
     palette.setColor(QPalette::Link, theme.accent);
-    palette.setColor(QPalette::PlaceholderText, theme.dim);
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
                                            QPalette::ToolTipText, QPalette::PlaceholderText}) {
         palette.setColor(role, role == QPalette::PlaceholderText ? theme.dim : theme.text);

@@ -8,7 +8,7 @@
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/PlainText.h"
 #include "bsp/base/Text.h"
-#include "weather/entities/EntitySyntax.h"
+#include "weather/model/RainEntity.h"
 #include "weather/story/StoryEdits.h"
 
 #include <QCheckBox>
@@ -146,10 +146,10 @@ private:
         });
     }
 
-    void editModifier(const Text& editName, const std::function<void(weather::Modifier&)>& change) {
-        document_.edit(editName, [&](Document::State& state) {
+    void setConstant(bool isOn) {
+        document_.edit(Text::tr("Constant"), [isOn](Document::State& state) {
             if (state.selected) {
-                change(state.rainEntities.modifiers[*state.selected]);
+                state.rainEntities.modifiers[*state.selected].setConstantFlag(isOn);
             }
         });
     }
@@ -164,9 +164,7 @@ private:
         Ui::tr("Constant"),
         Ui::tr("In force from the start of the map. One constant modifier disables all the others.\nEntity key: "
                "spawnflags 1"),
-        [this](bool isOn) {
-            editModifier(Text::tr("Constant"), [isOn](weather::Modifier& modifier) { modifier.setConstantFlag(isOn); });
-        });
+        [this](bool isOn) { setConstant(isOn); });
     CompassPad* compass_ = new CompassPad(compassReach);
     QToolButton* trigger_ = iconButton("play", Ui::tr("Trigger"), triggerHelp(), [this] { editing_.trigger(); });
     QLabel* wind_ = elidedLabel();
