@@ -7,6 +7,10 @@ if(SQUALL_TESTS AND NOT WIN32)
     target_compile_definitions(properties INTERFACE SQUALL_RAPIDCHECK)
 endif()
 
+# The preset "threads" builds these by the target threaded-tests, and runs them by the label "threaded".
+set(threaded_tests
+    AssetsTest GameFilesTest CoverageTest FitTest SoftRendererTest SurfaceCacheTest EditActionsTest ModTest OpenActionsTest)
+
 # Every *Test.cpp in the calling folder becomes a test program. The folder's other sources are shared between them.
 function(squall_add_tests)
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
@@ -28,6 +32,9 @@ function(squall_add_tests)
         target_precompile_headers(${name} REUSE_FROM ${shared})
         add_test(NAME ${folder}/${name} COMMAND ${name})
         set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+        if(name IN_LIST threaded_tests)
+            set_tests_properties(${folder}/${name} PROPERTIES LABELS threaded)
+        endif()
     endforeach()
 endfunction()
 
@@ -41,6 +48,8 @@ if(SQUALL_TESTS)
     foreach(folder bsp weather viewer app)
         add_subdirectory(${folder})
     endforeach()
+    add_custom_target(threaded-tests)
+    add_dependencies(threaded-tests ${threaded_tests})
 endif()
 if(WIN32)
     add_executable(ReadConsole windows/ReadConsole.cpp)
