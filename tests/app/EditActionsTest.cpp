@@ -5,7 +5,6 @@
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
@@ -14,7 +13,6 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QSlider>
 #include <QTest>
 #include <QUndoStack>
@@ -304,7 +302,6 @@ private slots:
         QVERIFY(finding.problem == weather::Problem::NoRain);
         QVERIFY(user.reads("No weather falls") && user.reads(toQString(finding.message)));
         user.click(toQString(finding.fix->label));
-        user.settle();
         QVERIFY(!user.reads(toQString(finding.message)));
         WAIT_UNTIL(user.find<QLabel>("Budget").text().section(' ', 0, 0).toInt() > 100);
         user.press(Qt::Key_Z);

@@ -1,5 +1,4 @@
 #include "app/files/FileRecord.h"
-#include "bsp/base/Encoding.h"
 #include "tests/app/User.h"
 #include "tests/support/Systems.h"
 #include "tests/support/TestPaths.h"
@@ -51,6 +50,18 @@ class OpenActionsTest : public QObject {
         return app::readRecord(toPath(home.path(yardMap))).unsaved.size();
     }
 
+    static bool hasEveryTexture(User& user) {
+        return std::ranges::none_of(user.document().map().textures, &bsp::Texture::isPlaceholder);
+    }
+
+    static void chooseCodePage(User& user, const QString& name) {
+        user.expect([&user, name](QDialog& dialog) {
+            user.pick("Code page", name);
+            dialog.reject();
+        });
+        user.choose("Settings…");
+    }
+
     static void drop(User& user, const QString& path) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
@@ -79,7 +90,7 @@ private slots:
             QCOMPARE(user.document().weather().drips, 900);
         }
         user.expectMessage("no .bsp files", "OK");
-        user.window().actions().opening.open(toPath(home.path("yard/gfx")));
+        user.startOpening("yard/gfx");
         WAIT_UNTIL(user.metExpectations());
         QCOMPARE(user.document().weather().drips, 900);
     }
@@ -215,7 +226,7 @@ private slots:
                    QString(R"("libraryfolders" { "0" { "path" "%1" } })").arg(home.path("games")).toUtf8());
         User user(home);
         user.open("lone/maps/lone.bsp");
-        QVERIFY(std::ranges::none_of(user.document().map().textures, &bsp::Texture::isPlaceholder));
+        QVERIFY(hasEveryTexture(user));
     }
 
     void offersTheLastMapAtALaterStart() {
@@ -240,7 +251,7 @@ private slots:
         user.expectFileDialog("Half-Life");
         user.click("Choose the folder…");
         user.settle();
-        QVERIFY(std::ranges::none_of(user.document().map().textures, &bsp::Texture::isPlaceholder));
+        QVERIFY(hasEveryTexture(user));
         user.workspace.preferences.change([](auto& values) { values.extraFolders.clear(); });
         user.open("elsewhere/far/maps/lone.bsp");
         QVERIFY(!user.reads("Where is Half-Life"));
@@ -395,10 +406,10 @@ private slots:
         home.write("lone/maps/lone.bsp", home.read("yard/maps/yard_wad.bsp"));
         home.write("wads/mine/yard.wad", home.read("yard/yard.wad"));
         User user(home);
-        user.window().actions().opening.open(toPath(home.path("lone/maps/lone.bsp")));
+        user.startOpening("lone/maps/lone.bsp");
         user.workspace.preferences.change([&](auto& values) { values.extraFolders << home.path("wads/mine"); });
         user.settle();
-        QVERIFY(std::ranges::none_of(user.document().map().textures, &bsp::Texture::isPlaceholder));
+        QVERIFY(hasEveryTexture(user));
     }
 
     void reloadsAfterARefusedMapCutIn() {
@@ -410,7 +421,7 @@ private slots:
         home.writeYard(yardMap, QByteArray(settingsEntity) + stormEntity);
         user.workspace.reload();
         user.expectMessage("broken.bsp", "OK");
-        user.window().actions().opening.open(toPath(home.path("broken.bsp")));
+        user.startOpening("broken.bsp");
         user.settle();
         QVERIFY(user.metExpectations());
         QCOMPARE(user.document().rainEntities().modifiers.size(), 1U);
@@ -422,7 +433,7 @@ private slots:
         user.open(yardMap);
         const QSignalSpy reloads(&user.workspace, &app::Workspace::reloaded);
         user.workspace.reload();
-        user.window().actions().opening.open(toPath(home.path("yard/maps/yard_wad.bsp")));
+        user.startOpening("yard/maps/yard_wad.bsp");
         user.settle();
         QVERIFY(user.document().opened()->name() == "yard_wad");
         QCOMPARE(reloads.size(), 0);
@@ -451,11 +462,7 @@ private slots:
         user.choose("Settings…");
         QVERIFY(user.reads("München"));
         QCOMPARE(user.workspace.preferences.values().codePage, 1251);
-        user.expect([&](QDialog& dialog) {
-            user.pick("Code page", "Cyrillic (cp1251)");
-            dialog.reject();
-        });
-        user.choose("Settings…");
+        chooseCodePage(user, "Cyrillic (cp1251)");
         QVERIFY(user.reads("Mьnchen"));
     }
 
@@ -466,11 +473,7 @@ private slots:
             User user(home);
             user.open(yardMap);
             QVERIFY(user.reads("Mьnchen"));
-            user.expect([&](QDialog& dialog) {
-                user.pick("Code page", "Western European (cp1252)");
-                dialog.reject();
-            });
-            user.choose("Settings…");
+            chooseCodePage(user, "Western European (cp1252)");
             QVERIFY(user.reads("München") && !user.reads("Mьnchen"));
             QVERIFY(!user.window().isWindowModified());
         }

@@ -1,5 +1,5 @@
-#include "app/files/FileRecord.h"
-#include "bsp/base/Encoding.h"
+#include "app/files/SafeFile.h"
+#include "app/text/QtText.h"
 #include "tests/app/User.h"
 #include "tests/support/Systems.h"
 #include "tests/support/TestPaths.h"

@@ -5,7 +5,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QDialog>
 #include <QJsonArray>
 #include <QMenu>
 #include <QTest>
@@ -238,7 +237,7 @@ private slots:
 
     void offersToLinkASourceThatWasNotFound() {
         const Sandbox home;
-        home.move("yard/maps/yard.map", "elsewhere.map");
+        home.move(yardSource, "elsewhere.map");
         User user(home);
         beginStory(user);
         user.expectMessage("Save writes them", "Write entities");
@@ -253,11 +252,11 @@ private slots:
 
     void opensASourcesCompiledMapAndRemembersTheLink() {
         const Sandbox home;
-        home.move("yard/maps/yard.map", "yard/work/YARD.MAP");
+        home.move(yardSource, "yard/work/YARD.MAP");
         {
             User user(home);
             user.expectMessage("Open its compiled map", "Open yard.bsp");
-            user.window().actions().opening.open(toPath(home.path("yard/work/YARD.MAP")));
+            user.startOpening("yard/work/YARD.MAP");
             WAIT_UNTIL(user.document().hasMap());
             QVERIFY(user.metExpectations());
         }

@@ -4,8 +4,8 @@
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
 #include <QDockWidget>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
@@ -38,8 +38,12 @@ void User::waitUntil(const std::function<bool()>& condition, const char* what) {
     }
 }
 
-void User::open(const QString& relative) {
+void User::startOpening(const QString& relative) const {
     window().actions().opening.open(relative.isEmpty() ? std::filesystem::path() : toPath(sandbox_.path(relative)));
+}
+
+void User::open(const QString& relative) {
+    startOpening(relative);
     waitForLoad();
 }
 

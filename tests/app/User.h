@@ -38,7 +38,9 @@ public:
     app::MapView& view() const { return window().view(); }
     app::Document& document() { return workspace.document; }
 
-    /// Waits for the load to end, and for a frame.
+    /// An empty path stands for the demo.
+    void startOpening(const QString& relative) const;
+    /// Also waits for the load to end, and for a frame.
     void open(const QString& relative);
     void waitForLoad();
     void waitForFrame() const;

@@ -248,7 +248,7 @@ private slots:
         const Sandbox home;
         User user(home);
         start(user);
-        const auto& dock = *user.window().findChild<QDockWidget*>("weather");
+        const auto& dock = user.panel("weather");
         user.choose("Float Weather");
         pointAt(*dock.titleBarWidget());
         const QPoint grip = pointer_;
@@ -269,7 +269,7 @@ private slots:
         const Sandbox home;
         User user(home);
         start(user);
-        const auto& dock = *user.window().findChild<QDockWidget*>("weather");
+        const auto& dock = user.panel("weather");
         user.choose("Float Weather");
         search(dock);
         search(user.view());
