@@ -1,5 +1,6 @@
 #include "viewer/TextureImage.h"
 
+#include <glm/common.hpp>
 #include <glm/vec4.hpp>
 
 #include <algorithm>
@@ -111,6 +112,19 @@ glm::vec3 meanColour(const bsp::Texture& texture, const bsp::LightingModel& ligh
         sum += texel.a > 0 ? glm::vec4(texel.r, texel.g, texel.b, 255) : glm::vec4(0);
     }
     return glm::vec3(sum) / std::max(sum.a, 1.0F);
+}
+
+Rgba texelAt(const bsp::Texture& texture, glm::vec2 uv) {
+    const glm::vec2 share = glm::fract(uv);
+    const auto indexIn = [&](int width, int height) {
+        const auto along = [](float part, int size) {
+            return part > 0 ? std::min(static_cast<int>(part * static_cast<float>(size)), size - 1) : 0;
+        };
+        return static_cast<std::size_t>(along(share.y, height)) * width + along(share.x, width);
+    };
+    const Image& image = texture.trueColour;
+    return image.pixels.empty() ? texture.palette[texture.mips[0][indexIn(texture.pixelWidth, texture.pixelHeight)]]
+                                : image.pixels[indexIn(image.width, image.height)];
 }
 
 Image shownSpriteImage(const bsp::Sprite& sprite, std::size_t frame, float textureGamma) {

@@ -3,6 +3,7 @@
 #include "bsp/Map.h"
 #include "bsp/Texture.h"
 
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include <cstddef>
@@ -17,6 +18,9 @@ bsp::Image shownImage(const bsp::Texture& texture, const bsp::LightingModel& lig
 
 /// The mean of what shownImage gives, from 0 to 1, by a few hundred of its texels.
 glm::vec3 meanColour(const bsp::Texture& texture, const bsp::LightingModel& lightingModel);
+
+/// The stored texel at coordinates that run from 0 to 1 across the texture, and repeat.
+bsp::Rgba texelAt(const bsp::Texture& texture, glm::vec2 uv);
 
 /// A frame of a sprite after the game's gamma, from which sprites with an alpha of their own are exempt.
 bsp::Image shownSpriteImage(const bsp::Sprite& sprite, std::size_t frame, float textureGamma);

@@ -55,8 +55,12 @@ void Body::findSolids() {
     }
 }
 
+bsp::Trace Body::traceWalls(glm::vec3 from, glm::vec3 to) const {
+    return bsp::trace(map_, states_, walls_, from, to, stopsPlayer);
+}
+
 bool Body::isFree(glm::vec3 point) const {
-    return !bsp::trace(map_, states_, walls_, point, point, stopsPlayer).startsSolid;
+    return !traceWalls(point, point).startsSolid;
 }
 
 glm::vec3 Body::reach(glm::vec3 from, glm::vec3 to) const {
@@ -67,28 +71,27 @@ bool Body::floats(glm::vec3 eye) const {
     // A swimmer rises until the knees are out.
     const glm::vec3 knees = eye + glm::vec3(0, 0, kneeLevel);
     const bool swims =
-        isLiquid(surroundings(map_, states_, knees)) &&
-        (isLiquid(surroundings(map_, states_, eye - glm::vec3(0, 0, 16))) || !standingHeight(eye, stepHeight));
+        isSubmerged(knees) && (isSubmerged(eye - glm::vec3(0, 0, 16)) || !standingHeight(eye, stepHeight));
     const bsp::Box self = widened({eye - glm::vec3(0, 0, eyeLevel - bsp::playerRadius), eye}, bsp::playerRadius + 1);
     return swims ||
            std::ranges::any_of(ladders_, [&](std::uint32_t i) { return states_.brushes[i].bounds.touches(self); });
 }
 
-bool Body::isSubmerged(glm::vec3 eye) const {
-    return isLiquid(surroundings(map_, states_, eye));
+bool Body::isSubmerged(glm::vec3 point) const {
+    return isLiquid(surroundings(map_, states_, point));
 }
 
 glm::vec3 Body::slide(glm::vec3 eye, glm::vec2 step) const {
-    glm::vec3 moved = bsp::trace(map_, states_, walls_, eye, eye + glm::vec3(step, 0), stopsPlayer).end;
+    glm::vec3 moved = traceWalls(eye, eye + glm::vec3(step, 0)).end;
     for (const float level : feelerLevels) {
         for (const glm::vec3 direction : compass) {
             const glm::vec3 from = moved + glm::vec3(0, 0, level);
             const glm::vec3 tip = from + direction * bsp::playerRadius;
-            const bsp::Trace touch = bsp::trace(map_, states_, walls_, from, tip, stopsPlayer);
+            const bsp::Trace touch = traceWalls(from, tip);
             const glm::vec3 away(touch.normal.x, touch.normal.y, 0);
             if (touch.normal.z < walkableSlope && glm::dot(away, away) > 0.01F) {
                 const glm::vec3 push = away * (glm::dot(touch.end - tip, away) / glm::dot(away, away));
-                moved = bsp::trace(map_, states_, walls_, moved, moved + push, stopsPlayer).end;
+                moved = traceWalls(moved, moved + push).end;
             }
         }
     }
@@ -98,7 +101,7 @@ glm::vec3 Body::slide(glm::vec3 eye, glm::vec2 step) const {
 bsp::Trace Body::traceDown(glm::vec3 from, float toHeight) const {
     const glm::vec3 to(from.x, from.y, toHeight);
     const bsp::Trace withDoors = bsp::trace(map_, states_, solids_, from, to, stopsPlayer);
-    return withDoors.startsSolid ? bsp::trace(map_, states_, walls_, from, to, stopsPlayer) : withDoors;
+    return withDoors.startsSolid ? traceWalls(from, to) : withDoors;
 }
 
 std::optional<float> Body::standingHeight(glm::vec3 eye, float drop) const {
@@ -110,7 +113,7 @@ std::optional<float> Body::standingHeight(glm::vec3 eye, float drop) const {
         }
     };
     // This trace starts at the eye, so that a camera that was flown close to the floor stands up.
-    standOn(bsp::trace(map_, states_, walls_, eye, {eye.x, eye.y, lowest}, stopsPlayer));
+    standOn(traceWalls(eye, {eye.x, eye.y, lowest}));
     for (const glm::vec3 direction : compass) {
         const bsp::Trace floor =
             traceDown(eye + direction * (bsp::playerRadius - 1) + glm::vec3(0, 0, kneeLevel), lowest);
@@ -129,7 +132,7 @@ std::optional<std::uint32_t> Body::carrier(glm::vec3 eye) const {
 
 float Body::highest(glm::vec3 eye, float rise) const {
     const glm::vec3 top = eye + glm::vec3(0, 0, rise + headroom);
-    return std::max(eye.z, bsp::trace(map_, states_, walls_, eye, top, stopsPlayer).end.z - headroom);
+    return std::max(eye.z, traceWalls(eye, top).end.z - headroom);
 }
 
 } // namespace squall::viewer

@@ -32,7 +32,7 @@ public:
     glm::vec3 reach(glm::vec3 from, glm::vec3 to) const;
     /// Whether the player is swimming or on a ladder, and so does not fall.
     bool floats(glm::vec3 eye) const;
-    bool isSubmerged(glm::vec3 eye) const;
+    bool isSubmerged(glm::vec3 point) const;
 
     /// Moves by up to half the player's radius, sliding along walls. Doors give way, since in the game they would open.
     glm::vec3 slide(glm::vec3 eye, glm::vec2 step) const;
@@ -44,6 +44,7 @@ public:
     float highest(glm::vec3 eye, float rise) const;
 
 private:
+    bsp::Trace traceWalls(glm::vec3 from, glm::vec3 to) const;
     bsp::Trace traceDown(glm::vec3 from, float toHeight) const;
 
     const bsp::Map& map_;

@@ -3,7 +3,10 @@
 #include "bsp/Trace.h"
 #include "bsp/game/Player.h"
 #include "viewer/Material.h"
+#include "viewer/TextureImage.h"
+#include "viewer/navigation/Picking.h"
 #include "weather/model/Profile.h"
+#include "weather/systems/buzer/Birth.h"
 
 #include <glm/trigonometric.hpp>
 
@@ -11,7 +14,6 @@
 #include <array>
 #include <bitset>
 #include <cmath>
-#include <utility>
 
 namespace squall::viewer {
 
@@ -37,16 +39,9 @@ float ramp(float value, float from, float to) {
 }
 
 bool liesOn(const bsp::Map& map, const bsp::Face& face, glm::vec3 point) {
-    if (std::abs(face.plane.distanceTo(point)) > 0.5F || face.surface == bsp::SurfaceType::Hidden) {
-        return false;
-    }
-    const std::span corners = face.vertices.of(map.vertices);
-    glm::vec3 previous = corners.back();
-    return std::ranges::all_of(corners, [&](glm::vec3 corner) {
-        const glm::vec3 edge = corner - previous;
-        const float outside = glm::dot(glm::cross(edge, point - std::exchange(previous, corner)), face.plane.normal);
-        return outside <= 0 || outside * outside < 0.25F * glm::dot(edge, edge);
-    });
+    constexpr float margin = 0.5F;
+    return std::abs(face.plane.distanceTo(point)) <= margin && face.surface != bsp::SurfaceType::Hidden &&
+           isWithinEdges(map, face, point, margin);
 }
 
 /// The face at which a trace ended, or null. `point` is its end in the space of the model that it hit.
@@ -65,19 +60,6 @@ const bsp::Face* faceAt(const bsp::Map& map, std::int32_t brushEntity, glm::vec3
         }
     }
     return nullptr;
-}
-
-bsp::Rgba texelAt(const bsp::Texture& texture, glm::vec2 coordinates) {
-    const glm::vec2 share = glm::fract(coordinates / glm::vec2(texture.width, texture.height));
-    const auto indexIn = [&](int width, int height) {
-        const auto along = [](float part, int size) {
-            return part > 0 ? std::min(static_cast<int>(part * static_cast<float>(size)), size - 1) : 0;
-        };
-        return static_cast<std::size_t>(along(share.y, height)) * width + along(share.x, width);
-    };
-    const bsp::Image& image = texture.trueColour;
-    return image.pixels.empty() ? texture.palette[texture.mips[0][indexIn(texture.pixelWidth, texture.pixelHeight)]]
-                                : image.pixels[indexIn(image.width, image.height)];
 }
 
 float greyOf(glm::vec3 colour) {
@@ -111,7 +93,8 @@ float lightAt(const bsp::Map& map, const bsp::Face& face, glm::vec3 point) {
 std::optional<float> brightnessAt(const bsp::Map& map, const bsp::Face& face, const FrameEntity& entity,
                                   glm::vec3 point) {
     const Material material = materialOf(map, face, entity);
-    const bsp::Rgba texel = texelAt(map.textures[face.texture], face.toTexels(point));
+    const bsp::Texture& texture = map.textures[face.texture];
+    const bsp::Rgba texel = texelAt(texture, face.toTexels(point) / glm::vec2(texture.width, texture.height));
     const bool isThin = material.blend == Blend::Additive || (material.colour.a < 0.7F && !material.isWarped);
     if (isThin || (material.blend != Blend::Opaque && material.isTextured && texel.a == 0)) {
         return std::nullopt;
@@ -159,7 +142,7 @@ bool Outlook::standAt(glm::vec3 eye) {
     drawn_.clear();
     for (std::uint32_t index = 0; index < states_.brushes.size() && drawn_.size() < maxDrawnEntities; ++index) {
         const bsp::BrushState& state = states_.brushes[index];
-        if (state.isDrawn() && (pvs_.isEverything() || pvs_.hasAny(state.clusters))) {
+        if (state.isDrawn() && pvs_.hasAny(state.clusters)) {
             drawn_.push_back(index);
         }
     }

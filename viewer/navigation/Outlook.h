@@ -6,7 +6,6 @@
 #include "viewer/Camera.h"
 #include "weather/model/Weather.h"
 #include "weather/systems/Obstacles.h"
-#include "weather/systems/buzer/Birth.h"
 
 #include <glm/vec3.hpp>
 

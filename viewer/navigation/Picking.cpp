@@ -6,11 +6,13 @@
 #include "viewer/Boxes.h"
 #include "viewer/Material.h"
 #include "viewer/SpawnSquare.h"
+#include "viewer/TextureImage.h"
 #include "viewer/frame/Shapes.h"
 #include "viewer/models/SkinnedModel.h"
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace squall::viewer {
 
@@ -24,17 +26,7 @@ float distanceToFace(const bsp::Map& map, const bsp::Face& face, const Ray& ray)
     if (face.surface == bsp::SurfaceType::Hidden || height <= 0 || approach <= 0) {
         return missed;
     }
-    const glm::vec3 point = ray.at(height / approach);
-    const std::span corners = face.vertices.of(map.vertices);
-    glm::vec3 previous = corners.back();
-    for (const glm::vec3 corner : corners) {
-        const glm::vec3 edge = corner - previous;
-        if (glm::dot(glm::cross(edge, point - previous), face.plane.normal) > 0.01F * glm::length(edge)) {
-            return missed;
-        }
-        previous = corner;
-    }
-    return height / approach;
+    return isWithinEdges(map, face, ray.at(height / approach), 0.01F) ? height / approach : missed;
 }
 
 struct Hit {
@@ -86,15 +78,6 @@ Hit hitBrushes(const bsp::Map& map, const bsp::Model& model, const bsp::BrushSta
     return nearest;
 }
 
-bool isHole(const bsp::Texture& skin, glm::vec2 uv) {
-    if (!skin.hasHoles || skin.mips[0].empty()) {
-        return false;
-    }
-    const glm::ivec2 size(skin.pixelWidth, skin.pixelHeight);
-    const glm::ivec2 texel = glm::min(glm::ivec2(glm::fract(uv) * glm::vec2(size)), size - 1);
-    return skin.palette[skin.mips[0][texel.y * size.x + texel.x]].a == 0;
-}
-
 /// A ray passes through a triangle's back and through the holes of its skin.
 float distanceToTriangle(const ModelVertex& a, const ModelVertex& b, const ModelVertex& c, const bsp::Texture& skin,
                          const Ray& ray) {
@@ -111,7 +94,8 @@ float distanceToTriangle(const ModelVertex& a, const ModelVertex& b, const Model
     const float towardsC = -glm::dot(first, across) / approach;
     const float distance = glm::dot(inwards, offset) / approach;
     const bool isInside = towardsB >= 0 && towardsC >= 0 && towardsB + towardsC <= 1 && distance > 0;
-    return isInside && !isHole(skin, a.uv + (b.uv - a.uv) * towardsB + (c.uv - a.uv) * towardsC) ? distance : missed;
+    const glm::vec2 uv = a.uv + (b.uv - a.uv) * towardsB + (c.uv - a.uv) * towardsC;
+    return isInside && (!skin.hasHoles || texelAt(skin, uv).a != 0) ? distance : missed;
 }
 
 float distanceToModel(const bsp::Map& map, FrameModel posed, const Ray& ray) {
@@ -133,6 +117,16 @@ float distanceToModel(const bsp::Map& map, FrameModel posed, const Ray& ray) {
 }
 
 } // namespace
+
+bool isWithinEdges(const bsp::Map& map, const bsp::Face& face, glm::vec3 point, float margin) {
+    const std::span corners = face.vertices.of(map.vertices);
+    glm::vec3 previous = corners.back();
+    return std::ranges::all_of(corners, [&](glm::vec3 corner) {
+        const glm::vec3 edge = corner - previous;
+        const float outside = glm::dot(glm::cross(edge, point - std::exchange(previous, corner)), face.plane.normal);
+        return outside <= 0 || outside * outside < margin * margin * glm::dot(edge, edge);
+    });
+}
 
 Pick pick(const bsp::Map& map, const bsp::EntityStates& states, const Ray& ray, const ViewOptions& options,
           double time) {

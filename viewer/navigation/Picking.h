@@ -13,6 +13,9 @@
 
 namespace squall::viewer {
 
+/// Whether a point in a face's plane is inside each of its edges, or less than `margin` outside.
+bool isWithinEdges(const bsp::Map& map, const bsp::Face& face, glm::vec3 point, float margin);
+
 /// What a ray meets first. Everything is empty if it meets nothing.
 struct Pick {
     /// An index in Map::entities(). The world is no entity here.
