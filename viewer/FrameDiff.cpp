@@ -58,17 +58,16 @@ bool FrameDiff::advanceBackdrop(const Frame& frame) {
     return current_.styleWeights == last_.styleWeights && (!frame.isBackdropAnimated || current_.time == last_.time);
 }
 
-bool FrameDiff::showsOtherTexture(const bsp::Face& face, std::uint32_t entity) const {
+bool FrameDiff::showsOtherTexels(const bsp::Face& face, std::uint32_t entity) const {
     const FrameEntity& shown = view_.entities[entity];
-    return current_.shownTexture(map_, face, shown) != last_.shownTexture(map_, face, shown);
+    return current_.shownTexture(map_, face, shown) != last_.shownTexture(map_, face, shown) ||
+           (current_.time != last_.time && textureMoves(map_, face, shown));
 }
 
 bool FrameDiff::doHolesMove(std::span<const std::uint32_t> faces, std::uint32_t entity) const {
     return std::ranges::any_of(faces, [&](std::uint32_t index) {
         const bsp::Face& face = map_.faces[index];
-        return map_.textures[face.texture].hasHoles &&
-               (showsOtherTexture(face, entity) ||
-                (current_.time != last_.time && textureMoves(map_, face, view_.entities[entity])));
+        return map_.textures[face.texture].hasHoles && showsOtherTexels(face, entity);
     });
 }
 
@@ -77,9 +76,8 @@ bool FrameDiff::hasChanged(std::uint32_t face, std::uint32_t entity) const {
     const auto styleChanged = [&](std::uint8_t style) {
         return current_.styleWeights[style] != last_.styleWeights[style];
     };
-    return showsOtherTexture(shown, entity) ||
-           std::ranges::any_of(std::span(shown.styles).first(shown.styleCount), styleChanged) ||
-           (current_.time != last_.time && textureMoves(map_, shown, view_.entities[entity]));
+    return showsOtherTexels(shown, entity) ||
+           std::ranges::any_of(std::span(shown.styles).first(shown.styleCount), styleChanged);
 }
 
 } // namespace squall::viewer

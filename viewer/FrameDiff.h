@@ -24,7 +24,7 @@ public:
 
 private:
     bool advanceBackdrop(const Frame& frame);
-    bool showsOtherTexture(const bsp::Face& face, std::uint32_t entity) const;
+    bool showsOtherTexels(const bsp::Face& face, std::uint32_t entity) const;
     bool doHolesMove(std::span<const std::uint32_t> faces, std::uint32_t entity) const;
 
     const bsp::Map& map_;

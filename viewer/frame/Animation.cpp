@@ -10,11 +10,11 @@ std::size_t frameAt(double time, double framesPerSecond, std::size_t count) {
     return count > 1 && frames < 1e15 ? static_cast<std::size_t>(static_cast<std::uint64_t>(frames) % count) : 0;
 }
 
-void animate(const bsp::Map& map, const bsp::EntityStates& states, const Scene& scene, Frame& frame) {
+void animate(const bsp::Map& map, const bsp::EntityStates& states, Frame& frame) {
     constexpr double lettersPerSecond = 10;
     for (std::size_t style = 0; style < frame.styleWeights.size(); ++style) {
         const std::string& pattern = states.lightStyles[style];
-        const char letter = pattern[frameAt(scene.time, lettersPerSecond, pattern.size())];
+        const char letter = pattern[frameAt(frame.time, lettersPerSecond, pattern.size())];
         frame.styleWeights[style] = static_cast<float>(letter - 'a') / ('m' - 'a');
     }
 
@@ -23,7 +23,7 @@ void animate(const bsp::Map& map, const bsp::EntityStates& states, const Scene& 
         const std::vector<std::uint32_t>& frames = texture.frames;
         frame.shownTextures[index] =
             frames.empty() ? index
-                           : frames[frameAt(scene.time, map.lightingModel.animationFramesPerSecond, frames.size())];
+                           : frames[frameAt(frame.time, map.lightingModel.animationFramesPerSecond, frames.size())];
         ++index;
     }
 }

@@ -95,7 +95,7 @@ private:
         frame.batchFaces.clear();
         frame.triangleVertices.clear();
         order_.reset(view);
-        animate(map_, states, scene, frame);
+        animate(map_, states, frame);
     }
 
     void markPvs(const Scene& scene) {

@@ -4,6 +4,7 @@
 #include "bsp/Visibility.h"
 #include "bsp/game/GameRules.h"
 #include "viewer/Boxes.h"
+#include "viewer/Material.h"
 
 #include <limits>
 
@@ -43,14 +44,12 @@ Tints::Tints(const bsp::Map& map) : map_(map) {
 }
 
 void Tints::addLiquids(const bsp::Model& model, std::optional<std::uint32_t> brushEntity) {
-
     constexpr std::size_t fogEntry = 3;
     for (const bsp::Face& face : model.faces.of(map_.faces)) {
         const bsp::Texture& texture = map_.textures[face.texture];
         if (face.surface == bsp::SurfaceType::Liquid && !texture.isPlaceholder && !texture.mips[0].empty()) {
-            const bsp::Rgba fog = texture.palette[fogEntry];
-            liquids_.push_back(
-                {brushEntity, bsp::boundsOf(face.vertices.of(map_.vertices)), glm::vec3(fog.r, fog.g, fog.b) / 255.0F});
+            liquids_.push_back({brushEntity, bsp::boundsOf(face.vertices.of(map_.vertices)),
+                                rgbOf(texture.palette[fogEntry]) / 255.0F});
         }
     }
 }
