@@ -21,18 +21,23 @@ namespace {
 const QString across = "env_beam texture=white.spr LightningStart=a LightningEnd=b BoltWidth=40 renderamt=255 "
                        "rendercolor=255,255,255 ";
 
-/// The yard with these entities, the targets "a" and "b", and a plain white sprite for each beam.
-std::shared_ptr<bsp::Map> yardWith(const QStringList& entities) {
-    auto map = std::make_shared<bsp::Map>(*fixtureMap("yard"));
-    const QStringList ends{"info_target targetname=a origin=200,-100,100",
-                           "info_target targetname=b origin=200,100,100"};
-    map->entityText = bsp::parseEntities(map->entityText.text + entityText(ends + entities).toStdString());
+/// The yard with this entity text for its own, and a plain white sprite for each beam.
+std::shared_ptr<bsp::Map> yardFrom(const std::string& text) {
+    auto map = copyOfFixture("yard");
+    map->entityText = bsp::parseEntities(text);
     map->sprites = {{.frames = {{.image = {1, 1, {{255, 255, 255, 255}}}}}}};
     for (const bsp::SpawnedBeam& beam : bsp::spawnBeams(*map)) {
         map->beamEntities.push_back(beam.entity);
         map->spawnStates.beams.push_back(beam.state);
     }
     return map;
+}
+
+/// The yard with these entities and the targets "a" and "b" added.
+std::shared_ptr<bsp::Map> yardWith(const QStringList& entities) {
+    const QStringList ends{"info_target targetname=a origin=200,-100,100",
+                           "info_target targetname=b origin=200,100,100"};
+    return yardFrom(fixtureMap("yard")->entityText.text + entityText(ends + entities).toStdString());
 }
 
 viewer::Scene sceneAt(double time) {
@@ -161,18 +166,11 @@ private slots:
     void spiritsBrushMakesBurstsOfBeams() {
         // The canopy's brush, -384 to -128 by 128 to 384 by 192 to 200, is given to the env_rain.
         const auto beamsAt = [](const QString& keys, double time) {
-            auto map = std::make_shared<bsp::Map>(*fixtureMap("yard"));
             const QByteArray pairs =
                 entityText({"env_rain texture=white.spr m_dripSize=5 m_brightness=255 m_burstSize=4 " + keys});
-            map->entityText =
-                bsp::parseEntities(QByteArray::fromStdString(map->entityText.text)
-                                       .replace("\"classname\" \"func_wall\"", pairs.trimmed().mid(1).chopped(1))
-                                       .toStdString());
-            map->sprites = {{.frames = {{.image = {1, 1, {{255, 255, 255, 255}}}}}}};
-            for (const bsp::SpawnedBeam& beam : bsp::spawnBeams(*map)) {
-                map->beamEntities.push_back(beam.entity);
-                map->spawnStates.beams.push_back(beam.state);
-            }
+            const auto map = yardFrom(QByteArray::fromStdString(fixtureMap("yard")->entityText.text)
+                                          .replace("\"classname\" \"func_wall\"", pairs.trimmed().mid(1).chopped(1))
+                                          .toStdString());
             viewer::FrameBuilder builder(*map);
             const viewer::Frame& frame =
                 builder.build({.camera = {{-256, -200, 196}, 0, 90}, .size = {320, 180}, .time = time});

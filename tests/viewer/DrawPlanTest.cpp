@@ -1,12 +1,11 @@
 #include "viewer/gl/DrawPlan.h"
 #include "bsp/load/LoadMap.h"
-#include "bsp/vfs/GameFiles.h"
 #include "tests/support/Allocations.h"
 #include "tests/support/TestPaths.h"
 #include "tests/viewer/ExpectedColours.h"
 #include "tests/viewer/FixtureMaps.h"
 #include "tests/viewer/TestRenderer.h"
-#include "viewer/WeatherSprites.h"
+#include "tests/viewer/TestWeather.h"
 #include "viewer/gl/GlContext.h"
 #include "viewer/navigation/Viewpoints.h"
 #include "weather/systems/buzer/Simulation.h"
@@ -27,7 +26,6 @@ public:
 
 private:
     std::shared_ptr<const bsp::Map> demo_ = bsp::loadMap(demoPath()).map;
-    WeatherSprites sprites_ = loadWeatherSprites(bsp::GameFiles(), weather::defaultProfile());
 
 private slots:
     void hiddenFacesAreLeftOut() {
@@ -54,7 +52,7 @@ private slots:
     void steadyStylesShareALayerWhereTheyFit() {
         for (const auto& [luxel, layers] : {std::pair{60, 1}, {140, 2}}) {
             // Each face gets two steady light styles, and a switched one that is off.
-            auto map = std::make_shared<bsp::Map>(*fixtureMap("looks"));
+            const auto map = copyOfFixture("looks");
             map->lighting.assign(1 << 16, static_cast<std::uint8_t>(luxel));
             for (bsp::Face& face : map->faces) {
                 face.lightOffset = 0;
@@ -88,14 +86,12 @@ private slots:
 
     void steadyFrameAllocatesNothing() {
         TestRenderer renderer(demo_, RendererKind::Gl);
-        weather::Simulation rain(*demo_, weather::defaultProfile());
         const Camera start = startCamera(*demo_);
-        rain.setPlayerOrigin(start.playerOrigin());
-        rain.setWeather({.drips = 1500, .distance = 600, .height = start.eye.z + 300});
-        rain.runUntilSteady();
+        weather::Simulation rain =
+            rainOn(*demo_, start.playerOrigin(), {.drips = 1500, .distance = 600, .height = start.eye.z + 300});
         QVERIFY(rain.drips().size() > 200);
 
-        Scene scene{start, {160, 90}, 0, {.hasFlashlight = true, .showsEntities = true}, &rain, &sprites_};
+        Scene scene{start, {160, 90}, 0, {.hasFlashlight = true, .showsEntities = true}, &rain, &ownSprites()};
         const auto turnAndStand = [&] {
             for (int i = 0; i < 40; ++i) {
                 scene.camera.yaw = start.yaw + 10.0F * static_cast<float>(std::min(i, 36));

@@ -82,6 +82,8 @@ Rules textureRules() {
         inBay("animation loops without the toggled frames", 7, {}, litColour(red), 0.25),
         inBay("a conveyor at the start", 8, {16, 0}, litColour(red)),
         inBay("a conveyor half a texture on", 8, {16, 0}, litColour(blue), 1),
+        // The border between the texture's halves starts at the bay's middle, and moves 16 units in half a second.
+        inBay("a conveyor moves along s", 8, {8, 0}, litColour(blue), 0.5),
         {"a liquid is unlit", left + up, left, unlitColour({40, 80, 160})},
         {"a liquid's texture spans 64 units", right + up, right, unlitColour({40, 160, 160})},
         inBay("a sky face hides what is behind it", 15, {}, {160, 32, 32}),

@@ -13,6 +13,11 @@ namespace squall::test {
 /// or one changed on the way in: "no light", "no vis", "no textures", "rgb light", "decoupled light".
 std::shared_ptr<const bsp::Map> fixtureMap(std::string_view name);
 
+/// A copy of a fixtureMap that a test may change.
+inline std::shared_ptr<bsp::Map> copyOfFixture(std::string_view name) {
+    return std::make_shared<bsp::Map>(*fixtureMap(name));
+}
+
 /// The middle of the front of the panel in a bay of "looks".
 inline glm::vec3 bay(int number) {
     return {192, static_cast<float>(number) * 128 + 64, 64};

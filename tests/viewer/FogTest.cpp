@@ -137,6 +137,9 @@ private slots:
         QVERIFY(isFogged(40, weather::FogClears::WaistDeep) && !isFogged(0, weather::FogClears::WaistDeep));
         QVERIFY(isFogged(0, weather::FogClears::Submerged) && !isFogged(-30, weather::FogClears::Submerged));
         QVERIFY(isFogged(-30, weather::FogClears::Never) && !isFogged(40, weather::FogClears::Never, false));
+        QVERIFY(
+            !builder.build({.size = {64, 64}, .player = viewer::Camera(), .fog = {.law = FogLaw::Exp, .density = 1}})
+                 .fog.isOn());
     }
 
     void everyInstructionSetGivesTheSamePixels() {

@@ -1,8 +1,7 @@
 #include "viewer/frame/FrameBuilder.h"
-#include "bsp/vfs/GameFiles.h"
 #include "tests/viewer/FixtureMaps.h"
 #include "tests/viewer/TestRenderer.h"
-#include "viewer/WeatherSprites.h"
+#include "tests/viewer/TestWeather.h"
 #include "viewer/gl/GlContext.h"
 #include "weather/systems/buzer/Simulation.h"
 
@@ -50,29 +49,25 @@ class FrameBuilderTest : public QObject {
 public:
     static void initMain() { prepareHeadlessGl(); }
 
-private:
-    WeatherSprites sprites_ = loadWeatherSprites(bsp::GameFiles(), weather::defaultProfile());
-
 private slots:
     void dripsAreTrimmedToWhatShows() {
         TestRenderer renderer(fixtureMap("yard"), RendererKind::Gl);
-        weather::Simulation rain(renderer.map(), weather::defaultProfile());
-        rain.setPlayerOrigin({400, 0, 372});
-        rain.setWeather({.drips = 6000, .distance = 900, .windX = 300, .randY = 400, .height = 760});
-        rain.runUntilSteady();
+        const weather::Simulation rain = rainOn(
+            renderer.map(), {400, 0, 372}, {.drips = 6000, .distance = 900, .windX = 300, .randY = 400, .height = 760});
         for (const float pitch : {-85.0F, -50.0F, -25.0F}) {
             // Nothing translucent is in these views but the rain.
-            const Frame& frame = renderer.frameOf({{{400, 0, 400}, pitch, 180}, {960, 400}, 0, {}, &rain, &sprites_});
-            const Frame whole = withWholeDrips(frame, rain, sprites_.rain.image);
+            const Frame& frame =
+                renderer.frameOf({{{400, 0, 400}, pitch, 180}, {960, 400}, 0, {}, &rain, &ownSprites()});
+            const Frame whole = withWholeDrips(frame, rain, ownSprites().rain.image);
             const QImage picture = renderer.draw(frame);
             QCOMPARE(differingPixels(picture, renderer.draw(whole), 2), 0);
             QVERIFY(differingPixels(picture, renderer.take({frame.camera, frame.size}), 2) > 1000);
         }
 
         const float distant =
-            areaOfTriangles(renderer.frameOf({{{400, 0, 400}, 0, 180}, {32, 18}, 0, {}, &rain, &sprites_}));
+            areaOfTriangles(renderer.frameOf({{{400, 0, 400}, 0, 180}, {32, 18}, 0, {}, &rain, &ownSprites()}));
         const float close =
-            areaOfTriangles(renderer.frameOf({{{400, 0, 400}, 0, 180}, {1280, 720}, 0, {}, &rain, &sprites_}));
+            areaOfTriangles(renderer.frameOf({{{400, 0, 400}, 0, 180}, {1280, 720}, 0, {}, &rain, &ownSprites()}));
         QVERIFY(close < distant / 2);
     }
 

@@ -58,20 +58,12 @@ private slots:
 
     void matchesTheEngine_data() {
         SKIP_WITHOUT_SHARED_MAPS();
-        QTest::addColumn<int>("index");
-        const std::vector<ReferenceView> views = dryReferenceViews();
-        QVERIFY(!views.empty());
-        for (int index = 0; const ReferenceView& view : views) {
-            QTest::newRow(view.picture.stem().string().c_str()) << index++;
-        }
+        addViewRows(dryReferenceViews());
     }
 
     void matchesTheEngine() {
-        QFETCH(int, index);
-        const ReferenceView view = dryReferenceViews()[index];
-        TestRenderer renderer(bsp::loadMap(view.map).map, RendererKind::Gl);
-        const double error = pictureError(renderer.take({.camera = view.camera, .size = {1280, 720}}),
-                                          QImage(QString::fromStdString(view.picture.string())));
+        QFETCH(ReferenceView, view);
+        const double error = errorAgainstEngine(bsp::loadMap(view.map).map, RendererKind::Gl, view);
         qInfo("picture error %.3f", error);
         QVERIFY(error <= 0.10);
     }

@@ -1,8 +1,8 @@
 #include "tests/viewer/ModelMaps.h"
 
 #include "bsp/Visibility.h"
-#include "tests/viewer/FixtureMaps.h"
 
+#include <memory>
 #include <utility>
 
 namespace squall::test {
@@ -47,10 +47,6 @@ bsp::MeshModel squareModel(const bsp::Skin& skin, bool isAlias) {
     }
     model.sequences.push_back(sequence);
     return model;
-}
-
-std::shared_ptr<bsp::Map> copyOfFixture(std::string_view name) {
-    return std::make_shared<bsp::Map>(*fixtureMap(name));
 }
 
 bsp::ModelState& addModel(bsp::Map& map, bsp::MeshModel model, glm::vec3 origin) {

@@ -1,5 +1,4 @@
 #include "bsp/game/Movers.h"
-#include "bsp/vfs/GameFiles.h"
 #include "tests/support/AddedEntities.h"
 #include "tests/support/Allocations.h"
 #include "tests/support/TestPaths.h"
@@ -8,8 +7,8 @@
 #include "tests/viewer/ModelMaps.h"
 #include "tests/viewer/PixelColours.h"
 #include "tests/viewer/TestRenderer.h"
+#include "tests/viewer/TestWeather.h"
 #include "viewer/Material.h"
-#include "viewer/WeatherSprites.h"
 #include "viewer/gl/DrawPlan.h"
 #include "viewer/gl/GlContext.h"
 #include "viewer/navigation/Picking.h"
@@ -317,17 +316,13 @@ private slots:
     }
 
     void isSortedAgainstRain() {
-        const WeatherSprites sprites = loadWeatherSprites(bsp::GameFiles(), weather::defaultProfile());
         const auto map = looksWith(skinOf(orange, blue), RenderMode::Texture);
         for (const auto& [x, covered] : {std::pair(140.0F, 0.0F), {228.0F, half}}) {
             // So dense a column of snow adds up to white.
-            weather::Simulation snow(*map, weather::defaultProfile());
-            snow.setPlayerOrigin({x, left.y, 36});
-            snow.setWeather({.drips = 2000, .mode = 1, .height = 190});
-            snow.runUntilSteady();
+            const weather::Simulation snow = rainOn(*map, {x, left.y, 36}, {.drips = 2000, .mode = 1, .height = 190});
             Scene scene = sceneAt(left);
             scene.simulation = &snow;
-            scene.sprites = &sprites;
+            scene.sprites = &ownSprites();
             COMPARE_IN_BOTH(map, scene, mix(vec3(255), texel * sideLight, covered))
         }
     }
@@ -422,24 +417,14 @@ private slots:
 
     void matchesTheEngine_data() {
         SKIP_WITHOUT_SHARED_MAPS();
-        QTest::addColumn<int>("index");
-        const std::vector<ReferenceView> views = modelReferenceViews();
-        QVERIFY(!views.empty());
-        for (int index = 0; const ReferenceView& view : views) {
-            QTest::newRow(view.picture.stem().string().c_str()) << index++;
-        }
+        addViewRows(modelReferenceViews());
     }
 
     void matchesTheEngine() {
-        QFETCH(int, index);
-        const ReferenceView view = modelReferenceViews()[index];
+        QFETCH(ReferenceView, view);
         const auto map = loadWithModels(view);
-        const auto errorOf = [&](RendererKind kind) {
-            return pictureError(TestRenderer(map, kind).take({.camera = view.camera, .size = {1280, 720}}),
-                                QImage(QString::fromStdString(view.picture.string())));
-        };
-        const double gl = errorOf(RendererKind::Gl);
-        const double soft = errorOf(RendererKind::Soft);
+        const double gl = errorAgainstEngine(map, RendererKind::Gl, view);
+        const double soft = errorAgainstEngine(map, RendererKind::Soft, view);
         qInfo("picture error %.3f in OpenGL, %.3f in software", gl, soft);
         QVERIFY(gl <= 0.04);
         QVERIFY(soft <= 0.08);

@@ -17,8 +17,6 @@ using namespace squall;
 using namespace squall::test;
 using namespace squall::viewer;
 
-Q_DECLARE_METATYPE(RendererKind)
-
 /// Moves the yard's canopy, a func_wall from x -384 to -128, y 128 to 384 and z 192 to 200, through its EntityStates.
 class MovingEntityTest : public QObject {
     Q_OBJECT

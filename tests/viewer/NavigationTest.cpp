@@ -1,4 +1,5 @@
 #include "bsp/Visibility.h"
+#include "bsp/base/File.h"
 #include "bsp/base/Limits.h"
 #include "bsp/game/EntityBox.h"
 #include "bsp/game/Movers.h"
@@ -6,7 +7,6 @@
 #include "tests/support/OpenSpace.h"
 #include "tests/support/TestPaths.h"
 #include "tests/viewer/FixtureMaps.h"
-#include "tests/viewer/TestRenderer.h"
 #include "viewer/navigation/Movement.h"
 #include "viewer/navigation/Picking.h"
 #include "viewer/navigation/Viewpoints.h"

@@ -1,11 +1,10 @@
 #include "bsp/load/LoadMap.h"
-#include "bsp/vfs/GameFiles.h"
 #include "tests/support/TestPaths.h"
 #include "tests/viewer/ExpectedColours.h"
 #include "tests/viewer/FixtureMaps.h"
 #include "tests/viewer/PixelColours.h"
 #include "tests/viewer/TestRenderer.h"
-#include "viewer/WeatherSprites.h"
+#include "tests/viewer/TestWeather.h"
 #include "viewer/gl/GlContext.h"
 #include "weather/systems/buzer/Simulation.h"
 
@@ -30,14 +29,6 @@ int pixelsOfColour(const QImage& picture, vec3 colour, float tolerance = 3) {
     return count;
 }
 
-weather::Simulation rainOn(const bsp::Map& map, vec3 player, const weather::Weather& weather) {
-    weather::Simulation simulation(map, weather::defaultProfile());
-    simulation.setPlayerOrigin(player);
-    simulation.setWeather(weather);
-    simulation.runUntilSteady();
-    return simulation;
-}
-
 } // namespace
 
 /// What every Renderer must show. Each test runs on OpenGL and in software.
@@ -57,7 +48,6 @@ private:
         return renderers_.try_emplace({map, kind()}, fixtureMap(map), kind()).first->second;
     }
 
-    viewer::WeatherSprites sprites_ = viewer::loadWeatherSprites(bsp::GameFiles(), weather::defaultProfile());
     std::map<std::pair<std::string, RendererKind>, TestRenderer> renderers_;
 
 private slots:
@@ -79,18 +69,17 @@ private slots:
 
     void showsTheSkyRoomWhereTheMapHasNoFace() {
         TestRenderer stage(bsp::loadMap(fixturePath("checks/stage.bsp")).map, kind());
-        const auto unlit = [](vec3 texel) { return 255.0F * glm::pow(texel / 255.0F, vec3(0.8F)); };
         const auto seen = [&](vec3 eye, vec3 target) {
             // The later pictures of a still view come from the kept one.
             const QImage first = stage.take(sceneOf(eye, target));
             stage.take(sceneOf(eye, target));
             return stage.take(sceneOf(eye, target)) == first ? colourAt(first) : vec3(-100);
         };
-        COMPARE_COLOURS(seen({0, 0, 64}, {10, 0, 512}), unlit({32, 32, 160}));
-        COMPARE_COLOURS(seen({0, 0, 450}, {200, 0, 512}), unlit({224, 224, 160}));
-        COMPARE_COLOURS(seen({384, 384, 64}, {390, 384, 512}), unlit(vec3(128)));
+        COMPARE_COLOURS(seen({0, 0, 64}, {10, 0, 512}), unlitColour({32, 32, 160}));
+        COMPARE_COLOURS(seen({0, 0, 450}, {200, 0, 512}), unlitColour({224, 224, 160}));
+        COMPARE_COLOURS(seen({384, 384, 64}, {390, 384, 512}), unlitColour(vec3(128)));
         // The clear box of mod_clear hides nothing.
-        COMPARE_COLOURS(seen({-192, -320, 64}, {-190, -320, 512}), unlit({32, 32, 160}));
+        COMPARE_COLOURS(seen({-192, -320, 64}, {-190, -320, 512}), unlitColour({32, 32, 160}));
     }
 
     void maskedTextureHasNoFringe() {
@@ -100,14 +89,6 @@ private slots:
             QVERIFY(bars > pictureSide * pictureSide / 4);
             QCOMPARE(bars + pixelsOfColour(picture, litColour(vec3(100))), pictureSide * pictureSide);
         }
-    }
-
-    void conveyorMovesAlongS() {
-        // The border between the texture's halves starts at the bay's middle, and moves 16 units in half a second.
-        Scene scene = sceneOf(bay(8) + vec3(-128, 8, 0), bay(8) + vec3(0, 8, 0));
-        scene.time = 0.5;
-        const vec3 colour = colourAt(renderer().take(scene));
-        COMPARE_COLOURS(colour, litColour({40, 40, 200}));
     }
 
     void randomTilesVaryByFaceAndStayPut() {
@@ -277,7 +258,7 @@ private slots:
             rainOn(renderer().map(), {x, bay(1).y, 36}, {.drips = 2000, .mode = 1, .height = 190});
         Scene scene = sceneOf(bay(1) - vec3(128, 0, 0), bay(1));
         scene.simulation = &snow;
-        scene.sprites = &sprites_;
+        scene.sprites = &ownSprites();
         const vec3 colour = colourAt(renderer().take(scene));
         COMPARE_COLOURS(colour, mix(vec3(255), vec3(255, 0, 0), covered));
     }
@@ -295,7 +276,7 @@ private slots:
         const weather::Simulation falling =
             rainOn(renderer("yard").map(), {0, 0, 36}, {.drips = 500, .distance = 300, .mode = mode, .height = 400});
         scene.simulation = &falling;
-        scene.sprites = &sprites_;
+        scene.sprites = &ownSprites();
         const QImage wet = renderer("yard").take(scene);
         QVERIFY(differingPixels(dry, wet, 3) > 50);
         QVERIFY(differingPixels(dry, wet, 100) < 10);
@@ -313,7 +294,7 @@ private slots:
         Scene scene{.camera = cameraTowards({256, -256, 100}, {256, -256, 0}), .size = {200, 200}};
         const QImage dry = renderer("yard").take(scene);
         scene.simulation = &pool;
-        scene.sprites = &sprites_;
+        scene.sprites = &ownSprites();
         QVERIFY(differingPixels(dry, renderer("yard").take(scene), 10) > 200);
     }
 
@@ -332,7 +313,7 @@ private slots:
         weather::Simulation rain =
             rainOn(renderer().map(), scene.camera.eye, {.drips = 2000, .distance = 250, .height = 190});
         scene.simulation = &rain;
-        scene.sprites = &sprites_;
+        scene.sprites = &ownSprites();
         TestRenderer afresh(fixtureMap("looks"), kind());
         for (int i = 0; i < 8; ++i) {
             scene.time += 0.07;

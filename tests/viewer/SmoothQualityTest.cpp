@@ -100,9 +100,7 @@ private slots:
     void matchesTheEngine() {
         SKIP_WITHOUT_SHARED_MAPS();
         for (const ReferenceView& view : dryReferenceViews()) {
-            TestRenderer renderer(bsp::loadMap(view.map).map, RendererKind::SmoothGl);
-            const double error = pictureError(renderer.take({.camera = view.camera, .size = {1280, 720}}),
-                                              QImage(QString::fromStdString(view.picture.string())));
+            const double error = errorAgainstEngine(bsp::loadMap(view.map).map, RendererKind::SmoothGl, view);
             qInfo("%s: picture error %.3f", view.picture.stem().string().c_str(), error);
             QVERIFY(error <= 0.10);
         }

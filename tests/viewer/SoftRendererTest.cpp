@@ -5,7 +5,7 @@
 #include "tests/support/TestPaths.h"
 #include "tests/viewer/FixtureMaps.h"
 #include "tests/viewer/TestRenderer.h"
-#include "viewer/WeatherSprites.h"
+#include "tests/viewer/TestWeather.h"
 #include "viewer/gl/GlContext.h"
 #include "viewer/navigation/Viewpoints.h"
 #include "viewer/soft/ColourTables.h"
@@ -134,10 +134,8 @@ private:
             {.drips = 2000, .distance = 300, .windX = 90, .mode = mode, .height = scene.camera.eye.z + 50});
         simulation.advance(0.5);
         scene.simulation = &simulation;
-        scene.sprites = &sprites_;
+        scene.sprites = &ownSprites();
     }
-
-    const WeatherSprites sprites_ = loadWeatherSprites(bsp::GameFiles(), weather::defaultProfile());
 
 private slots:
     void rendersWithoutCracks_data() { addFixtureRows({"yard", "quake", "quake2"}); }

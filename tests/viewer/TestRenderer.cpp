@@ -13,6 +13,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QTest>
 
 #include <glm/trigonometric.hpp>
 
@@ -137,6 +138,19 @@ std::vector<ReferenceView> modelReferenceViews() {
 std::shared_ptr<const bsp::Map> loadWithModels(const ReferenceView& view) {
     return loadWithEntities(view.map, view.added.empty() ? "" : readFile(view.added, limits::megabyte),
                             sharedPath("reference/models/files") / view.map.parent_path().parent_path().filename());
+}
+
+void addViewRows(const std::vector<ReferenceView>& views) {
+    QTest::addColumn<ReferenceView>("view");
+    QVERIFY(!views.empty());
+    for (const ReferenceView& view : views) {
+        QTest::newRow(view.picture.stem().string().c_str()) << view;
+    }
+}
+
+double errorAgainstEngine(std::shared_ptr<const bsp::Map> map, RendererKind kind, const ReferenceView& view) {
+    return pictureError(TestRenderer(std::move(map), kind).take({.camera = view.camera, .size = {1280, 720}}),
+                        QImage(QString::fromStdString(view.picture.string())));
 }
 
 } // namespace squall::test

@@ -72,5 +72,9 @@ std::vector<ReferenceView> dryReferenceViews();
 std::vector<ReferenceView> modelReferenceViews();
 /// Loads a view's map, with its added entities and the model files.
 std::shared_ptr<const bsp::Map> loadWithModels(const ReferenceView& view);
+/// Fills a _data function's table, in the one column "view". Fails the test if there are no views.
+void addViewRows(const std::vector<ReferenceView>& views);
+/// The pictureError of a renderer's picture of the view's map against the engine's.
+double errorAgainstEngine(std::shared_ptr<const bsp::Map> map, RendererKind kind, const ReferenceView& view);
 
 } // namespace squall::test
