@@ -100,6 +100,8 @@ struct TriangleVertex {
     glm::vec2 uv{0};
     /// The colour multiplies the texel.
     bsp::Rgba colour;
+
+    bool operator==(const TriangleVertex&) const = default;
 };
 
 /// Unlit, two-sided triangles: sprites, weather and the editor's overlays. They write depth only if opaque or

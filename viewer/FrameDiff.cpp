@@ -51,8 +51,10 @@ bool FrameDiff::advanceBackdrop(const Frame& frame) {
     if (frame.backdrop == nullptr) {
         return true;
     }
-    if (const FrameView& view = *frame.backdrop; view != backdropView_) {
+    if (const FrameView& view = *frame.backdrop;
+        view != backdropView_ || frame.backdrop->triangleVertices != backdropTriangles_) {
         backdropView_ = view;
+        backdropTriangles_ = frame.backdrop->triangleVertices;
         return false;
     }
     return current_.styleWeights == last_.styleWeights && (!frame.isBackdropAnimated || current_.time == last_.time);

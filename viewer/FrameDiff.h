@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 namespace squall::viewer {
 
@@ -31,7 +32,9 @@ private:
     /// The cached part of the last frame's view, and a place for the next one's.
     FrameView view_;
     FrameView nextView_;
+    /// The cache holds all of a backdrop, its sprites and beams too.
     FrameView backdropView_;
+    std::vector<TriangleVertex> backdropTriangles_;
     FrameAnimation last_;
     FrameAnimation current_;
 };

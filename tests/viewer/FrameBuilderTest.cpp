@@ -2,6 +2,7 @@
 #include "tests/viewer/FixtureMaps.h"
 #include "tests/viewer/TestRenderer.h"
 #include "tests/viewer/TestWeather.h"
+#include "viewer/FrameDiff.h"
 #include "viewer/gl/GlContext.h"
 #include "weather/systems/buzer/Simulation.h"
 
@@ -77,6 +78,23 @@ private slots:
         QVERIFY(!builder.stats().isAnimated);
         builder.build({cameraTowards(bay(7) - vec3(64, 0, 0), bay(7), 30), {64, 64}});
         QVERIFY(builder.stats().isAnimated);
+    }
+
+    void spriteSwitchedInTheSkyRoomSpoilsTheKeptPicture() {
+        const auto map = copyOfFixture("looks");
+        map->sky.room = bay(16) - vec3(128, 0, 0);
+        bsp::EntityStates states = map->spawnStates;
+        // From outside the map, only the sky room shows.
+        const Scene scene{.camera = {{4000, 0, 0}}, .size = {64, 64}, .entities = &states};
+        FrameBuilder builder(*map);
+        FrameDiff diff(*map);
+        diff.advance(builder.build(scene));
+        QVERIFY(diff.advance(builder.build(scene)));
+        for (bsp::SpriteState& sprite : states.sprites) {
+            sprite.isOn = false;
+        }
+        QVERIFY(!diff.advance(builder.build(scene)));
+        QVERIFY(diff.advance(builder.build(scene)));
     }
 
     void flashlightMarksOnlyTheFacesThatItReaches() {
