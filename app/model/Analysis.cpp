@@ -111,8 +111,9 @@ void Analysis::start() {
     input.isDeathmatch = isDeathmatch_;
     input.source = document_.destination();
 
-    const auto work = [input, weather = weather_, emitters = playback_.previewedEffects().emitters(),
-                       survey = survey_](QPromise<Result>& promise, const std::stop_token& stop) mutable {
+    const auto work = [input, weather = weather_, emitters = playback_.previewedEffects().emitters(), survey = survey_,
+                       drafting = weather::Drafting{document_.selected(), allFindings_}](
+                          QPromise<Result>& promise, const std::stop_token& stop) mutable {
         input.survey = survey->get();
         if (!input.survey) {
             return;
@@ -128,8 +129,11 @@ void Analysis::start() {
         promise.addResult(Result(std::move(coverage)));
         promise.addResult(
             Result(hasWeather ? weather::worstGauge(*input.survey, weather, input.profile, stop) : std::nullopt));
-        if (std::optional<std::vector<weather::Finding>> findings = weather::check(input, stop)) {
-            promise.addResult(Result(*std::move(findings)));
+        drafting.take = [&](std::vector<weather::Finding> draft) {
+            promise.addResult(Result(Findings{std::move(draft), true}));
+        };
+        if (std::optional<std::vector<weather::Finding>> findings = weather::check(input, stop, drafting)) {
+            promise.addResult(Result(Findings{*std::move(findings)}));
         }
     };
     following_.start(work, [this](const Result& result) { take(result); });
@@ -145,9 +149,12 @@ void Analysis::take(const Result& result) {
         worstGauge_ = *gauge;
         emit gaugeChanged();
     } else {
-        following_.cancel();
-        allFindings_ = std::get<std::vector<weather::Finding>>(result);
-        isCurrent_ = !delay_->isActive();
+        const auto& findings = std::get<Findings>(result);
+        allFindings_ = findings.list;
+        if (!findings.isDraft) {
+            following_.cancel();
+            isCurrent_ = !delay_->isActive();
+        }
         setDismissed(dismissed_);
     }
 }

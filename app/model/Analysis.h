@@ -77,9 +77,13 @@ signals:
 
 private:
     class LazySurvey;
+    struct Findings {
+        std::vector<weather::Finding> list;
+        bool isDraft = false;
+    };
     /// The results for one state of the document, in the order in which they come.
-    using Result = std::variant<viewer::TopView, std::optional<weather::Coverage>, std::optional<weather::Gauge>,
-                                std::vector<weather::Finding>>;
+    using Result =
+        std::variant<viewer::TopView, std::optional<weather::Coverage>, std::optional<weather::Gauge>, Findings>;
 
     void followMap(bool isSameFile);
     void followPlayback();

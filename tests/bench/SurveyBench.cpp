@@ -7,6 +7,9 @@
 #include "weather/model/Presets.h"
 #include "weather/systems/buzer/Client.h"
 
+#include <chrono>
+#include <optional>
+
 namespace {
 
 using namespace squall;
@@ -74,13 +77,21 @@ void editOnTown(benchmark::State& state, Field field) {
         modifiers.push_back(another);
     }
     benchmark::DoNotOptimize(check(input));
+    double untilShown = 0;
     for ([[maybe_unused]] auto iteration : state) {
+        const auto start = std::chrono::steady_clock::now();
+        std::optional<std::chrono::steady_clock::time_point> drafted;
         setValue(input.rainEntities, 0, field, valueOf(weather, field) + 1);
         weather = weatherInForce(input.rainEntities, 0, input.source, input.profile);
         benchmark::DoNotOptimize(computeCoverage(*survey, weather, input.profile, surveyCellSize));
         benchmark::DoNotOptimize(worstGauge(*survey, weather, input.profile));
-        benchmark::DoNotOptimize(check(input));
+        benchmark::DoNotOptimize(check(
+            input, {}, {0, {}, [&](const std::vector<Finding>&) { drafted = std::chrono::steady_clock::now(); }}));
+        untilShown +=
+            std::chrono::duration<double, std::milli>(drafted.value_or(std::chrono::steady_clock::now()) - start)
+                .count();
     }
+    state.counters["first_findings_ms"] = {untilShown, benchmark::Counter::kAvgIterations};
 }
 
 void withModifiers(benchmark::internal::Benchmark* edit) {

@@ -115,6 +115,39 @@ private slots:
         QCOMPARE(complaintsAbout(surveyed(demoPath())).c_str(), "");
     }
 
+    void draftsTheEditedModifiersLimitBeforeMeasuringTheOthers() {
+        CheckInput input = withEntities(surveyedFixture("court"), R"(
+            {"classname" "rain_settings" "origin" "0 0 500" "m_flDistance" "300"}
+            {"classname" "rain_modify" "targetname" "a" "m_iDripsPerSecond" "6000" "m_flWindX" "1"}
+            {"classname" "rain_modify" "targetname" "b" "m_iDripsPerSecond" "7000" "m_flWindX" "2"})");
+        const auto limitsIn = [](const std::vector<Finding>& findings) {
+            QStringList messages;
+            for (const Finding& finding : findings) {
+                if (finding.problem == Problem::DripLimit) {
+                    messages << QString::fromStdString(finding.message.str());
+                }
+            }
+            return messages;
+        };
+        std::vector<std::vector<Finding>> drafts;
+        const Drafting drafting{1, *check(input),
+                                [&](std::vector<Finding> draft) { drafts.push_back(std::move(draft)); }};
+
+        // A rate changes nothing that has to be measured.
+        input.rainEntities.modifiers[1].drips = 8000;
+        QVERIFY(check(input, {}, drafting) && drafts.empty());
+
+        input.rainEntities.settings->origin.z = 480;
+        const std::vector<Finding> finished = *check(input, {}, drafting);
+        const QStringList before = limitsIn(drafting.older);
+        const QStringList after = limitsIn(finished);
+        QCOMPARE(after, limitsIn(*check(input)));
+        QVERIFY(after.size() == 2 && before.size() == 2 && after[0] != before[0] && after[1] != before[1]);
+        QCOMPARE(drafts.size(), 1U);
+        QCOMPARE(limitsIn(drafts[0]), QStringList({before[0], after[1]}));
+        QCOMPARE(drafts[0].size(), finished.size());
+    }
+
     void theSimulationBearsOutTheDripLimitAndItsFix() {
         const CheckInput input =
             withWeather(surveyedFixture("court"), {.drips = 900, .distance = 600, .mode = 1, .height = 500});

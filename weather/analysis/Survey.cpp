@@ -94,21 +94,22 @@ double Survey::shareOf(std::span<const Floor> floors) const {
 Viewpoint Survey::viewOf(glm::vec3 target) const {
     constexpr float fewSteps = 192;
     constexpr std::size_t tries = 256;
-    std::vector<glm::vec3> origins;
+    // Each place is ranked by how far it is from the ideal distance.
+    std::vector<std::pair<float, const Floor*>> ranked;
+    ranked.reserve(places_.size());
     for (const Floor& place : places_) {
-        origins.push_back(standingOrigin(grid(), place));
+        ranked.emplace_back(std::abs(glm::distance(standingOrigin(grid(), place), target) - fewSteps), &place);
     }
-    std::vector<glm::vec3> best(std::min(tries, origins.size()));
-    std::ranges::partial_sort_copy(origins, best, [target](glm::vec3 a, glm::vec3 b) {
-        return std::abs(glm::distance(a, target) - fewSteps) < std::abs(glm::distance(b, target) - fewSteps);
-    });
-    const auto inSight = std::ranges::find_if(best, [&](glm::vec3 origin) {
-        return !bsp::traceWorld(*map_, origin + glm::vec3(0, 0, bsp::eyeHeight), target).hit();
-    });
-    if (inSight != best.end()) {
-        return {*inSight, target};
+    const std::span best = std::span(ranked).first(std::min(tries, ranked.size()));
+    std::ranges::nth_element(ranked, ranked.begin() + std::ssize(best));
+    std::ranges::sort(best);
+    for (const auto& [rank, place] : best) {
+        const glm::vec3 origin = standingOrigin(grid(), *place);
+        if (!bsp::traceWorld(*map_, origin + glm::vec3(0, 0, bsp::eyeHeight), target).hit()) {
+            return {origin, target};
+        }
     }
-    return {best.empty() ? target - glm::vec3(fewSteps, 0, 0) : best.front(), target};
+    return {best.empty() ? target - glm::vec3(fewSteps, 0, 0) : standingOrigin(grid(), *best.front().second), target};
 }
 
 Viewpoint Survey::viewFrom(glm::vec3 origin) const {

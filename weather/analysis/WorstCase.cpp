@@ -150,9 +150,14 @@ WorstCase measureWorstCase(const Survey& survey, const Weather& weather, const P
             .mostMisplaced = most(estimates, &SpawnRates::misplaced)};
 }
 
-std::array<float, 8> keyOf(const Weather& weather) {
-    return {weather.distance, weather.height, weather.fallSpeed(), weather.windX,
-            weather.windY,    weather.randX,  weather.randY,       static_cast<float>(weather.mode)};
+std::array<float, 7> keyOf(const Weather& weather) {
+    return {weather.distance,
+            weather.height,
+            weather.windX,
+            weather.windY,
+            weather.randX,
+            weather.randY,
+            static_cast<float>(weather.mode)};
 }
 
 } // namespace

@@ -44,7 +44,7 @@ public:
 private:
     std::mutex mutex_;
     Profile profile_;
-    std::map<std::array<float, 8>, WorstCase> byWeather_;
+    std::map<std::array<float, 7>, WorstCase> byWeather_;
 };
 
 /// Uses all cores, unless the survey knows it already. If it is stopped, the result means nothing.

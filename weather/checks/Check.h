@@ -10,6 +10,7 @@
 #include "weather/pcs/Pcs.h"
 #include "weather/systems/buzer/Server.h"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -46,8 +47,19 @@ struct CheckInput {
     bool isProfileGuessed = false;
 };
 
+/// Measuring one modifier's rain takes as long as all the other checks together. So when an edit has changed the rain
+/// of other modifiers too, a draft of the findings can come before those are measured.
+struct Drafting {
+    /// The draft has this modifier's own findings on the drip and ring limits.
+    ModifierIndex edited;
+    /// The findings before the edit. They stand in for the other modifiers' limits, and for wrong landings.
+    std::vector<Finding> older;
+    std::function<void(std::vector<Finding>)> take;
+};
+
 /// Runs every check and lists errors first. The same input always gives the same findings. Uses all cores, and returns
 /// nothing if stopped.
-std::optional<std::vector<Finding>> check(const CheckInput& input, const std::stop_token& stop = {});
+std::optional<std::vector<Finding>> check(const CheckInput& input, const std::stop_token& stop = {},
+                                          const Drafting& drafting = {});
 
 } // namespace squall::weather

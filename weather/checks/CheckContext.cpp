@@ -103,6 +103,10 @@ Fix writingEntities() {
     return {Text::tr("Write the weather as entities"), FixAction::WriteEntities};
 }
 
+Fix exportingSprites() {
+    return {Text::tr("Export sprites"), FixAction::ExportSprites};
+}
+
 std::string placeText(glm::vec3 place) {
     return formatOrigin(glm::round(place) + 0.0F);
 }
@@ -114,7 +118,6 @@ const Floor& centralFloorOf(const Grid& grid, std::span<const Floor> floors) {
     }
     return *std::ranges::max_element(floors, {}, [&](const Floor& floor) {
         constexpr int reach = 3;
-
         int neighbours = 0;
         for (int y = -reach; y <= reach; ++y) {
             for (int x = -reach; x <= reach; ++x) {

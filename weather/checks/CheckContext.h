@@ -91,6 +91,7 @@ private:
 inline constexpr double leastVisibleBirths = 0.01;
 
 Fix writingEntities();
+Fix exportingSprites();
 
 /// A position in whole units, for a message.
 std::string placeText(glm::vec3 place);
@@ -104,7 +105,6 @@ void checkValues(CheckContext& context);
 void checkEntities(CheckContext& context);
 void checkFades(CheckContext& context);
 void checkHeight(CheckContext& context);
-void checkLimits(CheckContext& context);
 void checkWater(CheckContext& context);
 void checkRoofs(CheckContext& context);
 void checkPcs(CheckContext& context);
@@ -112,6 +112,11 @@ void checkClasses(CheckContext& context);
 void checkGame(CheckContext& context);
 void checkOtherSystems(CheckContext& context);
 void checkEffects(CheckContext& context);
+
+// These three are for rain that is born.
+void checkLimits(CheckContext& context);
+bool hasOthersToMeasure(const CheckContext& context, ModifierIndex edited);
+void draftLimits(CheckContext& context, const Drafting& drafting);
 
 // The parts of checkEffects: for one effect, and for all the emitters together.
 void checkFog(CheckContext& context, std::size_t index, const EffectClass& own);

@@ -27,7 +27,8 @@ bool canStartFromDry(const CheckContext& context, const Modifier& modifier) {
         // Only the last few firings are looked at, since a row may have thousands.
         constexpr std::ptrdiff_t most = 16;
         const Firing* first = place.firing - std::min(most, place.firing - place.row->firings.data());
-        for (const Firing* firing = place.firing; firing-- != first;) {
+        for (const Firing* firing = place.firing; firing != first;) {
+            --firing;
             if (firing->modifier) {
                 const Modifier& earlier = context.rainEntities.modifiers[*firing->modifier];
                 return earlier.drips > 1 && firing->time + secondsUntilWet(earlier) <= place.firing->time;

@@ -19,7 +19,7 @@ bool hasRainStrings(const File& library, const Profile& profile, const std::stop
                                                 profile.rainSprite.substr(profile.rainSprite.rfind('/') + 1)};
     for (std::uint64_t offset = 0; offset < library.size() && !stop.stop_requested(); offset += chunk) {
         const std::string bytes = library.readRange(offset, std::min(chunk + overlap, library.size() - offset));
-        if (std::ranges::any_of(marks, [&](std::string_view mark) { return bytes.find(mark) != std::string::npos; })) {
+        if (std::ranges::any_of(marks, [&](std::string_view mark) { return contains(bytes, mark); })) {
             return true;
         }
     }
@@ -57,7 +57,8 @@ void checkClientLibrary(CheckContext& context) {
 void checkSprites(CheckContext& context, std::span<const Weather> weathers) {
     const Profile& profile = context.profile;
     std::vector<std::string_view> needed{weathers.front().isSnow() ? profile.snowSprite : profile.rainSprite};
-    if (std::ranges::any_of(weathers,
+    if (!context.input.files.findFirst(fileNamesOf(profile.ringSprite)) &&
+        std::ranges::any_of(weathers,
                             [&](const Weather& w) { return context.worstCase(w).mostRings.rates.rings > 0; })) {
         needed.push_back(profile.ringSprite);
     }
@@ -76,8 +77,7 @@ void checkSprites(CheckContext& context, std::span<const Weather> weathers) {
                     break;
                 }
             }
-            context.report(Problem::MissingSprite, message).fix =
-                Fix{Text::tr("Export sprites"), FixAction::ExportSprites};
+            context.report(Problem::MissingSprite, message).fix = exportingSprites();
         }
     }
 }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 namespace squall::weather {
 namespace {
@@ -103,10 +104,26 @@ bool checkLandings(CheckContext& context, ModifierIndex modifier) {
 
 } // namespace
 
-void checkLimits(CheckContext& context) {
-    if (!context.isRainBorn()) {
-        return;
+bool hasOthersToMeasure(const CheckContext& context, ModifierIndex edited) {
+    return std::ranges::any_of(context.raining(), [&](std::size_t modifier) {
+        return modifier != edited &&
+               !context.survey.knownWorstCases().find(context.received(modifier), context.profile);
+    });
+}
+
+void draftLimits(CheckContext& context, const Drafting& drafting) {
+    const std::size_t first = context.findings.size();
+    if (std::ranges::count(context.raining(), drafting.edited) > 0) {
+        checkModifierLimits(context, drafting.edited.value());
     }
+    std::ranges::copy_if(drafting.older, std::back_inserter(context.findings), [&](const Finding& older) {
+        const bool isOfLimit = older.problem == Problem::DripLimit || older.problem == Problem::RingLimit;
+        return older.problem == Problem::WrongLanding || (isOfLimit && older.modifier != drafting.edited);
+    });
+    std::ranges::stable_sort(std::span(context.findings).subspan(first), {}, &Finding::modifier);
+}
+
+void checkLimits(CheckContext& context) {
     const std::vector<std::size_t>& raining = context.raining();
     if (raining.empty()) {
         checkLandings(context, std::nullopt);

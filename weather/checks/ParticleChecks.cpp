@@ -53,8 +53,7 @@ void checkSprites(CheckContext& context, std::span<const Emitter> emitters) {
             context
                 .report(Problem::MissingSprite,
                         Text::tr("The mod has no {}, so the game draws nothing in its place.", excerpt(sprite.name)))
-                .fix =
-                isStock ? std::optional(Fix{Text::tr("Export sprites"), FixAction::ExportSprites}) : std::nullopt;
+                .fix = isStock ? std::optional(exportingSprites()) : std::nullopt;
         }
     }
 }

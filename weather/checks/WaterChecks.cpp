@@ -76,16 +76,14 @@ bool looksLikeItsContents(const bsp::Map& map, const bsp::BrushEntity& liquid, C
     return bsp::isLiquid(contents) &&
            std::ranges::any_of(map.models[liquid.model].faces.of(map.faces), [&](const bsp::Face& face) {
                const std::string name = lowerCase(map.textures[face.texture].name);
-               return std::ranges::any_of(words,
-                                          [&](const char* word) { return name.find(word) != std::string::npos; });
+               return std::ranges::any_of(words, [&](const char* word) { return contains(name, word); });
            });
 }
 
 /// A func_water is a door, and moves along its angles when it is triggered.
 bool risesOrSinks(const CheckContext& context, const bsp::Entity& entity) {
-    const glm::vec3 angles = entity.has("angles") ? entity.vector("angles") : glm::vec3(0, entity.number("angle"), 0);
-    return bsp::classOf(context.map, entity).role == bsp::Role::Water &&
-           (angles.x != 0 || angles.y == -1 || angles.y == -2) && context.timeline.isFired(entity.value("targetname"));
+    return bsp::classOf(context.map, entity).role == bsp::Role::Water && bsp::entityAngles(entity).x != 0 &&
+           context.timeline.isFired(entity.value("targetname"));
 }
 
 enum class WaterFault : std::uint8_t { Solid, WrongLiquid, Shallow, Moved, Moving };
