@@ -80,6 +80,27 @@ private slots:
         QVERIFY(builder.stats().isAnimated);
     }
 
+    void switchedButtonWithAnAnimatedAlternateNeedsRepaints() {
+        const auto map = copyOfFixture("looks");
+        for (bsp::Texture& texture : map->textures) {
+            texture.frames.clear();
+            texture.alternate = static_cast<std::uint32_t>(map->textures.size());
+        }
+        map->textures.push_back(map->textures.front());
+        map->textures.back().frames = {0, 1};
+        bsp::EntityStates states = map->spawnStates;
+        const Scene scene{
+            .camera = cameraTowards(bay(1) - vec3(64, 0, 0), bay(1), 30), .size = {64, 64}, .entities = &states};
+        FrameBuilder builder(*map);
+        for (const bool isSwitched : {false, true}) {
+            for (bsp::BrushState& brush : states.brushes) {
+                brush.showsAlternate = isSwitched;
+            }
+            builder.build(scene);
+            QCOMPARE(builder.stats().isAnimated, isSwitched);
+        }
+    }
+
     void spriteSwitchedInTheSkyRoomSpoilsTheKeptPicture() {
         const auto map = copyOfFixture("looks");
         map->sky.room = bay(16) - vec3(128, 0, 0);

@@ -3,6 +3,7 @@
 #include "viewer/Material.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace squall::viewer {
 
@@ -18,11 +19,13 @@ FaceTable tabulateFaces(const bsp::Map& map) {
             table.push_back({.isHidden = true});
             continue;
         }
+        const std::optional<std::uint32_t> alternate = map.textures[face.texture].alternate;
         table.push_back(
             {.plane = face.plane,
              .bounds = bsp::boundsOf(face.vertices.of(map.vertices)),
              .isTranslucent = face.opacity < 255 && face.surface != bsp::SurfaceType::Sky,
              .hasMovingTexture = map.textures[face.texture].frames.size() > 1 || textureMoves(map, face, {}),
+             .hasAnimatedAlternate = alternate && map.textures[*alternate].frames.size() > 1,
              .flickers = std::ranges::any_of(std::span(face.styles).first(face.styleCount), flickers),
              .scrolls = face.scrolls});
     }

@@ -18,6 +18,8 @@ struct FaceFacts {
     bool isTranslucent = false;
     /// Whether the face's texture is animated, or scrolls or warps without help from its entity.
     bool hasMovingTexture = false;
+    /// Whether the texture that a switched entity shows instead is animated.
+    bool hasAnimatedAlternate = false;
     /// Whether one of the face's light styles flickers, going by the map's patterns and ignoring toggled styles.
     bool flickers = false;
     bool scrolls = false;

@@ -271,7 +271,7 @@ private:
         return std::ranges::any_of(faces, [&](std::uint32_t face) {
             const FaceFacts& facts = table_[face];
             return facts.hasMovingTexture || (facts.flickers && frame.shading != Shading::FullBright) ||
-                   (facts.scrolls && scrolls);
+                   (facts.scrolls && scrolls) || (facts.hasAnimatedAlternate && frame.entities[entity].showsAlternate);
         });
     }
 
