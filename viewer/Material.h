@@ -5,6 +5,7 @@
 #include "bsp/Texture.h"
 #include "viewer/Frame.h"
 
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
@@ -18,6 +19,8 @@ namespace squall::viewer {
 
 /// A liquid's texture spans this many texel units, whatever its size.
 inline constexpr float liquidTextureSize = 64;
+/// The back layer of a layered sky moves by its own width in this time.
+inline constexpr double skySecondsPerTile = 16;
 /// Alpha-tested texels at or below this alpha are holes.
 inline constexpr float alphaTestThreshold = 0.25F;
 /// The same for the masked skins of models.
@@ -40,6 +43,10 @@ struct Material {
     float scrollSpeed = 0;
 
     bool isTranslucent() const { return blend == Blend::Alpha || blend == Blend::Additive; }
+    /// The texel units after which the texture repeats.
+    glm::vec2 tileSize(const bsp::Texture& texture) const {
+        return isWarped ? glm::vec2(liquidTextureSize) : glm::vec2(texture.width, texture.height);
+    }
     /// The offset of the coordinate s at a time, wrapped to the texture so that it stays precise.
     float scrollOffset(const bsp::Texture& texture, double time) const;
 };

@@ -61,13 +61,11 @@ Outcome runBench(const Arguments& arguments) {
     std::string text =
         line(Text::tr("A frame takes {:.2f} ms ({:.2f} ms for weather and visibility), or {:.2f} ms with cold caches.",
                       turn.whole, turn.preparing, first.whole));
+    const std::string driver = hasBaseline ? viewer::driverName() : std::string();
     if (hasBaseline) {
         text +=
             line(Text::tr("That is {:.2f} times the floor, {:.2f} ms for one lit wall that fills the screen in OpenGL.",
                           turn.whole / baseline, baseline));
-    }
-    const std::string driver = hasBaseline ? viewer::driverName() : std::string();
-    if (hasBaseline) {
         text += line(Text::tr("OpenGL driver: {}", driver));
     }
     text += line(Text::tr("Loading took {:.1f} ms.", job.loadMilliseconds));

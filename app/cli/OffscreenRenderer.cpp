@@ -68,8 +68,9 @@ OffscreenRenderer::OffscreenRenderer(const Job& job, const Arguments& arguments,
         }
     }
 
-    if (const std::optional<std::size_t> index = arguments.choice("quality", {"fast", "smooth", "auto"})) {
-        quality = *index < 2 ? std::optional(static_cast<viewer::Quality>(*index)) : std::nullopt;
+    const std::vector<std::string_view> qualities{viewer::qualityNames[0], viewer::qualityNames[1], "auto"};
+    if (const std::optional<std::size_t> index = arguments.choice("quality", qualities)) {
+        quality = viewer::findQuality(qualities[*index]);
     }
     if (choosesSoftware(arguments).value_or(false)) {
         soft_.emplace(map_);

@@ -5,15 +5,14 @@
 
 namespace squall::viewer {
 
-DrawPlan::DrawPlan(const bsp::Map& map, const LightCells& light, Quality quality) : list_(map, light) {
+DrawPlan::DrawPlan(const bsp::Map& map, const LightCells& light, Quality quality) : diff_(map), list_(map, light) {
     if (quality == Quality::Fast) {
-        diff_.emplace(map);
         occlusion_.emplace(map);
     }
 }
 
 void DrawPlan::make(const Frame& frame) {
-    const bool isStill = diff_ && diff_->advance(frame);
+    const bool isStill = occlusion_ && diff_.advance(frame);
     patchesOpaque_ = isStill && keepsOpaque_;
     keepsOpaque_ = isStill;
     if (!isStill && occlusion_) {
@@ -41,7 +40,7 @@ void DrawPlan::list(const Frame& frame) {
 }
 
 void DrawPlan::listOpaqueFaces(const Frame& frame) {
-    if (!occlusion_ || !diff_) {
+    if (!occlusion_) {
         allModels_ = frame.solidModels;
         list_.addGrouped(frame, worldEntity, frame.worldFaces);
         for (const FaceBatch& batch : frame.solidBatches) {
@@ -54,7 +53,7 @@ void DrawPlan::listOpaqueFaces(const Frame& frame) {
         if (patchesOpaque_) {
             changedFaces_.clear();
             std::ranges::copy_if(faces, std::back_inserter(changedFaces_),
-                                 [&](std::uint32_t face) { return diff_->hasChanged(face, batch.entity); });
+                                 [&](std::uint32_t face) { return diff_.hasChanged(face, batch.entity); });
             faces = changedFaces_;
         }
         list_.addGrouped(frame, batch.entity, faces);

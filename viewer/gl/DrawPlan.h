@@ -58,8 +58,8 @@ private:
     void list(const Frame& frame);
     void listOpaqueFaces(const Frame& frame);
 
-    /// Only the fast quality has these two. The mask has one sample a pixel, so multisampling would show its holes.
-    std::optional<FrameDiff> diff_;
+    FrameDiff diff_;
+    /// Only the fast quality has this. The mask has one sample a pixel, so multisampling would show its holes.
     std::optional<Occlusion> occlusion_;
     std::span<const FrameModel> allModels_;
     DrawList list_;

@@ -9,6 +9,12 @@
 
 namespace squall::viewer {
 
+std::optional<Quality> findQuality(std::string_view name) {
+    const auto* const found = std::ranges::find(qualityNames, name);
+    return found != qualityNames.end() ? std::optional(static_cast<Quality>(found - qualityNames.begin()))
+                                       : std::nullopt;
+}
+
 std::string driverName() {
     const GLubyte* name = currentGl().glGetString(GL_RENDERER);
     return name != nullptr ? displayText(reinterpret_cast<const char*>(name)) : std::string();

@@ -78,12 +78,20 @@ void FacePass::warmUp(const weather::Fog& fog) {
             skyProgram(fog.shareOfSky() > 0);
             textures_.bindSky();
         } else if (face.surface != bsp::SurfaceType::Hidden) {
-            textures_.bind(face.texture);
+            for (const std::uint32_t texture :
+                 {face.texture, map_.textures[face.texture].alternate.value_or(face.texture)}) {
+                textures_.bind(texture);
+                for (const std::uint32_t frame : map_.textures[texture].frames) {
+                    textures_.bind(frame);
+                }
+            }
             // Play can give a brush entity any render mode.
             for (const bsp::RenderMode mode : {bsp::RenderMode::Normal, bsp::RenderMode::Solid,
                                                bsp::RenderMode::Texture, bsp::RenderMode::Additive}) {
                 FrameEntity entity;
-                entity.appearance.mode = index < worldFaces ? bsp::RenderMode::Normal : mode;
+                if (index >= worldFaces) {
+                    entity.appearance.mode = mode;
+                }
                 const Material material = materialOf(map_, face, entity);
                 for (const bool hasDynamicLight : {false, true}) {
                     const FaceDraw draw{.face = static_cast<std::uint32_t>(index), .hasDynamicLight = hasDynamicLight};
@@ -126,7 +134,7 @@ void FacePass::prepareFace(const FaceDraw& draw) {
 
     const std::uint32_t shown = frame_->shownTexture(map_, face, frame_->entities[draw.entity]);
     const bsp::Texture& texture = map_.textures[shown];
-    const glm::vec2 size = material.isWarped ? glm::vec2(liquidTextureSize) : glm::vec2(texture.width, texture.height);
+    const glm::vec2 size = material.tileSize(texture);
     gl_.glUniform3f(program[Uniform::TexelMapping], 1 / size.x, 1 / size.y,
                     material.scrollOffset(texture, frame_->time));
     gl_.glUniform4fv(program[Uniform::Colour], 1, &material.colour.x);
@@ -143,11 +151,10 @@ void FacePass::prepareSky(const FaceDraw& draw) {
     const glm::vec4 veil(frame_->fog.colour, frame_->fog.shareOfSky());
     const Program& program = skyProgram(veil.a > 0);
     if (use(program, draw.entity)) {
-        constexpr double secondsPerTile = 16;
         const bsp::Pose& pose = frame_->entities[draw.entity].pose;
         const glm::mat4 toDirection = matrixOf({pose.rotation, pose.origin - frame_->camera.eye});
         gl_.glUniformMatrix4fv(program[Uniform::ModelToDirection], 1, GL_FALSE, &toDirection[0].x);
-        gl_.glUniform1f(program[Uniform::Drift], static_cast<float>(std::fmod(frame_->time / secondsPerTile, 1)));
+        gl_.glUniform1f(program[Uniform::Drift], static_cast<float>(std::fmod(frame_->time / skySecondsPerTile, 1)));
         gl_.glUniform4fv(program[Uniform::Colour], 1, &veil.x);
         textures_.bindSky();
         setBlend(gl_, Blend::Opaque);

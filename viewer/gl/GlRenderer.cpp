@@ -39,8 +39,6 @@ void requireNoError(Gl& gl) {
     }
 }
 
-} // namespace
-
 /// `opaque` is the opaque cache of a still view, or has the samples of a smooth one. Each frame is completed in
 /// `finished`, on a copy of it.
 struct Framebuffers {
@@ -65,6 +63,8 @@ struct Framebuffers {
     Framebuffer opaque;
     Framebuffer finished;
 };
+
+} // namespace
 
 class GlRenderer::Passes {
 public:

@@ -83,8 +83,7 @@ int FacePainter::mipOf(const Polygon& polygon, const Material& material) const {
 void FacePainter::paintSky(Spans spans, Rows<Pixel> target) const {
     const Rays rays = screen_.view(worldEntity).rays();
     if (data_.map.sky.layeredTexture) {
-        constexpr double secondsPerTile = 16;
-        data_.kernels.sampleSkyLayers(data_.textures.sky(), rays, cycleShare(frame_->time, secondsPerTile), spans,
+        data_.kernels.sampleSkyLayers(data_.textures.sky(), rays, cycleShare(frame_->time, skySecondsPerTile), spans,
                                       target);
     } else {
         data_.kernels.sampleSkyBox(data_.textures.sky(), rays, spans, target);
@@ -95,8 +94,7 @@ void FacePainter::paintUnlit(const Polygon& polygon, const Material& material, S
     const bsp::Face& face = data_.map.faces[polygon.face];
     const std::uint32_t shown = frame_->shownTexture(data_.map, face, frame_->entities[polygon.source]);
     const bsp::Texture& texture = data_.map.textures[shown];
-    const glm::vec2 scale =
-        1.0F / (material.isWarped ? glm::vec2(liquidTextureSize) : glm::vec2(texture.width, texture.height));
+    const glm::vec2 scale = 1.0F / material.tileSize(texture);
     const glm::vec2 offset =
         glm::vec2(material.scrollOffset(texture, frame_->time) * scale.x, 0) + (material.isWarped ? rippleOffset_ : 0);
     const Mapping mapping = screen_.view(polygon.source).mappingOf(face.plane, face.toTexels, scale, offset);

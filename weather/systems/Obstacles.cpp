@@ -39,8 +39,7 @@ void Obstacles::collect() {
     for (std::uint32_t index = 0; index < map_->brushEntities.size(); ++index) {
         const bsp::BrushState& state = states_->brushes[index];
         const bool isWater = liquidsStopRain_ ? bsp::isLiquid(state.contents) : state.contents == Contents::Water;
-        if ((isWater || bsp::stopsTrace(state.contents)) && state.isSentToClient &&
-            (pvs_.isEverything() || pvs_.hasAny(state.clusters))) {
+        if ((isWater || bsp::stopsTrace(state.contents)) && state.isSentToClient && pvs_.hasAny(state.clusters)) {
             (isWater ? waters_ : solids_).push_back(index);
         }
     }

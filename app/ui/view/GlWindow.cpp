@@ -98,11 +98,7 @@ private:
     }
 
     /// On Windows Qt does not ask this of a context that is current already.
-    bool wasReset() const {
-        using GetStatus = GLenum(QOPENGLF_APIENTRY*)();
-        return context_->hasExtension("GL_ARB_robustness") &&
-               reinterpret_cast<GetStatus>(context_->getProcAddress("glGetGraphicsResetStatusARB"))() != GL_NO_ERROR;
-    }
+    bool wasReset() const { return resetStatus_ != nullptr && resetStatus_() != GL_NO_ERROR; }
 
     /// Also makes the OpenGL context current.
     viewer::GlRenderer& rendererFor(const bsp::Map& map) {
@@ -110,6 +106,10 @@ private:
             throw Error(Text::tr("OpenGL has stopped working."));
         }
         if (!renderer_) {
+            if (context_->hasExtension("GL_ARB_robustness")) {
+                resetStatus_ =
+                    reinterpret_cast<decltype(resetStatus_)>(context_->getProcAddress("glGetGraphicsResetStatusARB"));
+            }
             driverName_ = viewer::driverName();
             renderer_.emplace(map, quality_.value_or(viewer::qualityFor(driverName_)));
         }
@@ -118,6 +118,7 @@ private:
 
     std::unique_ptr<QOpenGLContext> context_;
     std::optional<viewer::Quality> quality_;
+    GLenum(QOPENGLF_APIENTRY* resetStatus_)() = nullptr;
     std::string driverName_;
     std::optional<viewer::GlRenderer> renderer_;
     std::optional<QOpenGLTextureBlitter> blitter_;

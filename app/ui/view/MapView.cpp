@@ -27,13 +27,6 @@ double secondsOn(const QElapsedTimer& clock) {
     return static_cast<double>(clock.nsecsElapsed()) / 1e9;
 }
 
-std::optional<viewer::Quality> qualityNamed(const QString& name) {
-    if (name == "fast") {
-        return viewer::Quality::Fast;
-    }
-    return name == "smooth" ? std::optional(viewer::Quality::Smooth) : std::nullopt;
-}
-
 /// The square in which BUzer's drips are born, or the top of the box of an emitter that follows the player.
 std::optional<weather::Weather> spawnSquare(const Workspace& workspace) {
     const Document& document = workspace.document;
@@ -141,7 +134,8 @@ void MapView::takeKeyboard() {
 }
 
 void MapView::chooseRenderer() {
-    const std::optional<viewer::Quality> quality = qualityNamed(workspace_.preferences.values().quality);
+    const std::optional<viewer::Quality> quality =
+        viewer::findQuality(workspace_.preferences.values().quality.toStdString());
     const bool isSameKind = workspace_.usesSoftware() == std::exchange(wantsSoftware_, workspace_.usesSoftware());
     const bool isSameQuality = quality == std::exchange(wantedQuality_, quality);
     if (renderWindow_ == nullptr || !isSameKind || !isSameQuality) {
@@ -160,8 +154,8 @@ void MapView::startRenderer() {
 }
 
 void MapView::recover(const std::exception& error) {
-    // A context is lost in a suspend or a reset of the driver, and a new one will do. A fault that comes back will not
-    // go.
+    // A context is lost in a suspend or a reset of the driver, and a new one will do. Failures in a row mean that
+    // OpenGL is broken here.
     constexpr int mostInARow = 2;
     constexpr int calmMilliseconds = 10'000;
     failuresInARow_ = sinceFailure_.isValid() && !sinceFailure_.hasExpired(calmMilliseconds) ? failuresInARow_ + 1 : 1;
