@@ -7,15 +7,48 @@
 #include "tests/viewer/TestRenderer.h"
 #include "tests/viewer/TestWeather.h"
 #include "viewer/gl/GlContext.h"
+#include "viewer/gl/Magnification.h"
 #include "viewer/navigation/Viewpoints.h"
 #include "weather/systems/buzer/Simulation.h"
 
 #include <QTest>
 
+#include <numbers>
+#include <numeric>
+
 using namespace squall;
 using namespace squall::test;
 using namespace squall::viewer;
 using glm::vec3;
+
+namespace {
+
+/// The most texels between neighbouring pixels, measured at points between the face's middle and its corners.
+float longestTexelStep(const bsp::Map& map, const bsp::Face& face, const Projection& view) {
+    const bsp::Texture& texture = map.textures[face.texture];
+    const auto texelAt = [&](glm::vec2 pixel) {
+        const Ray ray = view.rayThrough(pixel);
+        const vec3 point = ray.at(-face.plane.distanceTo(ray.origin) / glm::dot(face.plane.normal, ray.direction));
+        return face.toTexels(point) * glm::vec2(texture.pixelWidth, texture.pixelHeight) /
+               glm::vec2(texture.width, texture.height);
+    };
+    const std::span corners = face.vertices.of(map.vertices);
+    const vec3 middle = std::accumulate(corners.begin(), corners.end(), vec3(0)) / static_cast<float>(corners.size());
+    float longest = 0;
+    for (const vec3 corner : corners) {
+        for (const float share : {0.0F, 0.5F, 1.0F}) {
+            if (const vec3 point = glm::mix(middle, corner, share); view.sees(point, 0)) {
+                const glm::vec2 pixel = view.toPixel(point);
+                for (const glm::vec2 half : {glm::vec2(0.5F, 0), glm::vec2(0, 0.5F)}) {
+                    longest = std::max(longest, glm::distance(texelAt(pixel - half), texelAt(pixel + half)));
+                }
+            }
+        }
+    }
+    return longest;
+}
+
+} // namespace
 
 /// The ways in which an OpenGL frame does less work: each must save something and leave the picture as it was.
 class DrawPlanTest : public QObject {
@@ -47,6 +80,36 @@ private slots:
             }
         }
         QVERIFY(culled < whole * 9 / 10);
+    }
+
+    void mipLevelsAreDroppedOnlyWhereNoPixelWouldUseThem() {
+        int dropped = 0;
+        int kept = 0;
+        for (const auto& map : {demo_, fixtureMap("looks"), fixtureMap("quake2")}) {
+            FrameBuilder builder(*map);
+            weather::Random random(2);
+            for (int i = 0; i < 20; ++i) {
+                const Frame& frame = builder.build({openCamera(*map, random), {1280, 720}});
+                const Projection view(frame.camera, frame.size);
+                // An entity that is turned about the eye is seen as the world is by a camera that is turned back.
+                Frame turned = frame;
+                const glm::mat3 rotation = bsp::rotationFromAngles({0, 70, 0});
+                turned.entities[worldEntity].pose = {rotation, view.eye() - rotation * view.eye()};
+                turned.camera.yaw += 70;
+                const Magnification magnification(*map, i % 2 == 0 ? frame : turned, worldEntity);
+                for (const std::uint32_t index : frame.worldFaces) {
+                    const bsp::Face& face = map->faces[index];
+                    if (magnification.showsFirstMipOnly(face)) {
+                        ++dropped;
+                        // OpenGL 3.3, section 3.8.11: the first level is nearest up to a scale factor of √2.
+                        QVERIFY(longestTexelStep(*map, face, view) <= std::numbers::sqrt2_v<float>);
+                    } else {
+                        ++kept;
+                    }
+                }
+            }
+        }
+        QVERIFY(dropped > 100 && kept > 100);
     }
 
     void steadyStylesShareALayerWhereTheyFit() {

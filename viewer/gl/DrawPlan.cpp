@@ -5,7 +5,8 @@
 
 namespace squall::viewer {
 
-DrawPlan::DrawPlan(const bsp::Map& map, const LightCells& light, Quality quality) : diff_(map), list_(map, light) {
+DrawPlan::DrawPlan(const bsp::Map& map, const LightCells& light, Quality quality)
+    : diff_(map), list_(map, light, quality) {
     if (quality == Quality::Fast) {
         occlusion_.emplace(map);
     }

@@ -19,7 +19,9 @@ glm::mat4 matrixOf(const bsp::Pose& pose) {
 } // namespace
 
 FacePass::FacePass(Gl& gl, const bsp::Map& map, const LightCells& light, Quality quality)
-    : gl_(gl), map_(map), light_(light), mesh_(gl, map, light), textures_(gl, map, quality) {}
+    : gl_(gl), map_(map), light_(light), mesh_(gl, map, light), textures_(gl, map, quality), withoutMips_(gl) {
+    gl.glSamplerParameteri(withoutMips_.id(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+}
 
 void FacePass::begin(const Frame& frame, const glm::mat4& worldToClip, std::span<const std::uint32_t> indices) {
     frame_ = &frame;
@@ -40,9 +42,11 @@ void FacePass::draw(std::span<const FaceDraw> draws) {
         } else {
             prepareFace(draw);
         }
+        gl_.glBindSampler(0, draw.needsMips ? 0 : withoutMips_.id());
         gl_.glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(draw.indices.count), GL_UNSIGNED_INT,
                            bufferOffset(draw.indices.first * sizeof(std::uint32_t)));
     }
+    gl_.glBindSampler(0, 0);
 }
 
 FacePass::Variant FacePass::variantOf(const FaceDraw& draw, const Material& material, const Fogging& fogging) const {

@@ -61,6 +61,7 @@ private:
     const LightCells& light_;
     MapMesh mesh_;
     MapTextures textures_;
+    GlSampler withoutMips_;
     std::map<Variant, Program> programs_;
     /// The sky's programs, keyed by whether fog covers it.
     std::map<bool, Program> skyPrograms_;

@@ -44,6 +44,7 @@ private:
 using GlBuffer = GlObject<&Gl::glGenBuffers, &Gl::glDeleteBuffers>;
 using GlFramebuffer = GlObject<&Gl::glGenFramebuffers, &Gl::glDeleteFramebuffers>;
 using GlRenderbuffer = GlObject<&Gl::glGenRenderbuffers, &Gl::glDeleteRenderbuffers>;
+using GlSampler = GlObject<&Gl::glGenSamplers, &Gl::glDeleteSamplers>;
 using GlTexture = GlObject<&Gl::glGenTextures, &Gl::glDeleteTextures>;
 using GlVertexArray = GlObject<&Gl::glGenVertexArrays, &Gl::glDeleteVertexArrays>;
 
