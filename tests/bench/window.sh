@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Times the real window beside "squall bench". Needs an X display.
+# Times the real window beside "squall bench". It runs on an X server of its own, whose refresh rate it changes.
 # Usage: window.sh SQUALL MAP [OPTION]...
 set -euo pipefail
 export LC_ALL=C.UTF-8
@@ -7,9 +7,15 @@ export LC_ALL=C.UTF-8
 squall=$1
 shift
 scratch=$(mktemp -d)
-trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
+server=
+trap 'jobs -p | xargs -r kill; ${server:+kill $server}; rm -rf "$scratch"' EXIT
 export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch
 log=$scratch/frames
+
+read -r display < <(exec Xvfb -displayfd 1 -screen 0 2800x1800x24 -noreset 2>/dev/null)
+server=$!
+export DISPLAY=:$display
+unset WAYLAND_DISPLAY
 
 start_window() {
     QT_LOGGING_RULES=squall.frames.debug=true QT_MESSAGE_PATTERN='%{if-debug}%{message}%{endif}' exec "$squall" "$@" 2>&1
@@ -17,6 +23,21 @@ start_window() {
 
 bench_figure() {
     sed -n "s/.*\"$1\": \([0-9.]*\).*/\1/p" <<<"$2"
+}
+
+# Takes the refresh rate. From the player start, the key turns the camera once in three seconds.
+time_turning() {
+    local mode=${1}Hz
+    xrandr --newmode "$mode" "$((2800 * 1800 * $1 / 1000000))" 2800 2800 2800 2800 1800 1800 1800 1800
+    xrandr --addmode screen "$mode"
+    xrandr --output screen --mode "$mode"
+    # The first turn fills the caches, as in "squall bench".
+    xdotool key ctrl+Home keydown Left sleep 3
+    : >"$log"
+    xdotool sleep 6 keyup Left
+    # Slow directions get fewer frames, so each frame counts for the angle that it covers.
+    awk -v least="$((1000 / $1))" '{ angle = $1 < least ? least : $1; sum += $1 * angle; angles += angle }
+        END { print sum / angles }' "$log"
 }
 
 for _ in {1..9}; do
@@ -37,13 +58,9 @@ read -r _ width height < <(tail -n 1 "$log")
 read -r outer_width outer_height < <(xdotool getwindowgeometry "$window" | sed -n 's/.*Geometry: \(.*\)x/\1 /p')
 xdotool windowsize "$window" $((outer_width + 1280 - width)) $((outer_height + 720 - height)) windowfocus --sync "$window"
 
-# From the player start, the key turns the camera once in three seconds. The first turn fills the caches, as
-# in "squall bench".
-xdotool key ctrl+Home keydown Left sleep 3
-: >"$log"
-xdotool sleep 6 keyup Left
-# Slow directions get fewer frames, so each frame counts for the angle that it covers.
-turning=$(awk '{ angle = $1 < 1000 / 60 ? 1000 / 60 : $1; sum += $1 * angle; angles += angle } END { print sum / angles }' "$log")
+# "squall bench" never pauses, and a core that has idled is slower for a while.
+unpaused=$(time_turning 1000)
+turning=$(time_turning 60)
 read -r _ width height < <(tail -n 1 "$log")
 sleep 1
 : >"$log"
@@ -54,9 +71,11 @@ kill "$pid"
 wait "$pid" || true
 
 bench=$("$squall" bench "$@" --size "${width}x$height" --json)
-awk -v start="$(sort -n "$scratch/starts" | sed -n 5p)" -v turning="$turning" -v still="$still" -v peak="$peak" \
+awk -v start="$(sort -n "$scratch/starts" | sed -n 5p)" -v unpaused="$unpaused" -v turning="$turning" \
+    -v still="$still" -v peak="$peak" \
     -v floor="$(bench_figure floor_ms "$bench")" -v frame="$(bench_figure frame_ms "$bench")" -v size="${width}x$height" 'BEGIN {
     printf "First frame: %.0f ms, %.1f times the floor of %.2f ms (median of 9 starts)\n", start, start / floor, floor
-    printf "Turning at %s: %.2f ms a frame, %.2f times the %.2f ms of bench\n", size, turning, turning / frame, frame
+    printf "Turning at %s with no pauses: %.2f ms a frame, %.2f times the %.2f ms of bench\n", size, unpaused, unpaused / frame, frame
+    printf "Turning at 60 Hz: %.2f ms a frame, %.2f times that of bench\n", turning, turning / frame
     printf "Still: %.2f ms a frame\nPeak memory: %.0f MB\n", still, peak
 }'
