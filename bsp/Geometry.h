@@ -35,6 +35,14 @@ inline Box joined(const Box& a, const Box& b) {
     return {glm::min(a.min, b.min), glm::max(a.max, b.max)};
 }
 
+inline Box widened(const Box& box, float margin) {
+    return {box.min - margin, box.max + margin};
+}
+
+inline Box boxAround(glm::vec3 a, glm::vec3 b) {
+    return {glm::min(a, b), glm::max(a, b)};
+}
+
 /// The points must not be empty.
 inline Box boundsOf(std::span<const glm::vec3> points) {
     Box box{points.front(), points.front()};

@@ -57,7 +57,7 @@ Box boneBounds(const MeshModel& model, const BoneBoxes& boxes, const Sequence& s
                 const float acceleration = swings[i].acceleration + swings[i].angle * swings[i].angle * radius;
                 const float stray = acceleration * stepLength * stepLength / 8;
                 const Box posed = posedBox(*box, bones[i]);
-                extend(bounds, {posed.min - stray, posed.max + stray});
+                extend(bounds, widened(posed, stray));
             }
         }
     };

@@ -57,10 +57,6 @@ Trace traceTree(const Map& map, Child child, glm::vec3 start, glm::vec3 end, Con
     return {start + path * fraction, fraction, slope < 0 ? crossed->plane.normal : -crossed->plane.normal, contents};
 }
 
-Box boxAround(glm::vec3 a, glm::vec3 b) {
-    return {glm::min(a, b), glm::max(a, b)};
-}
-
 } // namespace
 
 Trace traceModel(const Map& map, const Model& model, const Pose& pose, glm::vec3 start, glm::vec3 end,

@@ -8,10 +8,6 @@
 
 namespace squall::viewer {
 
-inline bsp::Box widened(const bsp::Box& box, float margin) {
-    return {box.min - margin, box.max + margin};
-}
-
 /// Bits 0, 1 and 2 of the index choose the box's maximum x, y and z rather than its minimum.
 inline glm::vec3 cornerOf(const bsp::Box& box, int index) {
     return {(index & 1) != 0 ? box.max.x : box.min.x, (index & 2) != 0 ? box.max.y : box.min.y,

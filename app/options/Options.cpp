@@ -1,5 +1,6 @@
 #include "app/options/Options.h"
 
+#include "app/files/MapFolders.h"
 #include "app/options/EffectOptions.h"
 #include "bsp/base/Encoding.h"
 #include "bsp/base/Error.h"
@@ -69,8 +70,7 @@ Options windowOptions() {
 OpenOptions chosenOpenOptions(const Arguments& arguments) {
     OpenOptions options;
     for (const std::string& text : arguments.texts("game-dir")) {
-        std::error_code ignored;
-        if (!std::filesystem::is_directory(options.extraFolders.emplace_back(pathFromUtf8(text)), ignored)) {
+        if (!isFolder(options.extraFolders.emplace_back(pathFromUtf8(text)))) {
             refuseOption("game-dir", Text::tr("{} is not a folder", displayText(text)));
         }
     }

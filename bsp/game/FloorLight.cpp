@@ -73,7 +73,7 @@ bool isBlack(const Map& map, Luxel luxel) {
 /// Where the world is black, a solid brush entity that lies nearer takes its place.
 Luxel luxelAlong(const Map& map, const EntityStates& states, const Line& line) {
     Hit nearest = firstHit(map, map.world().root, line, 0, 1).value_or(Hit());
-    const Box swept{glm::min(line.start, line.end), glm::max(line.start, line.end)};
+    const Box swept = boxAround(line.start, line.end);
     for (std::size_t i = 0; i < states.brushes.size() && isBlack(map, nearest.luxel); ++i) {
         const BrushState& brush = states.brushes[i];
         if (brush.contents == Contents::Solid && brush.bounds.touches(swept)) {

@@ -153,7 +153,7 @@ void moveBrushEntity(const Map& map, EntityStates& states, std::uint32_t brushEn
     BrushState& state = states.brushes[brushEntity];
     state.pose = pose;
     const Box& bounds = map.models[map.brushEntities[brushEntity].model].bounds;
-    state.bounds = posedBox({bounds.min - 1.0F, bounds.max + 1.0F}, pose);
+    state.bounds = posedBox(widened(bounds, 1), pose);
     findClusters(map, state.bounds, state.clusters);
 }
 

@@ -22,11 +22,6 @@ class MapViewTest : public QObject {
     /// X11 and Wayland add 8 to the keyboard's own code.
     static constexpr quint32 scanCodeOfW = isWindows ? 17 : 25;
 
-    static void sendKey(User& user, QEvent::Type type, int key, quint32 scanCode = 0, bool isRepeat = false) {
-        QKeyEvent event(type, key, {}, scanCode, 0, 0, {}, isRepeat);
-        QApplication::sendEvent(&user.view(), &event);
-    }
-
     static glm::vec3 eyeOf(const User& user) { return user.workspace.view.camera().eye; }
 
     static void dragWith(const User& user, Qt::MouseButton button, QPointF from, QPointF to) {
@@ -66,10 +61,10 @@ private slots:
         const Sandbox home;
         User user(home);
         user.open(yardMap);
-        sendKey(user, QEvent::KeyPress, key, scanCode);
-        sendKey(user, QEvent::KeyRelease, key, scanCode, true);
+        user.sendKey(QEvent::KeyPress, key, scanCode);
+        user.sendKey(QEvent::KeyRelease, key, scanCode, true);
         WAIT_UNTIL(eyeOf(user).x > 30);
-        sendKey(user, QEvent::KeyRelease, key, scanCode);
+        user.sendKey(QEvent::KeyRelease, key, scanCode);
         const glm::vec3 stopped = eyeOf(user);
         user.waitForFrame();
         user.waitForFrame();
@@ -80,7 +75,7 @@ private slots:
         const Sandbox home;
         User user(home);
         user.open(yardMap);
-        sendKey(user, QEvent::KeyPress, Qt::Key_W);
+        user.sendKey(QEvent::KeyPress, Qt::Key_W);
         WAIT_UNTIL(eyeOf(user).x > 10);
         user.find<QComboBox>("Mod").setFocus();
         const glm::vec3 stopped = eyeOf(user);
@@ -163,7 +158,7 @@ private slots:
         User user(home);
         user.open(yardMap);
         user.workspace.view.jumpTo({{0, 0, 178}});
-        sendKey(user, QEvent::KeyPress, Qt::Key_G);
+        user.sendKey(QEvent::KeyPress, Qt::Key_G);
         WAIT_UNTIL(std::abs(eyeOf(user).z - 64) < 1);
     }
 
@@ -379,7 +374,7 @@ private slots:
         User user(home);
         user.open(yardMap);
         user.settle();
-        sendKey(user, QEvent::KeyPress, Qt::Key_T);
+        user.sendKey(QEvent::KeyPress, Qt::Key_T);
         user.waitForFrame();
         const glm::vec3 place(100, -100, 0);
         const QPoint start = user.pixelOf(place);
@@ -412,9 +407,9 @@ private slots:
         }
         User user(home);
         user.open(yardMap);
-        sendKey(user, QEvent::KeyPress, Qt::Key_2);
+        user.sendKey(QEvent::KeyPress, Qt::Key_2);
         QVERIFY(user.workspace.view.camera() != kept);
-        sendKey(user, QEvent::KeyPress, Qt::Key_3);
+        user.sendKey(QEvent::KeyPress, Qt::Key_3);
         QVERIFY(user.workspace.view.camera() == kept);
         user.open({});
         QVERIFY(user.workspace.navigator.bookmarks().empty());
@@ -427,7 +422,7 @@ private slots:
             user.view().offerHint();
             user.open(yardMap);
             QCOMPARE(user.view().labels().hint().contains("W A S D"), isFirstStart);
-            sendKey(user, QEvent::KeyPress, Qt::Key_W);
+            user.sendKey(QEvent::KeyPress, Qt::Key_W);
             user.waitForFrame();
             QVERIFY(user.view().labels().labels().empty());
         }

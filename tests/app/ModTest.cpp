@@ -28,8 +28,8 @@ void makeMod(const Sandbox& home) {
     home.writeYard("yard/maps/yard2.bsp", "");
 }
 
-QListWidget& openMod(const Sandbox& home, User& user, const QString& folder = "yard") {
-    user.window().actions().opening.open(toPath(home.path(folder)));
+QListWidget& openMod(User& user, const QString& folder = "yard") {
+    user.startOpening(folder);
     User::waitUntil([&] { return user.document().hasMap() && user.workspace.mod.unreadCount() == 0; }, "the mod");
     user.settle();
     return user.find<QListWidget>("Maps");
@@ -45,7 +45,7 @@ private slots:
         const Sandbox home;
         makeMod(home);
         User user(home);
-        const QListWidget& list = openMod(home, user);
+        const QListWidget& list = openMod(user);
         QCOMPARE(list.count(), 4);
         QVERIFY(list.item(0)->text().startsWith("a\nRain, 1 triggered modifier\n"));
         QVERIFY(list.item(0)->text().contains("→ B: carried"));
@@ -65,7 +65,7 @@ private slots:
         makeMod(home);
         home.write("yard/maps/a.bsp", "This is no map either.");
         User user(home);
-        openMod(home, user);
+        openMod(user);
         QVERIFY(user.metExpectations() && user.document().opened()->name() == "b");
     }
 
@@ -74,7 +74,7 @@ private slots:
         makeMod(home);
         const QByteArray triggered = home.read("yard/maps/a.bsp");
         User user(home);
-        auto& maps = openMod(home, user);
+        auto& maps = openMod(user);
         QCOMPARE(user.find<QPushButton>("Apply a preset…").text(), "Select maps for a preset");
         maps.selectAll();
         QStringList writes;
@@ -106,7 +106,7 @@ private slots:
         home.writeYard("cstrike/maps/de_a.bsp", {});
         home.writeYard("cstrike/maps/de_b.bsp", {});
         User user(home);
-        openMod(home, user, "cstrike").item(1)->setSelected(true);
+        openMod(user, "cstrike").item(1)->setSelected(true);
         user.expect([&](QDialog& dialog) {
             const auto& table = user.find<QTreeWidget>("What will be written", &dialog);
             User::waitUntil([&] { return table.topLevelItem(0)->text(1) != "…"; }, "the preview");

@@ -28,11 +28,6 @@ void open(const Sandbox& home, User& user, const QByteArray& entities) {
     user.workspace.view.jumpTo(start);
 }
 
-void sendKey(User& user, QEvent::Type type, int key) {
-    QKeyEvent event(type, key, {});
-    QApplication::sendEvent(&user.view(), &event);
-}
-
 /// Lets time pass for the map alone, with the player where the camera is.
 void pass(User& user, double seconds) {
     user.workspace.playback.advance(seconds, user.workspace.view.camera().playerOrigin());
@@ -70,9 +65,9 @@ private slots:
         QVERIFY(playback.client().rain.drips().empty());
         const QImage dry = user.look();
 
-        sendKey(user, QEvent::KeyPress, Qt::Key_W);
+        user.sendKey(QEvent::KeyPress, Qt::Key_W);
         WAIT_UNTIL(user.workspace.view.camera().eye.x > 440);
-        sendKey(user, QEvent::KeyRelease, Qt::Key_W);
+        user.sendKey(QEvent::KeyRelease, Qt::Key_W);
         user.workspace.view.jumpTo(upwards);
         playback.setSpeed(10);
         WAIT_UNTIL_EQUAL(playback.weather().drips, 1505);
@@ -137,13 +132,13 @@ private slots:
         user.choose("Play");
         user.waitForFrame();
         QCOMPARE(user.view().labels().hint(), "Press E to use func_button");
-        sendKey(user, QEvent::KeyPress, Qt::Key_E);
+        user.sendKey(QEvent::KeyPress, Qt::Key_E);
         WAIT_UNTIL_EQUAL(roofX(user), 0.0F);
-        sendKey(user, QEvent::KeyRelease, Qt::Key_E);
+        user.sendKey(QEvent::KeyRelease, Qt::Key_E);
         QCOMPARE(user.workspace.view.camera().eye.z, 64.0F);
 
         user.workspace.view.jumpTo({start.eye, 0, 180});
-        sendKey(user, QEvent::KeyPress, Qt::Key_E);
+        user.sendKey(QEvent::KeyPress, Qt::Key_E);
         WAIT_UNTIL(user.workspace.view.camera().eye.z > 70);
     }
 

@@ -93,7 +93,7 @@ private slots:
         }
         User user(home);
         user.open(yardMap);
-        user.window().actions().opening.open(toPath(home.path("other.bsp")));
+        user.startOpening("other.bsp");
         user.expect([&](QDialog& question) {
             User::waitUntil([&] { return user.workspace.loader.isHoldingAResult(); }, "the other map");
             static_cast<QMessageBox&>(question).defaultButton()->click();
@@ -283,7 +283,7 @@ private slots:
         user.choose("Export sprites");
         user.waitForLoad();
         user.choose("Export sprites");
-        QVERIFY(user.window().statusBar()->currentMessage().startsWith("0 sprites were written"));
+        QVERIFY(user.window().statusBar()->currentMessage().startsWith("The game has all the sprites"));
         QVERIFY(user.metExpectations());
     }
 };

@@ -47,6 +47,11 @@ void User::open(const QString& relative) {
     waitForLoad();
 }
 
+void User::sendKey(QEvent::Type type, int key, quint32 scanCode, bool isRepeat) const {
+    QKeyEvent event(type, key, {}, scanCode, 0, 0, {}, isRepeat);
+    QApplication::sendEvent(&view(), &event);
+}
+
 void User::waitForLoad() {
     waitUntil([this] { return !workspace.loader.isLoading(); }, "the map");
     waitForFrame();

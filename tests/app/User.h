@@ -48,6 +48,9 @@ public:
     void settle() const;
     static void waitUntil(const std::function<bool()>& condition, const char* what);
 
+    /// Sends the view a press or a release.
+    void sendKey(QEvent::Type type, int key, quint32 scanCode = 0, bool isRepeat = false) const;
+
     /// By accessible name, in `parent` or the window.
     template <typename Widget = QWidget>
     Widget& find(const QString& name, const QWidget* parent = nullptr) const {

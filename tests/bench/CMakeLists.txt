@@ -1,7 +1,5 @@
 find_package(benchmark REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-if(sources)
-    add_executable(squall-benchmarks ${sources})
-    target_link_libraries(squall-benchmarks PRIVATE viewer test_support benchmark::benchmark_main)
-endif()
+add_executable(squall-benchmarks ${sources})
+target_link_libraries(squall-benchmarks PRIVATE viewer test_support benchmark::benchmark_main)

@@ -6,6 +6,7 @@
 #include "tests/bsp/MapParts.h"
 #include "tests/bsp/MapQueries.h"
 #include "tests/bsp/TempFolder.h"
+#include "tests/support/Refusal.h"
 #include "tests/support/TestPaths.h"
 
 #include <QBuffer>
@@ -184,7 +185,7 @@ private slots:
     void refusesBrokenPictures() {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, cause);
-        const QString message = refusal([&] {
+        const QString message = refusalOf([&] {
             bytes.startsWith("IDSP") ? void(readSprite("bad", bytes.toStdString()))
                                      : void(readImage("bad", bytes.toStdString()));
         });
@@ -206,7 +207,7 @@ private slots:
         palette[1] = {1, 2, 3};
         const std::string quake = "IDSP" + packed(1, 2, 1.0F, 2, 1, 1, 0, 0, 0) + frame;
         QCOMPARE(rgb(readSprite("a", quake, &palette).frames[0].image.pixels[0]), "1 2 3");
-        QVERIFY(refusal([&] { readSprite("a", quake); }).contains("version 1"));
+        QVERIFY(refusalOf([&] { readSprite("a", quake); }).contains("version 1"));
     }
 
     void replacesAWalButKeepsItsSize() {

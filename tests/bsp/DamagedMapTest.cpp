@@ -4,6 +4,7 @@
 #include "tests/bsp/MapParts.h"
 #include "tests/bsp/MapQueries.h"
 #include "tests/bsp/TempFolder.h"
+#include "tests/support/Refusal.h"
 
 #include <QTest>
 
@@ -271,20 +272,20 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(QString, cause);
         const TempFolder temp;
-        const QString message = refusal([&] { loadMap(temp.write("bad.bsp", bytes.toStdString())); });
+        const QString message = refusalOf([&] { loadMap(temp.write("bad.bsp", bytes.toStdString())); });
         QVERIFY2(message.contains("bad.bsp: ") && message.contains(cause), qPrintable(message));
     }
 
     void refusesWhatIsNoOrdinaryFile() {
         const TempFolder temp;
-        QVERIFY(refusal([&] { loadMap(temp.path()); }).contains("This is a folder"));
-        QVERIFY(refusal([&] { loadMap(temp.path("none.bsp")); }).contains("none.bsp: There is no such file"));
+        QVERIFY(refusalOf([&] { loadMap(temp.path()); }).contains("This is a folder"));
+        QVERIFY(refusalOf([&] { loadMap(temp.path("none.bsp")); }).contains("none.bsp: There is no such file"));
 #ifdef Q_OS_UNIX
-        QVERIFY(refusal([&] { loadMap("/dev/null"); }).contains("/dev/null: This is a device"));
+        QVERIFY(refusalOf([&] { loadMap("/dev/null"); }).contains("/dev/null: This is a device"));
 #endif
         const std::filesystem::path huge = temp.write("huge.bsp", packed(30));
         std::filesystem::resize_file(huge, limits::mapBytes + 1);
-        QVERIFY(refusal([&] { loadMap(huge); }).contains("the limit is 1024 MB"));
+        QVERIFY(refusalOf([&] { loadMap(huge); }).contains("the limit is 1024 MB"));
     }
 };
 

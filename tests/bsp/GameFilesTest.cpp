@@ -8,6 +8,7 @@
 #include "tests/bsp/MapParts.h"
 #include "tests/bsp/MapQueries.h"
 #include "tests/bsp/TempFolder.h"
+#include "tests/support/Refusal.h"
 #include "tests/support/TestPaths.h"
 
 #include <QTest>
@@ -123,7 +124,7 @@ private slots:
         const LoadedMap loaded = loadMap(temp.path("mod/maps.pk3/maps/yard.bsp"));
         QCOMPARE(firstTexel(textureNamed(*loaded.map, "wall")), "144 96 72");
         QCOMPARE(loaded.files.gameFolder(), temp.path("mod"));
-        QVERIFY(refusal([&] { loadMap(temp.path("mod/maps.pk3")); }).contains("Name the map inside it"));
+        QVERIFY(refusalOf([&] { loadMap(temp.path("mod/maps.pk3")); }).contains("Name the map inside it"));
     }
 
     void refusesWhatAPk3CannotGive() {
@@ -138,9 +139,9 @@ private slots:
         QVERIFY(files.warnings().at(0).str().ends_with("cut.pk3: This is not a PK3 archive, or it is cut short."));
         QVERIFY(files.warnings().at(1).str().ends_with("blotted.pk3: The archive's list of files is damaged."));
         QVERIFY(
-            refusal([&] { contentsOf(files, "changed.txt"); }).contains("changed.txt: The file cannot be unpacked"));
-        QVERIFY(refusal([&] { contentsOf(files, "short.txt"); }).contains("short.txt: The file cannot be unpacked"));
-        QVERIFY(refusal([&] { files.find("vast.wad")->part("head", 0, 4).read(4); }).contains("limit is 1024 MB"));
+            refusalOf([&] { contentsOf(files, "changed.txt"); }).contains("changed.txt: The file cannot be unpacked"));
+        QVERIFY(refusalOf([&] { contentsOf(files, "short.txt"); }).contains("short.txt: The file cannot be unpacked"));
+        QVERIFY(refusalOf([&] { files.find("vast.wad")->part("head", 0, 4).read(4); }).contains("limit is 1024 MB"));
     }
 
     void seeksAPcsAsTheGameDoes() {
@@ -201,7 +202,7 @@ private slots:
         const GameFiles files(temp.path("mod/maps/a.bsp"), {});
         QCOMPARE(contentsOf(files, "a.txt"), "whole");
         QVERIFY(files.warnings().at(0).str().ends_with("pak1.pak: The file is cut short."));
-        QVERIFY(refusal([&] { loadMap(temp.path("mod/pak0.pak/maps/a.bsp")); }).contains("holds no such file"));
+        QVERIFY(refusalOf([&] { loadMap(temp.path("mod/pak0.pak/maps/a.bsp")); }).contains("holds no such file"));
     }
 
     void findsCompanions() {

@@ -1,21 +1,11 @@
 #include "tests/bsp/MapQueries.h"
 
-#include "bsp/base/Error.h"
 #include "bsp/base/Text.h"
 
 #include <algorithm>
 #include <stdexcept>
 
 namespace squall::test {
-
-QString refusal(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const Error& error) {
-        return QString::fromUtf8(error.what());
-    }
-    return {};
-}
 
 bool warns(const bsp::LoadedMap& loaded, std::string_view words) {
     return std::ranges::any_of(loaded.report.warnings,

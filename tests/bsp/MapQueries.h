@@ -12,13 +12,10 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
-#include <functional>
 #include <string_view>
 
 namespace squall::test {
 
-/// The message of the Error that `action` throws; empty if it throws none.
-QString refusal(const std::function<void()>& action);
 bool warns(const bsp::LoadedMap& loaded, std::string_view words);
 
 /// asset, textureNamed and faceWith throw if the map has nothing of that name.

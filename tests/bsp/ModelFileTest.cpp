@@ -7,6 +7,7 @@
 #include "tests/bsp/MapQueries.h"
 #include "tests/support/Allocations.h"
 #include "tests/support/ModelChecks.h"
+#include "tests/support/Refusal.h"
 #include "tests/support/TestPaths.h"
 
 #include <QTest>
@@ -238,7 +239,7 @@ private slots:
         QFETCH(QString, cause);
         std::string bytes = fixtureBytes(name.toStdString());
         patch(bytes, offset, value);
-        const QString message = refusal([&] { modelOf(name.toStdString(), bytes); });
+        const QString message = refusalOf([&] { modelOf(name.toStdString(), bytes); });
         QVERIFY2(message.startsWith(name) && message.contains(cause), qPrintable(message));
     }
 
@@ -250,14 +251,14 @@ private slots:
         for (int i = 0; i < 86; ++i) {
             bytes += sequence;
         }
-        QVERIFY(refusal([&] { modelOf(arm, bytes); }).contains("4194304 keys"));
+        QVERIFY(refusalOf([&] { modelOf(arm, bytes); }).contains("4194304 keys"));
     }
 
     void refusesAFileCutShort() {
         for (const char* name : {arm, panels, quakeCrate, quake2Crate}) {
             const std::string bytes = fixtureBytes(name);
             for (std::size_t size = 4; size < bytes.size() - 16; size += 37) {
-                QVERIFY(refusal([&] { modelOf(name, bytes.substr(0, size)); }).contains("cut short"));
+                QVERIFY(refusalOf([&] { modelOf(name, bytes.substr(0, size)); }).contains("cut short"));
             }
         }
     }

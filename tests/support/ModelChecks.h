@@ -106,7 +106,7 @@ inline bool isSoundSequence(const bsp::MeshModel& model, const bsp::Sequence& se
         return false;
     }
     const float rounding = 0.05F + size * 0.0001F;
-    const bsp::Box bounds{sequence.bounds.min - rounding, sequence.bounds.max + rounding};
+    const bsp::Box bounds = widened(sequence.bounds, rounding);
     return std::ranges::all_of(std::array{0.0F, 0.09F, 0.42F, 0.77F, 1.0F}, [&](float share) {
         return std::ranges::all_of(posedVertices(model, sequence, share * static_cast<float>(sequence.frameCount - 1)),
                                    [&](glm::vec3 point) { return bounds.contains(point); });

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "bsp/Entity.h"
-#include "bsp/base/Error.h"
 #include "bsp/base/Text.h"
 #include "weather/entities/EntityReader.h"
 #include "weather/model/Effect.h"
@@ -47,17 +46,6 @@ inline std::string utf16(std::u16string_view text, bool isBig = false) {
         bytes += static_cast<char>(isBig ? unit : unit >> 8U);
     }
     return bytes;
-}
-
-/// The message of the Error that the action throws; empty if it throws none.
-template <typename Action>
-QString refusalOf(Action action) {
-    try {
-        action();
-    } catch (const Error& error) {
-        return QString::fromUtf8(error.what());
-    }
-    return {};
 }
 
 inline weather::RainEntities rainEntitiesIn(std::string_view entities, std::string_view profile = "standard") {

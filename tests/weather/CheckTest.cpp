@@ -5,7 +5,6 @@
 #include "tests/weather/SurveyedMaps.h"
 #include "weather/analysis/Coverage.h"
 #include "weather/host/Run.h"
-#include "weather/systems/buzer/Simulation.h"
 
 #include <QTest>
 
@@ -130,11 +129,11 @@ private slots:
             return messages;
         };
         std::vector<std::vector<Finding>> drafts;
-        const Drafting drafting{1, *check(input),
+        const Drafting drafting{0, *check(input),
                                 [&](std::vector<Finding> draft) { drafts.push_back(std::move(draft)); }};
 
         // A rate changes nothing that has to be measured.
-        input.rainEntities.modifiers[1].drips = 8000;
+        input.rainEntities.modifiers[0].drips = 8000;
         QVERIFY(check(input, {}, drafting) && drafts.empty());
 
         input.rainEntities.settings->origin.z = 480;
@@ -144,7 +143,7 @@ private slots:
         QCOMPARE(after, limitsIn(*check(input)));
         QVERIFY(after.size() == 2 && before.size() == 2 && after[0] != before[0] && after[1] != before[1]);
         QCOMPARE(drafts.size(), 1U);
-        QCOMPARE(limitsIn(drafts[0]), QStringList({before[0], after[1]}));
+        QCOMPARE(limitsIn(drafts[0]), QStringList({after[0], before[1]}));
         QCOMPARE(drafts[0].size(), finished.size());
     }
 

@@ -1,5 +1,6 @@
 #include "bsp/base/File.h"
 #include "tests/support/EntityText.h"
+#include "tests/support/Refusal.h"
 #include "tests/support/TestPaths.h"
 #include "tests/weather/Assertions.h"
 #include "tests/weather/SurveyedMaps.h"

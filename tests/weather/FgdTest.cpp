@@ -2,6 +2,7 @@
 
 #include "bsp/base/File.h"
 #include "bsp/base/Limits.h"
+#include "tests/support/Refusal.h"
 #include "tests/support/TestPaths.h"
 #include "tests/weather/Assertions.h"
 

@@ -1,5 +1,6 @@
 #include "weather/pcs/Pcs.h"
 
+#include "tests/support/Refusal.h"
 #include "tests/weather/Assertions.h"
 #include "weather/entities/EntityReader.h"
 #include "weather/entities/EntityWriter.h"

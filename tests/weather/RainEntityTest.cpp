@@ -7,6 +7,7 @@
 #include "bsp/load/LoadMap.h"
 #include "tests/support/MapRows.h"
 #include "tests/support/OpenSpace.h"
+#include "tests/support/Refusal.h"
 #include "tests/support/TestPaths.h"
 #include "tests/weather/Assertions.h"
 #include "weather/entities/Dialects.h"
@@ -224,7 +225,7 @@ private slots:
         RainEntities rainEntities = rainEntitiesIn(sampleText);
         rainEntities.modifiers[0].name = name;
         VERIFY_CONTAINS(refusalOf([&] { written(sampleText, rainEntities); }), reason);
-        QVERIFY(nameProblem(name) && !nameProblem(std::string(1023, 'a')));
+        QVERIFY(valueProblem(name) && !valueProblem(std::string(1023, 'a')));
     }
 
     void rawKeysKeepTheirBytesAndAreChecked() {

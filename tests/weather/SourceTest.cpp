@@ -2,6 +2,7 @@
 #include "bsp/base/Limits.h"
 #include "bsp/disk/MapSource.h"
 #include "bsp/load/LoadMap.h"
+#include "tests/support/Refusal.h"
 #include "tests/support/TestPaths.h"
 #include "tests/weather/Assertions.h"
 #include "weather/entities/EntityReader.h"

@@ -3,6 +3,7 @@
 #include "tests/support/EntityText.h"
 #include "tests/support/OpenSpace.h"
 #include "tests/support/Properties.h"
+#include "tests/support/Refusal.h"
 #include "tests/support/TestPaths.h"
 #include "tests/weather/Assertions.h"
 #include "tests/weather/SurveyedMaps.h"

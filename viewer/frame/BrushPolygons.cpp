@@ -1,7 +1,5 @@
 #include "viewer/frame/BrushPolygons.h"
 
-#include "viewer/Boxes.h"
-
 #include <algorithm>
 
 namespace squall::viewer {

@@ -1,6 +1,5 @@
 #include "viewer/frame/TranslucentBins.h"
 
-#include "viewer/Boxes.h"
 #include "viewer/frame/ScreenRect.h"
 
 #include <bit>

@@ -1,7 +1,5 @@
 #include "viewer/frame/WorldWalk.h"
 
-#include "viewer/Boxes.h"
-
 namespace squall::viewer {
 
 WorldWalk::WorldWalk(const bsp::Map& map, const FaceTable& table, const PvsMarks& marks)

@@ -2,7 +2,6 @@
 
 #include "bsp/Visibility.h"
 #include "bsp/game/Player.h"
-#include "viewer/Boxes.h"
 
 #include <algorithm>
 
@@ -72,7 +71,8 @@ bool Body::floats(glm::vec3 eye) const {
     const glm::vec3 knees = eye + glm::vec3(0, 0, kneeLevel);
     const bool swims =
         isSubmerged(knees) && (isSubmerged(eye - glm::vec3(0, 0, 16)) || !standingHeight(eye, stepHeight));
-    const bsp::Box self = widened({eye - glm::vec3(0, 0, eyeLevel - bsp::playerRadius), eye}, bsp::playerRadius + 1);
+    const bsp::Box self =
+        bsp::widened({eye - glm::vec3(0, 0, eyeLevel - bsp::playerRadius), eye}, bsp::playerRadius + 1);
     return swims ||
            std::ranges::any_of(ladders_, [&](std::uint32_t i) { return states_.brushes[i].bounds.touches(self); });
 }

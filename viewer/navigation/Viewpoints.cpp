@@ -2,7 +2,6 @@
 
 #include "bsp/game/Player.h"
 #include "bsp/game/SpawnPoints.h"
-#include "viewer/Boxes.h"
 #include "viewer/navigation/Body.h"
 #include "viewer/navigation/Outlook.h"
 

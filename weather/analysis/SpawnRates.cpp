@@ -2,7 +2,7 @@
 
 #include "weather/systems/buzer/Simulation.h"
 
-#include <cmath>
+#include <algorithm>
 
 namespace squall::weather {
 namespace {

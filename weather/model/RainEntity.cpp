@@ -42,8 +42,4 @@ std::optional<Text> valueProblem(std::string_view value) {
     return syntaxProblem(value, maxValueBytes);
 }
 
-std::optional<Text> nameProblem(std::string_view name) {
-    return valueProblem(name);
-}
-
 } // namespace squall::weather

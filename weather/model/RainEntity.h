@@ -31,10 +31,9 @@ struct RainEntity {
     bool operator==(const RainEntity&) const = default;
 };
 
-/// keyProblem, valueProblem and nameProblem say why an entity cannot hold the text, or return nothing if it can.
+/// keyProblem and valueProblem say why an entity cannot hold the text, or return nothing if it can.
 std::optional<Text> keyProblem(std::string_view key);
 std::optional<Text> valueProblem(std::string_view value);
 /// An empty name is fine: it makes a modifier constant.
-std::optional<Text> nameProblem(std::string_view name);
 
 } // namespace squall::weather

@@ -186,7 +186,7 @@ private:
         grid_.addWidget(hint, row + 1, 0, 1, 3);
         QObject::connect(line, &QLineEdit::editingFinished, line, [line, hint, &actions = actions_, kind = kind_] {
             const std::string name = line->text().trimmed().toStdString();
-            const std::optional<Text> problem = weather::nameProblem(name);
+            const std::optional<Text> problem = weather::valueProblem(name);
             showHint(hint, toQString(problem.value_or(Text())));
             if (line->isModified() && !problem && actions.context.document().shownEffect(kind)) {
                 actions.effects.rename(kind, name);

@@ -127,7 +127,7 @@ private:
     }
 
     QString nameProblem() const {
-        return toQString(weather::nameProblem(name_->text().trimmed().toStdString()).value_or(Text()));
+        return toQString(weather::valueProblem(name_->text().trimmed().toStdString()).value_or(Text()));
     }
 
     void rename() {
