@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(squall VERSION 0.1.0 DESCRIPTION "Rain and snow editor for Half-Life maps" LANGUAGES CXX)
+project(squall VERSION 0.1.0 DESCRIPTION "Rain, snow and fog editor for Half-Life maps" LANGUAGES CXX)
 
 option(SQUALL_CORE_ONLY "Build only bsp and weather, which need neither Qt nor OpenGL" OFF)
 option(SQUALL_TESTS "Build the tests and benchmarks" OFF)

@@ -35,7 +35,7 @@ std::string optionsHelp(const Options& options) {
 std::string programHelp(const HelpRows& commands) {
     return fmt::format(
         "{}\n\n{}\n{}\n{}\n{}\n{}\n{}\n{}\n{}\n",
-        Text::tr("Squall previews, checks and writes rain and snow for Half-Life maps."), Text::tr("Usage:"),
+        Text::tr("Squall previews, checks and writes rain, snow and fog for Half-Life maps."), Text::tr("Usage:"),
         helpTable({{"squall [MAP]", Text::tr("Open the window")},
                    {"squall COMMAND [MAP] [OPTION]...", Text::tr("Run a command; none needs a display")},
                    {"squall COMMAND --help", Text::tr("List a command's options")},

@@ -44,7 +44,7 @@ install(DIRECTORY docs DESTINATION ${CPACK_SQUALL_DOC_DIR})
 
 set(CPACK_PACKAGE_NAME squall)
 set(CPACK_PACKAGE_CONTACT "The Squall project")
-set(CPACK_PACKAGE_DESCRIPTION "Squall opens a compiled map, shows the rain or snow that the game will show,
+set(CPACK_PACKAGE_DESCRIPTION "Squall opens a compiled map, shows the rain, snow or fog that the game will show,
 says what is wrong with it, and writes the .pcs file, the entities and the FGD.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -116,8 +116,8 @@
         <translation>Также сохранить её в .pcs</translation>
     </message>
     <message>
-        <source>Squall previews, checks and writes rain and snow for Half-Life maps.</source>
-        <translation>Squall показывает, проверяет и записывает дождь и снег для карт Half-Life.</translation>
+        <source>Squall previews, checks and writes rain, snow and fog for Half-Life maps.</source>
+        <translation>Squall показывает, проверяет и записывает дождь, снег и туман для карт Half-Life.</translation>
     </message>
     <message>
         <source>Usage:</source>
@@ -5385,6 +5385,10 @@ Entity key: targetname</source>
     <message>
         <source>Select maps for a preset</source>
         <translation>Выберите карты для пресета</translation>
+    </message>
+    <message>
+        <source>The game has all the sprites that this weather needs.</source>
+        <translation>В игре есть все спрайты, нужные этой погоде.</translation>
     </message>
 </context>
 </TS>

@@ -153,6 +153,10 @@ void exportSprites(const ActionContext& context) {
         }
         const std::vector<SpriteFile> sprites =
             spritesFor(folder, context.document().profile(), context.opened().files);
+        if (sprites.empty()) {
+            context.report(Ui::tr("The game has all the sprites that this weather needs."), {});
+            return true;
+        }
         QStringList present;
         for (const SpriteFile& sprite : sprites) {
             if (isOnDisk(sprite.path)) {
@@ -176,7 +180,7 @@ void exportSprites(const ActionContext& context) {
         }
         context.workspace.reload();
         context.report(Ui::trn("{} sprites were written to {}.", "{} sprite was written to {}.", count, count,
-                               displayText(toUtf8(sprites.empty() ? folder : sprites.back().path.parent_path()))),
+                               displayText(toUtf8(sprites.back().path.parent_path()))),
                        remarks);
         return true;
     });
