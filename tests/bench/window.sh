@@ -2,6 +2,7 @@
 # Times the real window beside "squall bench". It runs on an X server of its own, whose refresh rate it changes.
 # Usage: window.sh SQUALL MAP [OPTION]...
 set -euo pipefail
+shopt -s inherit_errexit
 export LC_ALL=C.UTF-8
 
 squall=$1
@@ -25,7 +26,8 @@ bench_figure() {
     sed -n "s/.*\"$1\": \([0-9.]*\).*/\1/p" <<<"$2"
 }
 
-# Takes the refresh rate. From the player start, the key turns the camera once in three seconds.
+# Takes the refresh rate, which RandR's clock limits to 850 at this size.
+# From the player start, the key turns the camera once in three seconds.
 time_turning() {
     local mode=${1}Hz
     xrandr --newmode "$mode" "$((2800 * 1800 * $1 / 1000000))" 2800 2800 2800 2800 1800 1800 1800 1800
@@ -36,7 +38,7 @@ time_turning() {
     : >"$log"
     xdotool sleep 6 keyup Left
     # Slow directions get fewer frames, so each frame counts for the angle that it covers.
-    awk -v least="$((1000 / $1))" '{ angle = $1 < least ? least : $1; sum += $1 * angle; angles += angle }
+    awk -v rate="$1" '{ angle = $1 < 1000 / rate ? 1000 / rate : $1; sum += $1 * angle; angles += angle }
         END { print sum / angles }' "$log"
 }
 
@@ -59,7 +61,7 @@ read -r outer_width outer_height < <(xdotool getwindowgeometry "$window" | sed -
 xdotool windowsize "$window" $((outer_width + 1280 - width)) $((outer_height + 720 - height)) windowfocus --sync "$window"
 
 # "squall bench" never pauses, and a core that has idled is slower for a while.
-unpaused=$(time_turning 1000)
+unpaused=$(time_turning 800)
 turning=$(time_turning 60)
 read -r _ width height < <(tail -n 1 "$log")
 sleep 1
