@@ -111,9 +111,13 @@ void Analysis::start() {
     input.isDeathmatch = isDeathmatch_;
     input.source = document_.destination();
 
+    weather::Drafting drafting{.edited = document_.selected()};
+    if (input.rainEntities.modifiers.size() == checkedModifiers_) {
+        drafting.older = allFindings_;
+    }
+
     const auto work = [input, weather = weather_, emitters = playback_.previewedEffects().emitters(), survey = survey_,
-                       drafting = weather::Drafting{document_.selected(), allFindings_}](
-                          QPromise<Result>& promise, const std::stop_token& stop) mutable {
+                       drafting](QPromise<Result>& promise, const std::stop_token& stop) mutable {
         input.survey = survey->get();
         if (!input.survey) {
             return;
@@ -129,11 +133,12 @@ void Analysis::start() {
         promise.addResult(Result(std::move(coverage)));
         promise.addResult(
             Result(hasWeather ? weather::worstGauge(*input.survey, weather, input.profile, stop) : std::nullopt));
+        const std::size_t modifierCount = input.rainEntities.modifiers.size();
         drafting.take = [&](std::vector<weather::Finding> draft) {
-            promise.addResult(Result(Findings{std::move(draft), true}));
+            promise.addResult(Result(Findings{std::move(draft), modifierCount, true}));
         };
         if (std::optional<std::vector<weather::Finding>> findings = weather::check(input, stop, drafting)) {
-            promise.addResult(Result(Findings{*std::move(findings)}));
+            promise.addResult(Result(Findings{*std::move(findings), modifierCount}));
         }
     };
     following_.start(work, [this](const Result& result) { take(result); });
@@ -151,6 +156,7 @@ void Analysis::take(const Result& result) {
     } else {
         const auto& findings = std::get<Findings>(result);
         allFindings_ = findings.list;
+        checkedModifiers_ = findings.modifierCount;
         if (!findings.isDraft) {
             following_.cancel();
             isCurrent_ = !delay_->isActive();

@@ -79,6 +79,7 @@ private:
     class LazySurvey;
     struct Findings {
         std::vector<weather::Finding> list;
+        std::size_t modifierCount = 0;
         bool isDraft = false;
     };
     /// The results for one state of the document, in the order in which they come.
@@ -107,6 +108,8 @@ private:
     std::optional<weather::Coverage> coverage_;
     std::optional<weather::Gauge> worstGauge_;
     std::vector<weather::Finding> allFindings_;
+    /// How many modifiers there were for those findings, which name them by index.
+    std::size_t checkedModifiers_ = 0;
     std::vector<weather::Finding> findings_;
     QStringList dismissed_;
     bool isCurrent_ = false;

@@ -65,6 +65,25 @@ private slots:
         QVERIFY(user.panel("files").isHidden() && user.panel("problems").isHidden());
     }
 
+    void aDraftOfTheFindingsIsNotTakenForCurrent() {
+        const Sandbox home;
+        home.writeYard(yardMap, R"({"classname" "rain_settings" "origin" "0 0 300" "m_flDistance" "400"}
+            {"classname" "rain_modify" "targetname" "a" "m_iDripsPerSecond" "500" "m_flWindX" "10"}
+            {"classname" "rain_modify" "targetname" "b" "m_iDripsPerSecond" "500" "m_flWindX" "20"})");
+        User user(home);
+        const app::Analysis& analysis = user.workspace.analysis;
+        QList<bool> areCurrent;
+        const QObject listener;
+        connect(&analysis, &app::Analysis::findingsChanged, &listener, [&] {
+            if (!analysis.findings().empty()) {
+                areCurrent << analysis.isCurrent();
+            }
+        });
+        user.open(yardMap);
+        user.settle();
+        QVERIFY(areCurrent.size() > 1 && !areCurrent.front() && areCurrent.back());
+    }
+
     void floatsAPanelAndDocksItAgain() {
         const Sandbox home;
         User user(home);

@@ -112,6 +112,17 @@ private slots:
         QVERIFY(dropped > 100 && kept > 100);
     }
 
+    void onlyTheFastQualityDropsMipLevels() {
+        FrameBuilder builder(*demo_);
+        const Frame& frame = builder.build({startCamera(*demo_), {1280, 720}});
+        for (const Quality quality : {Quality::Fast, Quality::Smooth}) {
+            DrawPlan plan(*demo_, LightCells(*demo_), quality);
+            plan.make(frame);
+            QVERIFY(std::ranges::any_of(plan.opaqueDraws(), &FaceDraw::needsMips));
+            QCOMPARE(std::ranges::all_of(plan.opaqueDraws(), &FaceDraw::needsMips), quality == Quality::Smooth);
+        }
+    }
+
     void steadyStylesShareALayerWhereTheyFit() {
         for (const auto& [luxel, layers] : {std::pair{60, 1}, {140, 2}}) {
             // Each face gets two steady light styles, and a switched one that is off.

@@ -4,7 +4,9 @@
 #include "tests/weather/FindingCases.h"
 #include "tests/weather/SurveyedMaps.h"
 #include "weather/analysis/Coverage.h"
+#include "weather/analysis/WorstCase.h"
 #include "weather/host/Run.h"
+#include "weather/systems/buzer/Client.h"
 
 #include <QTest>
 
@@ -145,6 +147,19 @@ private slots:
         QCOMPARE(drafts.size(), 1U);
         QCOMPARE(limitsIn(drafts[0]), QStringList({after[0], before[1]}));
         QCOMPARE(drafts[0].size(), finished.size());
+
+        // A modifier that has gone dry keeps no finding, and the ring sprite's check measures no other modifier.
+        input.files = modWith({{"sprites/hi_rain.spr", "x"}});
+        input.rainEntities.settings->origin.z = 470;
+        input.rainEntities.modifiers.push_back(input.rainEntities.modifiers[1]);
+        input.rainEntities.modifiers[1].drips = 0;
+        const Weather last = weatherInForce(input.rainEntities, 2, input.source, input.profile);
+        qsizetype drafted = 0;
+        QVERIFY(check(input, {}, {0, finished, [&](const std::vector<Finding>& draft) {
+                                      drafted = limitsIn(draft).size();
+                                      QVERIFY(!input.survey->knownWorstCases().find(last, input.profile));
+                                  }}));
+        QCOMPARE(drafted, 1);
     }
 
     void theSimulationBearsOutTheDripLimitAndItsFix() {

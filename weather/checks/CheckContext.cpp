@@ -32,6 +32,9 @@ Weather CheckContext::received(ModifierIndex modifier) const {
 }
 
 std::vector<Weather> CheckContext::possibleWeathers() const {
+    if (drafted) {
+        return {received(drafted)};
+    }
     std::vector<Weather> weathers;
     for (const std::size_t modifier : raining()) {
         weathers.push_back(received(modifier));

@@ -81,6 +81,8 @@ public:
     const Timeline timeline;
     const bool isDeathmatch;
     const std::stop_token stop;
+    /// In a draft, the only modifier in possibleWeathers().
+    ModifierIndex drafted;
     std::vector<Finding> findings;
 
 private:
@@ -105,6 +107,9 @@ void checkValues(CheckContext& context);
 void checkEntities(CheckContext& context);
 void checkFades(CheckContext& context);
 void checkHeight(CheckContext& context);
+void checkLimits(CheckContext& context);
+/// Stands in for checkLimits in a draft.
+void draftLimits(CheckContext& context, std::span<const Finding> older);
 void checkWater(CheckContext& context);
 void checkRoofs(CheckContext& context);
 void checkPcs(CheckContext& context);
@@ -112,11 +117,6 @@ void checkClasses(CheckContext& context);
 void checkGame(CheckContext& context);
 void checkOtherSystems(CheckContext& context);
 void checkEffects(CheckContext& context);
-
-// These three are for rain that is born.
-void checkLimits(CheckContext& context);
-bool hasOthersToMeasure(const CheckContext& context, ModifierIndex edited);
-void draftLimits(CheckContext& context, const Drafting& drafting);
 
 // The parts of checkEffects: for one effect, and for all the emitters together.
 void checkFog(CheckContext& context, std::size_t index, const EffectClass& own);

@@ -104,26 +104,24 @@ bool checkLandings(CheckContext& context, ModifierIndex modifier) {
 
 } // namespace
 
-bool hasOthersToMeasure(const CheckContext& context, ModifierIndex edited) {
-    return std::ranges::any_of(context.raining(), [&](std::size_t modifier) {
-        return modifier != edited &&
-               !context.survey.knownWorstCases().find(context.received(modifier), context.profile);
-    });
-}
-
-void draftLimits(CheckContext& context, const Drafting& drafting) {
-    const std::size_t first = context.findings.size();
-    if (std::ranges::count(context.raining(), drafting.edited) > 0) {
-        checkModifierLimits(context, drafting.edited.value());
+void draftLimits(CheckContext& context, std::span<const Finding> older) {
+    if (!context.isRainBorn()) {
+        return;
     }
-    std::ranges::copy_if(drafting.older, std::back_inserter(context.findings), [&](const Finding& older) {
-        const bool isOfLimit = older.problem == Problem::DripLimit || older.problem == Problem::RingLimit;
-        return older.problem == Problem::WrongLanding || (isOfLimit && older.modifier != drafting.edited);
+    const std::size_t first = context.findings.size();
+    checkModifierLimits(context, context.drafted.value());
+    std::ranges::copy_if(older, std::back_inserter(context.findings), [&](const Finding& finding) {
+        const bool isOfLimit = finding.problem == Problem::DripLimit || finding.problem == Problem::RingLimit;
+        return (finding.problem == Problem::WrongLanding || (isOfLimit && finding.modifier != context.drafted)) &&
+               std::ranges::count(context.raining(), finding.modifier) > 0;
     });
     std::ranges::stable_sort(std::span(context.findings).subspan(first), {}, &Finding::modifier);
 }
 
 void checkLimits(CheckContext& context) {
+    if (!context.isRainBorn()) {
+        return;
+    }
     const std::vector<std::size_t>& raining = context.raining();
     if (raining.empty()) {
         checkLandings(context, std::nullopt);
