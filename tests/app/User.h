@@ -7,6 +7,7 @@
 #include "tests/app/Sandbox.h"
 #include "tests/support/Pictures.h"
 
+#include <QEvent>
 #include <QImage>
 #include <QPoint>
 #include <QString>
