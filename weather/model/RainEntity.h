@@ -34,6 +34,5 @@ struct RainEntity {
 /// keyProblem and valueProblem say why an entity cannot hold the text, or return nothing if it can.
 std::optional<Text> keyProblem(std::string_view key);
 std::optional<Text> valueProblem(std::string_view value);
-/// An empty name is fine: it makes a modifier constant.
 
 } // namespace squall::weather
